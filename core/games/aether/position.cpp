@@ -1,0 +1,63 @@
+#include "core/games/aether/position.hpp"
+
+namespace arbiter::aether {
+namespace {
+
+struct Targets {
+  std::array<Cell, 8> cells;
+  std::size_t count;
+};
+
+constexpr bool is_knight_move(int size, int files, int ranks) {
+  const auto spans = [size](int distance, int steps) { return (distance - steps) % size == 0 || (distance + steps) % size == 0; };
+  return (spans(files, 1) && spans(ranks, 2)) || (spans(files, 2) && spans(ranks, 1));
+}
+
+constexpr auto kTargets = [] {
+  std::array<std::array<Targets, std::size_t{kLargestSize} * kLargestSize>, kLargestSize + 1> table{};
+  for (int size = kSmallestSize; size <= kLargestSize; ++size) {
+    for (int from = 0; from < size * size; ++from) {
+      Targets& targets = table[size][from];
+      for (int file = 0; file < size; ++file) {
+        for (int rank = 0; rank < size; ++rank) {
+          if (is_knight_move(size, file - from % size, rank - from / size)) {
+            targets.cells[targets.count++] = static_cast<Cell>(rank * size + file);
+          }
+        }
+      }
+    }
+  }
+  return table;
+}();
+
+}  // namespace
+
+std::string digits_of(Mask mask) {
+  std::string digits;
+  for (int type = 0; type < 8; ++type) {
+    if ((mask >> type & 1) != 0) digits += static_cast<char>('0' + type);
+  }
+  return digits;
+}
+
+std::span<const Cell> knight_targets(int size, Cell from) {
+  const Targets& targets = kTargets[size][from];
+  return {targets.cells.data(), targets.count};
+}
+
+Position Position::initial(int size) {
+  Position position;
+  position.size = static_cast<std::uint8_t>(size);
+  for (int cell = 0; cell < size * size; ++cell) {
+    position.cells[cell] = static_cast<Mask>(1U << ((cell % size + cell / size) % size));
+  }
+  return position;
+}
+
+std::uint64_t Position::key() const {
+  std::uint64_t key = index_of(side) | std::uint64_t{size} << 8U;
+  for (const Mask mask : cells) key = mix_key(key, mask);
+  return key;
+}
+
+}  // namespace arbiter::aether

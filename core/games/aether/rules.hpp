@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/games/aether/position.hpp"
+
+namespace arbiter::aether {
+
+struct Aether {
+  using Position = aether::Position;
+  using Move = aether::Move;
+
+  static constexpr std::array<std::string_view, 1> kVariants{"aether"};
+  static constexpr GameInfo kInfo{"Aether", kVariants, {player_name(Side::First), player_name(Side::Second)}};
+
+  static Start<Position> start(const Setup& setup);
+  static Setup setup_of(const Position& position);
+  static Moves legal_moves(const Position& position);
+  static std::optional<Ending> ending(const Position& position);
+  static std::string position_string(const Position& position);
+
+  static std::string describe(const Position& before, Move move);
+  static Gesture gesture(const Position& before, Move move) { return {before.name_of(move.from), before.name_of(move.to), ""}; }
+  static std::optional<Inlay> inlay(const Position& before, Move move);
+
+  /// A diagram, as the notation reads it.
+  static std::string grid(const Position& position);
+  static std::string text_board(const Position& position, const Played* last, bool flipped);
+  static std::string picture(const Position& position, const Played* last, const PictureOptions& options);
+};
+
+static_assert(Rules<Aether>);
+
+}  // namespace arbiter::aether

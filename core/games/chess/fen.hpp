@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/games/chess/position.hpp"
+
+namespace arbiter::chess {
+
+constexpr std::string_view kStartFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// Reads FEN, with X-FEN or Shredder-FEN castling rights. The two counters may be left out.
+Start<Position> read_fen(std::string_view fen, bool chess960);
+/// X-FEN, with the en passant field set only where the capture is legal.
+std::string write_fen(const Position& position);
+
+}  // namespace arbiter::chess

@@ -1,0 +1,42 @@
+#include "core/games/chess/pattern.hpp"
+
+#include <cstdlib>
+
+namespace arbiter::chess {
+
+Bitboard legal_candidates(const Position& position, const Pattern& pattern, Bitboard sources) {
+  Bitboard legal = 0;
+  while (sources != 0) {
+    const Square from = pop_square(sources);
+    if (position.keeps_king_safe(move_from(position, pattern, from))) legal |= bit(from);
+  }
+  return legal;
+}
+
+Pattern made_explicit(const Position& position, Pattern pattern) {
+  if (pattern.kind != Pattern::ToSquare || !pattern.names_source()) return pattern;
+  const Square from = pattern.source();
+  if (pattern.piece == NoPiece) pattern.piece = position.piece_on(from);
+  const int home = home_rank(position.side);
+  if (pattern.piece != King || from != position.king(position.side) || pattern.promotion != NoPiece ||
+      rank_of(from) != home || rank_of(pattern.to) != home) {
+    return pattern;
+  }
+  const bool two_steps = !position.chess960 && file_of(from) == 4 && std::abs(from - pattern.to) == 2;
+  const bool onto_rook = (position.castling & bit(pattern.to)) != 0;
+  if (two_steps || onto_rook) pattern.kind = pattern.to > from ? Pattern::CastleKingside : Pattern::CastleQueenside;
+  return pattern;
+}
+
+std::optional<Move> find_special_move(const Position& position, const Pattern& pattern) {
+  const Pattern meant = made_explicit(position, pattern);
+  if (meant.kind == Pattern::ToSquare) {
+    return meant.piece == NoPiece ? std::nullopt : find_move_to_square(position, meant);
+  }
+  if (meant.kind == Pattern::Pass) return has_legal_move(position) ? std::optional(kPass) : std::nullopt;
+  const std::optional<Move> castle =
+      castling_move(position, meant.kind == Pattern::CastleKingside ? Wing::King : Wing::Queen);
+  return castle && can_castle(position, *castle) ? castle : std::nullopt;
+}
+
+}  // namespace arbiter::chess

@@ -1,0 +1,118 @@
+#include "core/games/chess/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace arbiter::chess {
+namespace {
+
+constexpr std::array<std::string_view, 7> kStandardNames{"",       "chess",     "standard", "fromposition",
+                                                         "normal", "classical", "orthodox"};
+constexpr std::array<std::string_view, 10> kChess960Names{
+    "chess960",           "960",           "fischerandom", "fischerrandom", "fischerandomchess",
+    "fischerrandomchess", "frc",           "freestyle",    "freestylechess", "wildfr"};
+
+int material_lead(const Position& position) {
+  constexpr std::array<int, 5> kWorth{1, 3, 3, 5, 9};
+  int lead = 0;
+  for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen}) {
+    lead += kWorth[piece] * (std::popcount(position.pieces(kWhite, piece)) - std::popcount(position.pieces(kBlack, piece)));
+  }
+  return lead;
+}
+
+char letter_on(const Position& position, Square square) {
+  const Piece piece = position.piece_on(square);
+  return piece == NoPiece ? '.' : letter_of(piece, position.owner_of(square));
+}
+
+std::string describe_action(const Position& before, Move move) {
+  if (move.kind == Move::Pass) return "passes";
+  if (move.kind == Move::Castle) return move.wing() == Wing::King ? "castles kingside" : "castles queenside";
+  std::string text = fmt::format("{} {} to {}", name_of(before.piece_on(move.from)), name_of(move.from), name_of(move.to));
+  if (before.is_capture(move)) text += fmt::format(", captures the {}", name_of(before.piece_on(before.victim_of(move))));
+  if (move.kind == Move::EnPassant) text += " en passant";
+  if (before.is_promotion(move)) text += fmt::format(", promotes to a {}", name_of(move.lands));
+  return text;
+}
+
+}  // namespace
+
+Start<Position> Chess::start(const Setup& setup) {
+  bool chess960 = false;
+  if (const auto& variant = setup.fields[Setup::Variant]) {
+    const std::string key = variant_key(*variant);
+    chess960 = std::ranges::find(kChess960Names, key) != kChess960Names.end();
+    if (!chess960 && std::ranges::find(kStandardNames, key) == kStandardNames.end()) {
+      return {std::nullopt, unknown_variant(Setup::Variant, *variant)};
+    }
+  }
+  if (const auto& fen = setup.fields[Setup::Position]) return read_fen(*fen, chess960);
+  static const Position initial = *read_fen(kStartFen, false).position;
+  Position position = initial;
+  position.chess960 = chess960;
+  return {position, std::nullopt};
+}
+
+Setup Chess::setup_of(const Position& position) {
+  Setup setup;
+  if (position.chess960) setup.fields[Setup::Variant] = "Chess960";
+  setup.fields[Setup::Position] = write_fen(position);
+  return setup;
+}
+
+std::optional<Ending> Chess::ending(const Position& position) {
+  if (has_legal_move(position)) return std::nullopt;
+  if (!position.in_check()) return Ending{Result::Draw, "it is a draw by stalemate"};
+  const Side winner = opponent(position.side);
+  return Ending{win_for(winner), fmt::format("{} wins by checkmate", player_name(winner))};
+}
+
+std::string Chess::describe(const Position& before, Move move) {
+  const Position after = before.after(move);
+  if (!after.in_check()) return describe_action(before, move);
+  return describe_action(before, move) + (has_legal_move(after) ? ", check" : ", checkmate");
+}
+
+Gesture Chess::gesture(const Position& before, Move move) {
+  // In Chess960 the king's target may be its own square or a plain king move, so there the rook is clicked.
+  return {name_of(move.from), name_of(before.chess960 ? move.to : move.target()),
+          before.is_promotion(move) ? std::string(name_of(move.lands)) : ""};
+}
+
+std::optional<Inlay> Chess::inlay(const Position& before, Move move) {
+  if (!before.is_capture(move)) return std::nullopt;
+  const int lead = material_lead(before.after(move));
+  return Inlay{"material", lead == 0 ? "level" : fmt::format("{} +{}", lead > 0 ? 'W' : 'B', lead > 0 ? lead : -lead)};
+}
+
+std::string Chess::grid(const Position& position) {
+  std::string rows;
+  for (int rank = 7; rank >= 0; --rank) {
+    for (int file = 0; file < 8; ++file) rows += letter_on(position, square_at(file, rank));
+    rows += '\n';
+  }
+  return rows;
+}
+
+std::string Chess::text_board(const Position& position, const Played* last, bool flipped) {
+  const bool marked = last != nullptr && last->move.kind != Move::Pass;
+  std::string rows;
+  for (int row = 0; row < 8; ++row) {
+    const int rank = flipped ? row : 7 - row;
+    rows += fmt::format("{} ", rank + 1);
+    for (int column = 0; column < 8; ++column) {
+      const Square square = square_at(flipped ? 7 - column : column, rank);
+      const std::string_view frame = marked && square == last->move.target() ? "[]"
+                                     : marked && square == last->move.from   ? "()"
+                                                                             : "  ";
+      rows += {frame[0], letter_on(position, square), frame[1]};
+    }
+    if (rows.back() == ' ') rows.pop_back();
+    rows += '\n';
+  }
+  return rows + (flipped ? "   h  g  f  e  d  c  b  a\n" : "   a  b  c  d  e  f  g  h\n");
+}
+
+}  // namespace arbiter::chess

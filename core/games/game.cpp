@@ -1,0 +1,21 @@
+#include "core/games/game.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+std::string variant_key(std::string_view name) {
+  std::string key = to_lower(name);
+  std::erase_if(key, [](char c) { return std::string_view(" \t-_./?").find(c) != std::string_view::npos; });
+  return key;
+}
+
+SetupFault unknown_variant(Setup::Field field, std::string_view name) {
+  return {Code::UnknownVariant, field,
+          fmt::format("Arbiter does not know the rules of \"{}\", so the moves are not judged", excerpt(name))};
+}
+
+}  // namespace arbiter

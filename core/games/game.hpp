@@ -1,0 +1,145 @@
+#pragma once
+
+// The words that all board games share, and the `Rules` concept that each of them models.
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/diagnostics/code.hpp"
+#include "core/games/picture.hpp"
+
+namespace arbiter {
+
+enum class Side : std::uint8_t { First, Second };
+constexpr Side opponent(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
+constexpr std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
+
+enum class Result : std::uint8_t { Unfinished, FirstWins, SecondWins, Draw };
+constexpr Result win_for(Side side) { return side == Side::First ? Result::FirstWins : Result::SecondWins; }
+constexpr std::string_view marker_of(Result result) {
+  return std::array<std::string_view, 4>{"*", "1-0", "0-1", "1/2-1/2"}[static_cast<std::size_t>(result)];
+}
+
+struct Ending {
+  Result result;
+  /// A clause such as "White wins by checkmate".
+  std::string description;
+};
+
+struct GameInfo {
+  std::string_view name;
+  /// The names that `perft --game` takes. The first is the standard game; the others are values of `Variant`.
+  std::span<const std::string_view> variants;
+  std::array<std::string_view, 2> sides;
+};
+
+/// What a record says about its start: the values of the tags `Variant`, `Rules`, `Size` and `FEN`.
+struct Setup {
+  enum Field : std::uint8_t { Variant, HouseRules, Size, Position };
+  static constexpr std::array<std::string_view, 4> kTagNames{"Variant", "Rules", "Size", "FEN"};
+
+  std::array<std::optional<std::string>, 4> fields;
+};
+
+/// Something wrong with one field of a `Setup`.
+struct SetupFault {
+  Code code;
+  Setup::Field field;
+  std::string message;
+  /// The guilty part, as a view into the field; empty for all of it.
+  std::string_view part;
+};
+
+/// A warning leaves a position to play from; an error or an unknown variant leaves none.
+template <class Position>
+struct Start {
+  std::optional<Position> position;
+  std::optional<SetupFault> fault;
+};
+
+/// Lowers a variant's name and drops its spaces and punctuation, so that its usual spellings compare equal.
+std::string variant_key(std::string_view name);
+SetupFault unknown_variant(Setup::Field field, std::string_view name);
+
+/// A move of a line, with the position that it was played in.
+template <class Position, class Move>
+struct Step {
+  Position before;
+  Move move;
+};
+
+/// Why a move cannot be played.
+struct Objection {
+  Code code = Code::IllegalMove;
+  std::string why;
+  /// The earlier move that is the cause, as an index into the line's steps, and what it did.
+  std::optional<std::size_t> cause;
+  std::string cause_note;
+  std::vector<Pointer> pointers;
+};
+
+/// How a move is entered by mouse: the `data-cell` names to click, and the choice to ask for after them.
+struct Gesture {
+  std::string from;
+  std::string to;      ///< Empty where one click makes the move.
+  std::string choice;  ///< Tells apart moves with the same cells, such as promotions.
+};
+
+/// A short note shown after a move. `kind` is the name of the setting that turns it off.
+struct Inlay {
+  std::string_view kind;
+  std::string text;
+};
+
+/// Mixes one more word into a position's key.
+constexpr std::uint64_t mix_key(std::uint64_t key, std::uint64_t word) {
+  key = (key ^ word) * 0x9E3779B97F4A7C15ULL;
+  key = (key ^ (key >> 32U)) * 0xD6E8FEB86659FD93ULL;
+  return key ^ (key >> 29U);
+}
+
+/// A board game. docs/adding-a-game.md says what each member is for.
+template <class R>
+concept Rules = std::is_trivially_copyable_v<typename R::Position> && sizeof(typename R::Move) == sizeof(std::uint32_t) &&
+    requires(typename R::Position position, typename R::Move move, const Setup& setup,
+             const Step<typename R::Position, typename R::Move>* last, const PictureOptions& options) {
+  { R::kInfo } -> std::convertible_to<GameInfo>;
+  { R::start(setup) } -> std::same_as<Start<typename R::Position>>;
+  { R::setup_of(position) } -> std::same_as<Setup>;
+  { position.side } -> std::convertible_to<Side>;
+  { position.ply() } -> std::convertible_to<std::uint32_t>;
+  { position.key() } -> std::same_as<std::uint64_t>;
+  position.play(move);
+  { *R::legal_moves(position).begin() } -> std::convertible_to<typename R::Move>;
+  { R::ending(position) } -> std::same_as<std::optional<Ending>>;
+  { R::position_string(position) } -> std::same_as<std::string>;
+  { R::describe(position, move) } -> std::same_as<std::string>;
+  { R::gesture(position, move) } -> std::same_as<Gesture>;
+  { R::inlay(position, move) } -> std::same_as<std::optional<Inlay>>;
+  { R::grid(position) } -> std::same_as<std::string>;
+  { R::text_board(position, last, false) } -> std::same_as<std::string>;
+  { R::picture(position, last, options) } -> std::same_as<std::string>;
+};
+
+/// A move list that lives on the stack.
+template <class Move, std::size_t Capacity>
+class MoveList {
+ public:
+  void push_back(Move move) { moves_[size_++] = move; }
+  [[nodiscard]] const Move* begin() const { return moves_.data(); }
+  [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+
+ private:
+  std::array<Move, Capacity> moves_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace arbiter

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/games/game.hpp"
+
+namespace arbiter::toguz {
+
+constexpr Side kSouth = Side::First;
+constexpr Side kNorth = Side::Second;
+constexpr std::string_view player_name(Side side) { return side == kSouth ? "South" : "North"; }
+constexpr char side_letter(Side side) { return side == kSouth ? 'S' : 'N'; }
+
+/// A pit's place in the order of sowing: South's pits from 0, then North's.
+using Pit = std::uint8_t;
+constexpr Pit kNoPit = 0xFF;
+/// Counts are bytes, so a position holds no more stones than this.
+constexpr int kMostStones = 250;
+
+/// The measures of a game of this family.
+struct Form {
+  /// Pits on each side, and stones in each at the start.
+  std::uint8_t pits = 9;
+  bool has_tuzdyk = true;
+
+  [[nodiscard]] constexpr int all_pits() const { return 2 * pits; }
+  [[nodiscard]] constexpr int half_the_stones() const { return pits * pits; }
+  /// `number` counts from 1.
+  [[nodiscard]] constexpr Pit pit(Side side, int number) const {
+    return static_cast<Pit>(static_cast<int>(side) * pits + number - 1);
+  }
+  [[nodiscard]] constexpr Side side_of(Pit pit) const { return pit < pits ? kSouth : kNorth; }
+  [[nodiscard]] constexpr int number_of(Pit pit) const { return (pit < pits ? pit : pit - pits) + 1; }
+  /// "S6".
+  [[nodiscard]] std::string name_of(Pit pit) const { return {side_letter(side_of(pit)), static_cast<char>('0' + number_of(pit))}; }
+  /// The first stone goes back into the emptied pit, unless it is the only one.
+  [[nodiscard]] constexpr Pit last_pit(Pit from, int stones) const {
+    return static_cast<Pit>((from + stones - (stones > 1 ? 1 : 0)) % all_pits());
+  }
+};
+
+/// A sowing, with what its last stone does.
+struct Move {
+  Pit from;
+  Pit last;
+  /// The stones taken from the last pit by an even capture.
+  std::uint8_t captured;
+  bool makes_tuzdyk;
+};
+
+/// The three restrictions on a pit that the last stone brings to three.
+enum class TuzdykBar : std::uint8_t { None, HasOne, LastPit, SameNumber };
+
+struct Position {
+  std::array<std::uint8_t, 18> stones{};
+  std::array<std::uint8_t, 2> kazan{};
+  /// By owner. A tuzdyk lies in the opponent's row.
+  std::array<Pit, 2> tuzdyk{kNoPit, kNoPit};
+  Form form;
+  Side side = kSouth;
+  /// The house rule that a tuzdyk earns another move.
+  bool extra_move_rule = false;
+  std::uint32_t move_number = 1;
+
+  [[nodiscard]] std::uint32_t ply() const { return 2 * (move_number - 1) + static_cast<std::uint32_t>(side); }
+  [[nodiscard]] std::uint64_t key() const;
+  [[nodiscard]] int stones_of(Side owner) const;
+  [[nodiscard]] bool is_tuzdyk(Pit pit) const { return pit == tuzdyk[0] || pit == tuzdyk[1]; }
+  /// The side to move has no stones.
+  [[nodiscard]] bool is_atsyz() const { return stones_of(side) == 0; }
+  /// The kazans alone have ended the game.
+  [[nodiscard]] bool is_decided() const {
+    const int half = form.half_the_stones();
+    return kazan[0] > half || kazan[1] > half || (kazan[0] == half && kazan[1] == half);
+  }
+
+  /// What the last pit holds once `from` is sown, before anything is taken.
+  [[nodiscard]] int landing_count(Pit from) const;
+  [[nodiscard]] TuzdykBar tuzdyk_bar(Pit pit) const;
+  /// The move from a pit that holds stones.
+  [[nodiscard]] Move move_from(Pit from) const;
+  void play(Move move);
+  [[nodiscard]] Position after(Move move) const {
+    Position next = *this;
+    next.play(move);
+    return next;
+  }
+};
+
+using Moves = MoveList<Move, 9>;
+using Played = Step<Position, Move>;
+
+}  // namespace arbiter::toguz

@@ -1,0 +1,95 @@
+#include "core/games/toguz/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/words.hpp"
+
+namespace arbiter::toguz {
+namespace {
+
+constexpr std::string_view kExtraMoveRule = "extra-move";
+
+/// The many transliterations all begin alike: toguz, togyz, toghuz, тоғыз, тогуз.
+std::optional<Form> form_named(std::string_view variant) {
+  const std::string key = variant_key(variant);
+  const bool standard = key.empty() || key == "standard" || key == "fromposition" || key.starts_with("tog") ||
+                        key.starts_with("тоғ") || key.starts_with("тог");
+  if (standard) return Form{};
+  return std::nullopt;
+}
+
+}  // namespace
+
+Start<Position> Toguz::start(const Setup& setup) {
+  Position position;
+  if (const auto& variant = setup.fields[Setup::Variant]) {
+    const std::optional<Form> form = form_named(*variant);
+    if (!form) return {std::nullopt, unknown_variant(Setup::Variant, *variant)};
+    position.form = *form;
+  }
+  if (const auto& rules = setup.fields[Setup::HouseRules]) {
+    const std::string key = variant_key(*rules);
+    position.extra_move_rule = key == variant_key(kExtraMoveRule);
+    if (!position.extra_move_rule && !form_named(key)) return {std::nullopt, unknown_variant(Setup::HouseRules, *rules)};
+  }
+  if (const auto& text = setup.fields[Setup::Position]) return read_position(*text, position);
+  std::fill_n(position.stones.begin(), position.form.all_pits(), position.form.pits);
+  return {position, std::nullopt};
+}
+
+Setup Toguz::setup_of(const Position& position) {
+  Setup setup;
+  if (position.extra_move_rule) setup.fields[Setup::HouseRules] = kExtraMoveRule;
+  setup.fields[Setup::Position] = write_position(position);
+  return setup;
+}
+
+Moves Toguz::legal_moves(const Position& position) {
+  Moves moves;
+  if (position.is_decided()) return moves;
+  for (int number = 1; number <= position.form.pits; ++number) {
+    const Pit pit = position.form.pit(position.side, number);
+    if (position.stones[pit] != 0) moves.push_back(position.move_from(pit));
+  }
+  return moves;
+}
+
+std::optional<Ending> Toguz::ending(const Position& position) {
+  std::array<int, 2> score{position.kazan[0], position.kazan[1]};
+  std::string how;
+  if (!position.is_decided()) {
+    if (!position.is_atsyz()) return std::nullopt;
+    const Side other = opponent(position.side);
+    score[index_of(other)] += position.stones_of(other);
+    how = fmt::format("{} is atsyz, and ", player_name(position.side));
+  }
+  if (score[0] == score[1]) return Ending{Result::Draw, fmt::format("{}it is a draw, {} each", how, score[0])};
+  const Side winner = score[0] > score[1] ? kSouth : kNorth;
+  return Ending{win_for(winner), fmt::format("{}{} wins {} to {}", how, player_name(winner), score[index_of(winner)],
+                                             score[index_of(opponent(winner))])};
+}
+
+std::string Toguz::describe(const Position& before, Move move) {
+  const Form form = before.form;
+  std::string text = fmt::format("sows {} from {} to {}", counted(before.stones[move.from], "stone"), form.name_of(move.from),
+                                 form.name_of(move.last));
+  if (move.captured != 0) text += fmt::format(", captures {}", move.captured);
+  if (move.makes_tuzdyk) text += ", makes a tuzdyk there";
+  const Position after = before.after(move);
+  for (const Side owner : {kSouth, kNorth}) {
+    const int taken = owner != before.side ? 0 : move.makes_tuzdyk ? 3 : move.captured;
+    const int fallen = after.kazan[index_of(owner)] - before.kazan[index_of(owner)] - taken;
+    if (fallen > 0) text += fmt::format(", {} into {}'s tuzdyk", fallen, player_name(owner));
+  }
+  return text;
+}
+
+std::optional<Inlay> Toguz::inlay(const Position& before, Move move) {
+  if (move.captured == 0 && !move.makes_tuzdyk) return std::nullopt;
+  const Position after = before.after(move);
+  return Inlay{"kazan", fmt::format("{}:{}", after.kazan[0], after.kazan[1])};
+}
+
+}  // namespace arbiter::toguz

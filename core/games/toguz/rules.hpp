@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/games/toguz/position_string.hpp"
+
+namespace arbiter::toguz {
+
+struct Toguz {
+  using Position = toguz::Position;
+  using Move = toguz::Move;
+
+  static constexpr std::array<std::string_view, 1> kVariants{"toguz"};
+  static constexpr GameInfo kInfo{"toguz kumalak", kVariants, {player_name(kSouth), player_name(kNorth)}};
+
+  static Start<Position> start(const Setup& setup);
+  static Setup setup_of(const Position& position);
+  static Moves legal_moves(const Position& position);
+  static std::optional<Ending> ending(const Position& position);
+  static std::string position_string(const Position& position) { return write_position(position); }
+
+  static std::string describe(const Position& before, Move move);
+  static Gesture gesture(const Position& before, Move move) { return {before.form.name_of(move.from), "", ""}; }
+  static std::optional<Inlay> inlay(const Position& before, Move move);
+
+  static std::string grid(const Position& position);
+  static std::string text_board(const Position& position, const Played* last, bool flipped);
+  static std::string picture(const Position& position, const Played* last, const PictureOptions& options);
+};
+
+static_assert(Rules<Toguz>);
+
+/// The path of a sowing on a board whose other stones are unknown.
+std::string sowing_text(Form form, Pit from, int stones);
+std::string sowing_picture(Form form, Pit from, int stones, const PictureOptions& options);
+
+}  // namespace arbiter::toguz

@@ -1,0 +1,88 @@
+#include "core/text/unicode.hpp"
+
+#include <utf8cpp/utf8.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <iterator>
+#include <numeric>
+#include <vector>
+
+namespace arbiter {
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return {lead, 1};
+  const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (size > text.size() || !utf8::is_valid(text.begin(), text.begin() + size)) return {kReplacementCharacter, 1};
+  return {utf8::unchecked::peek_next(text.begin()), size};
+}
+
+void append_character(std::string& text, char32_t code) { utf8::unchecked::append(code, std::back_inserter(text)); }
+
+std::size_t ascii_prefix(std::string_view text) {
+  constexpr std::size_t kStride = 64;
+  std::size_t at = 0;
+  for (; at + kStride <= text.size(); at += kStride) {
+    std::uint64_t any = 0;
+    for (std::size_t i = 0; i < kStride; i += sizeof any) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, text.data() + at + i, sizeof word);
+      any |= word;
+    }
+    if ((any & 0x8080808080808080ULL) != 0) break;
+  }
+  while (at < text.size() && static_cast<unsigned char>(text[at]) < 0x80) ++at;
+  return at;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string codes;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    codes += next.code;
+    text.remove_prefix(next.size);
+  }
+  return codes;
+}
+
+void repair_utf8(std::string& text) {
+  const std::string_view view = text;
+  for (std::size_t at = ascii_prefix(view); at < view.size(); at += ascii_prefix(view.substr(at))) {
+    const Character next = first_character(view.substr(at));
+    if (next.is_stray_byte()) text[at] = '?';
+    at += next.size;
+  }
+}
+
+char32_t to_lower(char32_t code) {
+  if ((code >= U'A' && code <= U'Z') || (code >= U'А' && code <= U'Я')) return code + 0x20;
+  if (code >= U'Ѐ' && code <= U'Џ') return code + 0x50;
+  return code;
+}
+
+std::string to_lower(std::string_view text) {
+  std::string lowered;
+  for (const char32_t code : code_points(text)) append_character(lowered, to_lower(code));
+  return lowered;
+}
+
+int edit_distance(std::u32string_view a, std::u32string_view b) {
+  std::vector<int> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  std::vector<int> above = row;
+  std::vector<int> two_above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    std::swap(two_above, above);
+    std::swap(above, row);
+    row[0] = static_cast<int>(i);
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], two_above[j - 2] + 1);
+    }
+  }
+  return row.back();
+}
+
+}  // namespace arbiter

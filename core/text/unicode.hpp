@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace arbiter {
+
+constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+constexpr bool is_continuation_byte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+struct Character {
+  char32_t code;
+  std::size_t size;
+  [[nodiscard]] bool is_stray_byte() const { return code == kReplacementCharacter && size == 1; }
+};
+
+/// The first character of non-empty UTF-8 text. A stray byte reads as one replacement character.
+Character first_character(std::string_view text);
+void append_character(std::string& text, char32_t code);
+
+/// How many bytes at the start of the text are ASCII.
+std::size_t ascii_prefix(std::string_view text);
+
+std::u32string code_points(std::string_view text);
+
+/// Replaces each stray byte with a question mark, which keeps columns right in every unit.
+void repair_utf8(std::string& text);
+
+/// Lowers Latin and Cyrillic capitals.
+char32_t to_lower(char32_t code);
+std::string to_lower(std::string_view text);
+
+/// Insertions, deletions, substitutions and swaps of neighbours that turn one text into the other.
+int edit_distance(std::u32string_view a, std::u32string_view b);
+
+}  // namespace arbiter

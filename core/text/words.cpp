@@ -1,0 +1,118 @@
+#include "core/text/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/text/unicode.hpp"
+
+namespace arbiter {
+namespace {
+
+bool is_unicode_space(char32_t code) {
+  return code == U' ' || (code >= U'\t' && code <= U'\r') || code == 0xA0 || (code >= 0x2000 && code <= 0x200B) ||
+         code == 0x202F || code == 0x205F || code == 0x3000;
+}
+
+bool steers_a_terminal(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
+    parts.push_back(text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= text.size();) {
+    const Character next = at < text.size() ? first_character(text.substr(at)) : Character{U' ', 1};
+    if (is_unicode_space(next.code)) {
+      if (at > start) words.push_back(text.substr(start, at - start));
+      start = at + next.size;
+    }
+    at += next.size;
+  }
+  return words;
+}
+
+std::optional<int> parse_count(std::string_view text, int largest) {
+  int value = 0;
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() || value > largest) return std::nullopt;
+  return value;
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  std::string text;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", conjunction) : ", ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  return result;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    if (next.size == 1 && is_space(text.front())) {
+      safe += ' ';
+    } else {
+      append_character(safe, steers_a_terminal(next.code) ? kReplacementCharacter : next.code);
+    }
+    text.remove_prefix(next.size);
+  }
+  return safe;
+}
+
+std::string excerpt(std::string_view text, std::size_t most_characters) {
+  std::size_t end = 0;
+  for (std::size_t count = 0; end < text.size() && count < most_characters && !is_line_end(text[end]); ++count) {
+    end += first_character(text.substr(end)).size;
+  }
+  return printable(text.substr(0, end)) + (end < text.size() ? "…" : "");
+}
+
+std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& candidates) {
+  const std::u32string typed = code_points(to_lower(word.substr(0, 64)));
+  std::optional<std::string_view> nearest;
+  int least = static_cast<int>(typed.size()) / 3 + 2;
+  for (const std::string_view candidate : candidates) {
+    const int distance = edit_distance(typed, code_points(to_lower(candidate)));
+    if (distance < least) {
+      least = distance;
+      nearest = candidate;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace arbiter

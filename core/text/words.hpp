@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arbiter {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+constexpr bool is_space(char c) { return is_blank(c) || is_line_end(c); }
+
+std::string_view trimmed(std::string_view text);
+/// Keeps empty parts.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The runs between spaces, Unicode ones included.
+std::vector<std::string_view> split_words(std::string_view text);
+/// Nothing unless the text is all digits and at most `largest`.
+std::optional<int> parse_count(std::string_view text, int largest);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+/// "1 stone", "2 stones".
+std::string counted(std::size_t count, std::string_view noun);
+std::string capitalised(std::string_view text);
+
+/// Text from a file, made safe for one line of a terminal: control characters, direction overrides and stray bytes
+/// each become one visible character.
+std::string printable(std::string_view text);
+/// The start of `text` for a message: printable, on one line, and cut short with an ellipsis.
+std::string excerpt(std::string_view text, std::size_t most_characters = 40);
+
+/// The candidate that `word` is most likely a misspelling of.
+std::optional<std::string_view> nearest_word(std::string_view word, const std::vector<std::string_view>& candidates);
+
+}  // namespace arbiter
