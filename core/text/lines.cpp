@@ -89,6 +89,15 @@ std::string_view line_ending_of(std::string_view text, std::string_view otherwis
   return text.substr(end, 2) == "\r\n" ? "\r\n" : "\r";
 }
 
+std::string with_line_ending(std::string_view text, std::string_view ending) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size(); at = next_line_start(text, at)) {
+    const std::size_t end = line_end(text, at);
+    result.append(text.substr(at, end - at)).append(end < text.size() ? ending : "");
+  }
+  return result;
+}
+
 bool holds_blank_line(std::string_view text) {
   for (std::size_t at = next_line_start(text, 0); at < text.size(); at = next_line_start(text, at)) {
     while (at < text.size() && is_blank(text[at])) ++at;

@@ -38,6 +38,8 @@ std::size_t line_end(std::string_view text, std::size_t at);
 std::size_t next_line_start(std::string_view text, std::size_t at);
 /// The first line end that the text uses, or `otherwise`.
 std::string_view line_ending_of(std::string_view text, std::string_view otherwise = "\n");
+/// Replaces each line end, whatever its kind, with `ending`.
+std::string with_line_ending(std::string_view text, std::string_view ending);
 bool holds_blank_line(std::string_view text);
 
 /// Turns offsets into points, in time proportional to the distance from the previous offset.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/games/aether/position.hpp"
+#include "core/games/aether/solver.hpp"
 
 namespace arbiter::aether {
 
 struct Aether {
   using Position = aether::Position;
   using Move = aether::Move;
+  using Solver = aether::Solver;
 
   static constexpr std::array<std::string_view, 1> kVariants{"aether"};
   static constexpr GameInfo kInfo{"Aether", kVariants, {player_name(Side::First), player_name(Side::Second)}};

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics/code.hpp"
+#include "core/games/picture.hpp"
+#include "core/text/span.hpp"
+
+namespace arbiter {
+
+struct Fix {
+  std::string title;
+  std::vector<Edit> edits;
+  /// It cannot change the play, so "fix all" may apply it.
+  bool safe = false;
+};
+
+/// The earlier text that is the cause.
+struct Related {
+  Span span;
+  std::string message;
+};
+
+struct Diagnostic {
+  Code code;
+  Severity severity;
+  Span span;
+  std::string message;
+  std::optional<Related> related;
+  std::vector<Pointer> pointers;
+  /// Empty unless fixes were asked for.
+  std::vector<Fix> fixes;
+};
+
+/// The severity of each code, as the user has set them.
+class Severities {
+ public:
+  Severities() {
+    for (const CodeInfo& info : all_codes()) set(info.code, info.severity);
+  }
+  [[nodiscard]] Severity of(Code code) const { return by_code_[static_cast<std::size_t>(code)]; }
+  void set(Code code, Severity severity) { by_code_[static_cast<std::size_t>(code)] = severity; }
+  [[nodiscard]] Severities without_hints() const {
+    Severities copy = *this;
+    for (Severity& severity : copy.by_code_) severity = severity == Severity::Hint ? Severity::Off : severity;
+    return copy;
+  }
+  bool operator==(const Severities&) const = default;
+
+ private:
+  std::array<Severity, kCodeCount> by_code_{};
+};
+
+}  // namespace arbiter

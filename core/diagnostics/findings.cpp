@@ -1,0 +1,68 @@
+#include "core/diagnostics/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace arbiter {
+
+Findings::Entry& Findings::Entry::relate(Span span, std::string message) {
+  if (owner_ != nullptr) owner_->diagnostics_[index_].related = Related{span, std::move(message)};
+  return *this;
+}
+
+Findings::Entry& Findings::Entry::point(std::vector<Pointer> pointers) {
+  if (owner_ != nullptr) owner_->diagnostics_[index_].pointers = std::move(pointers);
+  return *this;
+}
+
+Diagnostic* Findings::Entry::for_fixing() const {
+  return owner_ != nullptr && owner_->wants_fixes() ? &owner_->diagnostics_[index_] : nullptr;
+}
+
+Findings::Entry& Findings::Entry::fix(std::string title, std::vector<Edit> edits) {
+  if (Diagnostic* diagnostic = for_fixing()) diagnostic->fixes.push_back({std::move(title), std::move(edits), false});
+  return *this;
+}
+
+Findings::Entry& Findings::Entry::safe_fix(std::string title, Edit edit) {
+  if (Diagnostic* diagnostic = for_fixing()) diagnostic->fixes.push_back({std::move(title), {std::move(edit)}, true});
+  return *this;
+}
+
+void Findings::Entry::extend_fix(std::string title, Edit edit) {
+  if (Diagnostic* diagnostic = for_fixing()) {
+    diagnostic->fixes.front().title = std::move(title);
+    diagnostic->fixes.front().edits.push_back(std::move(edit));
+  }
+}
+
+Findings::Entry Findings::add(Code code, Span span, std::string message) {
+  if (!wants(code)) return {};
+  const Severity severity = severities_.of(code);
+  if (++kept_[severity == Severity::Error ? 1 : 0] > kMostPerGame) {
+    ++left_out_;
+    return {};
+  }
+  diagnostics_.push_back({code, severity, span, std::move(message)});
+  return {this, diagnostics_.size() - 1};
+}
+
+void Findings::drop(Code code) {
+  std::erase_if(diagnostics_, [code](const Diagnostic& diagnostic) { return diagnostic.code == code; });
+}
+
+std::vector<Diagnostic> Findings::take() {
+  std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
+                   [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
+  if (left_out_ > 0 && !diagnostics_.empty() && wants(Code::DiagnosticsLeftOut)) {
+    diagnostics_.push_back({Code::DiagnosticsLeftOut, severities_.of(Code::DiagnosticsLeftOut), diagnostics_.back().span,
+                            fmt::format("{} more diagnostics of this game are left out", left_out_)});
+  }
+  kept_ = {};
+  left_out_ = 0;
+  return std::exchange(diagnostics_, {});
+}
+
+}  // namespace arbiter

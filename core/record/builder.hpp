@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/record/limits.hpp"
+#include "core/record/record.hpp"
+
+namespace arbiter {
+
+enum class Limit : std::uint8_t { None, Bytes, Tokens, Tags, Depth };
+
+/// Takes the tokens that a grammar finds, pairs the brackets and knows when the game is over.
+class RecordBuilder {
+ public:
+  enum class Phase : std::uint8_t {
+    Open,
+    /// The result has been read. Comments on its line and the notation's closing lines may follow.
+    Closing,
+    /// The next game has begun, at `cut()`.
+    Cut,
+  };
+
+  explicit RecordBuilder(Record& record) : record_(record) {}
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] Offset cut() const { return cut_; }
+  [[nodiscard]] Limit exceeded() const { return exceeded_; }
+  [[nodiscard]] bool in_variation() const { return depth_ > 0; }
+  [[nodiscard]] bool has_tags() const { return tags_ > 0; }
+  /// The header is over.
+  [[nodiscard]] bool has_play() const { return has_play_; }
+  [[nodiscard]] bool has_moves() const { return last_move_ != kNoToken; }
+  [[nodiscard]] bool follows(TokenKind kind) const { return !record_.tokens.empty() && record_.tokens.back().kind == kind; }
+  [[nodiscard]] bool follows_blank_line(std::string_view text) const;
+  /// The text after `text`, as far as anyone may look.
+  [[nodiscard]] std::string_view ahead_of(std::string_view text) const {
+    return record_.text.substr(span_of(text, record_.text).end, limits::kLookahead - limits::kBraceSearch);
+  }
+
+  Token& add(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
+    if (record_.tokens.size() >= limits::kGameTokens) [[unlikely]] refuse(Limit::Tokens, text);
+    Token& token = record_.tokens.emplace_back();
+    token.span = span_of(text, record_.text);
+    token.kind = kind;
+    token.flags = flags;
+    return token;
+  }
+  Token& add_move(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
+    has_play_ = true;
+    last_move_ = static_cast<TokenIndex>(record_.tokens.size());
+    return add(kind, text, flags);
+  }
+  Token& add_play(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
+    has_play_ = true;
+    return add(kind, text, flags);
+  }
+  void add_tag(std::string_view text, std::string_view name, std::string_view value);
+  void add_bad_tag(std::string_view text);
+  /// Null, with nothing added, unless only marks and comments stand between it and a move.
+  Token* add_outcome(std::string_view text);
+  void open_variation(std::string_view text);
+  void close_variation(std::string_view text);
+
+  void begin_closing() { phase_ = Phase::Closing; }
+  /// `text` belongs to the next game.
+  void cut_before(std::string_view text) {
+    phase_ = Phase::Cut;
+    cut_ = span_of(text, record_.text).begin;
+  }
+
+ private:
+  void refuse(Limit limit, std::string_view text) {
+    exceeded_ = limit;
+    cut_before(text);
+  }
+  [[nodiscard]] bool tag_starts_next_game(std::string_view text, std::string_view name);
+
+  Record& record_;
+  Phase phase_ = Phase::Open;
+  Limit exceeded_ = Limit::None;
+  bool has_play_ = false;
+  Offset cut_ = 0;
+  TokenIndex last_move_ = kNoToken;
+  TokenIndex innermost_ = kNoToken;
+  std::size_t depth_ = 0;
+  std::size_t tags_ = 0;
+  std::size_t tokens_before_blank_line_ = 0;
+};
+
+}  // namespace arbiter

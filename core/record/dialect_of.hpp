@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/record/replay.hpp"
+
+namespace arbiter {
+
+/// Joins a notation to its rules behind `Dialect`, so that dispatch happens once per game and never per move.
+template <Notation N>
+class DialectOf final : public Dialect {
+ public:
+  [[nodiscard]] const NotationInfo& info() const override { return N::kInfo; }
+  [[nodiscard]] const GameInfo& game() const override { return Game::kInfo; }
+
+  [[nodiscard]] Sighting sight(std::string_view text, bool numbered) const override { return N::sight(text, numbered); }
+  Offset lex(RecordBuilder& builder, Offset from) const override { return N::lex(builder, from); }
+  void replay(Record& record, Findings& findings) const override { Replay<N>(record, findings).run(); }
+
+  std::unique_ptr<Board> board(const Setup& setup, std::optional<SetupFault>& fault) const override {
+    auto start = Game::start(setup);
+    fault = std::move(start.fault);
+    return start.position ? std::make_unique<Typed>(*start.position) : nullptr;
+  }
+
+  Attempt attempt(Board& board, const Record& record, const Token& token) const override {
+    if (token.kind != TokenKind::Move) return {};
+    const auto written = token.get<typename N::Written>();
+    const typename N::Position before = Typed::position_of(board);
+    typename N::Position after;
+    typename N::Move move{};
+    if (!N::play(before, written, move, after)) return {};
+    board.play(Typed::encode(move));
+    static const Severities standard;
+    Findings findings(standard);
+    N::review({before, move, after, record, token}, written, findings);
+    Attempt attempt{true};
+    if (findings.empty()) return attempt;
+    for (const Diagnostic& diagnostic : findings.take()) attempt.blemishes += diagnostic.severity == Severity::Hint ? 1 : 2;
+    return attempt;
+  }
+
+  [[nodiscard]] Style style_of(const Record& record) const override {
+    Style style = 0;
+    for (const Token& token : record.tokens) {
+      if (token.kind == TokenKind::Move && token.standing != Standing::Unplayable) style = N::restyle(style, token.get<typename N::Written>());
+    }
+    return style;
+  }
+  [[nodiscard]] std::string spell(const Board& board, MoveCode move, Style style) const override {
+    return N::spell(Typed::position_of(board), Typed::decode(move), style);
+  }
+  [[nodiscard]] std::vector<std::string> other_spellings(const Board& board, MoveCode move) const override {
+    return N::other_spellings(Typed::position_of(board), Typed::decode(move));
+  }
+  [[nodiscard]] std::string fold(std::string_view typed) const override { return N::fold(typed); }
+  [[nodiscard]] std::vector<Fix> rewrites(const Record& record, TokenIndex move) const override { return N::rewrites(record, move); }
+
+  [[nodiscard]] std::optional<Sketch> sketch(const Token& move, const PictureOptions& options) const override {
+    return N::sketch(move.get<typename N::Written>(), options);
+  }
+  [[nodiscard]] std::string diagram(const Board& board) const override { return N::diagram(Typed::position_of(board)); }
+  [[nodiscard]] std::string preamble(std::size_t moves) const override { return N::preamble(moves); }
+  [[nodiscard]] std::vector<std::string> phrases(const Board& board) const override { return N::phrases(Typed::position_of(board)); }
+
+ private:
+  using Game = typename N::Game;
+  using Typed = BoardOf<Game>;
+};
+
+template <Notation N>
+const Dialect& dialect_of() {
+  static const DialectOf<N> dialect;
+  return dialect;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,191 @@
+#include "core/record/header.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bitset>
+#include <chrono>
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+namespace {
+
+bool is_date(int year, int month, int day) {
+  return month <= 12 && day <= 31 && std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)).ok();
+}
+
+/// Only dates in the standard's shape are judged: any other order of the parts would be a guess.
+void check_date(const Record& record, const Token& tag, Findings& findings) {
+  const Span span = tag.get<TagParts>().value;
+  const std::string_view date = span.in(record.text);
+  if (date.size() != 10 || date[4] != date[7] || (date[4] != '.' && date[4] != '-' && date[4] != '/')) return;
+  constexpr int kLeapYear = 2000;
+  const int year = parse_count(date.substr(0, 4), 9999).value_or(kLeapYear);
+  const int first = parse_count(date.substr(5, 2), 99).value_or(1);
+  const int second = parse_count(date.substr(8, 2), 99).value_or(1);
+  if (is_date(year, first, second)) return;
+  Findings::Entry entry = findings.add(
+      Code::ImpossibleDate, span,
+      fmt::format("{} is no date: {}", excerpt(date),
+                  is_date(year, first, 1) ? fmt::format("that month has no day {}", second) : fmt::format("there is no month {}", first)));
+  if (is_date(year, second, first)) {
+    const std::string swapped = fmt::format("{}.{}.{}", date.substr(0, 4), date.substr(8, 2), date.substr(5, 2));
+    entry.fix("Swap the day and the month: " + swapped, {{span, swapped}});
+  }
+  entry.fix("Keep only the year", {{span, fmt::format("{}.??.??", date.substr(0, 4))}});
+}
+
+/// Returns the name that the tag seems to have.
+std::string_view report_bad_tag(const Record& record, const Token& tag, Findings& findings) {
+  std::string_view rest = record.text_of(tag);
+  rest = trimmed(rest.substr(rest.starts_with('[') ? 1 : 0));
+  const std::string_view name = rest.substr(0, rest.find_first_of(" \t\"']:="));
+  rest.remove_prefix(name.size());
+  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \t\"':=")));
+  rest = rest.substr(0, rest.find_last_not_of(" \t\"']") + 1);
+  Findings::Entry entry = findings.add(Code::BadTag, tag.span, "This tag cannot be read: a tag is written [Name \"value\"], on one line");
+  if (!name.empty()) {
+    const std::string mended = fmt::format("[{} \"{}\"]", name, rest);
+    entry.fix("Change to " + excerpt(mended), {{tag.span, mended}});
+  }
+  return name;
+}
+
+void report_repeated(const Record& record, const Token& tag, const Token& first, Findings& findings) {
+  findings.add(Code::RepeatedTag, tag.span, fmt::format("The game already has a {} tag, and the first one counts", excerpt(record.tag_name(tag))))
+      .relate(first.span, "The first one is here")
+      .fix("Remove this tag", {deletion(record.text, tag.span)});
+}
+
+std::optional<std::size_t> setup_field_named(std::string_view name) {
+  for (std::size_t field = 0; field < Setup::kTagNames.size(); ++field) {
+    const std::string_view known = Setup::kTagNames[field];
+    // A position under [Fen] or [fen] must not be passed over in silence.
+    if (name.size() == known.size() && std::equal(name.begin(), name.end(), known.begin(), [](char a, char b) { return (a | 0x20) == (b | 0x20); })) {
+      return field;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Result> result_in_tag(std::string_view value) {
+  for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw, Result::Unfinished}) {
+    if (value == marker_of(result)) return result;
+  }
+  if (value == "1–0") return Result::FirstWins;
+  if (value == "0–1") return Result::SecondWins;
+  if (value.starts_with("½") || value.starts_with("1/2")) return Result::Draw;
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Header::report(const SetupFault& fault, const Record& record, Findings& findings) const {
+  const Token* tag = setup_tags[fault.field];
+  if (tag == nullptr) return;  // inherited, and reported in the block that it came from
+  Span span = tag->get<TagParts>().value;
+  const std::string& value = *setup.fields[fault.field];
+  if (!fault.part.empty() && value.size() == span.size()) {
+    const Span part = span_of(fault.part, value);
+    span = {span.begin + part.begin, span.begin + part.end};
+  }
+  findings.add(fault.code, span.empty() ? tag->span : span, fault.message);
+}
+
+Header read_header(const Record& record, Findings& findings) {
+  Header header;
+  // Most games repeat no tag, and this filter tells so without comparing names.
+  std::bitset<1024> seen;
+  for (const Token& token : record.tokens) {
+    if (token.is_move()) break;
+    if (token.kind == TokenKind::BadTag && setup_field_named(report_bad_tag(record, token, findings))) header.start_unknown = true;
+    if (token.kind != TokenKind::Tag) continue;
+    header.has_tags = true;
+    const std::string_view name = record.tag_name(token);
+    const std::size_t slot = (name.size() * 67 + static_cast<std::size_t>(name.front() * 29 + name.back())) % seen.size();
+    if (const Token* first = seen[slot] ? record.find_tag(name) : &token; first != &token) {
+      report_repeated(record, token, *first, findings);
+      continue;
+    }
+    seen[slot] = true;
+    if (name.ends_with("Date")) {
+      check_date(record, token, findings);
+    } else if (name == "Result") {
+      header.result_tag = &token;
+    } else if (const std::optional<std::size_t> field = setup_field_named(name)) {
+      header.setup.fields[*field] = record.tag_value(token);
+      header.setup_tags[*field] = &token;
+    }
+  }
+  if (const Inheritance* inherited = record.inheritance) {
+    header.start_unknown |= !inherited->setup;
+    if (inherited->setup) header = {*inherited->setup, {}, header.result_tag, true, header.start_unknown};
+    if (!inherited->has_predecessor) {
+      findings.add(Code::NoPosition, record.tokens[record.next_move(kNoToken)].span,
+                   "These moves do not start at move 1, and no earlier block or FEN tag gives their position, so they are not judged");
+    }
+  }
+  return header;
+}
+
+void check_result(const Record& record, const Token* marker, const Token* tag, const std::optional<Ending>& ending,
+                  Findings& findings) {
+  const Span tag_span = tag != nullptr ? tag->get<TagParts>().value : Span{};
+  const std::optional<Result> tagged = result_in_tag(tag_span.in(record.text));
+  const std::optional<Result> marked = marker != nullptr ? std::optional(marker->get<Result>()) : std::nullopt;
+  if (ending) {
+    std::vector<Edit> edits;
+    const std::string right(marker_of(ending->result));
+    if (marked && marked != Result::Unfinished && marked != ending->result) edits.push_back({marker->span, right});
+    if (tagged && tagged != Result::Unfinished && tagged != ending->result) edits.push_back({tag_span, right});
+    if (!edits.empty()) {
+      const Span guilty = edits.front().span;
+      findings.add(Code::WrongResult, guilty, fmt::format("The result is {}, not {}: {}", right, excerpt(guilty.in(record.text)), ending->description))
+          .fix("Change the result to " + right, std::move(edits));
+      return;
+    }
+  }
+  if (!tagged || !marked || tagged == marked) return;
+  const std::string from_tag(marker_of(*tagged));
+  const std::string from_marker(marker_of(*marked));
+  Findings::Entry entry =
+      findings.add(Code::WrongResult, marker->span, fmt::format("The game ends in {}, but its Result tag says {}", from_marker, from_tag));
+  entry.relate(tag_span, "The Result tag");
+  if (marked == Result::Unfinished) entry.fix("Change the result to " + from_tag, {{marker->span, from_tag}});
+  entry.fix("Change the tag to " + from_marker, {{tag_span, from_marker}});
+  if (marked != Result::Unfinished) entry.fix("Change the result to " + from_tag, {{marker->span, from_tag}});
+}
+
+void apply_ignores(const Record& record, Findings& findings) {
+  constexpr std::string_view kDirective = "arbiter:";
+  std::bitset<kCodeCount> ignored;
+  for (const Token& token : record.tokens) {
+    if (token.kind != TokenKind::Comment) continue;
+    std::string_view words = trimmed(record.text_of(token).substr(1));
+    if (!words.starts_with(kDirective)) continue;
+    words = trimmed(words.substr(kDirective.size()));
+    if (!words.starts_with("ignore")) continue;
+    words.remove_prefix(std::string_view("ignore").size());
+    // A reason may follow the codes, after a colon or a semicolon.
+    for (const std::string_view part : split(words.substr(0, words.find_first_of("}):;")), ',')) {
+      for (const std::string_view name : split_words(part)) {
+        if (const std::optional<Code> code = code_named(name)) {
+          ignored[static_cast<std::size_t>(*code)] = true;
+          continue;
+        }
+        const Span span = span_of(name, record.text);
+        Findings::Entry entry = findings.add(Code::UnknownCode, span, fmt::format("There is no code \"{}\" to ignore", excerpt(name)));
+        if (const auto near = findings.wants_fixes() ? nearest_word(name, code_names()) : std::nullopt) {
+          entry.fix(fmt::format("Change to {}", *near), {{span, std::string(*near)}});
+        }
+      }
+    }
+  }
+  for (const CodeInfo& info : all_codes()) {
+    if (ignored[static_cast<std::size_t>(info.code)]) findings.drop(info.code);
+  }
+}
+
+}  // namespace arbiter

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/diagnostics/findings.hpp"
+#include "core/record/record.hpp"
+
+namespace arbiter {
+
+/// What the tags of a game say about its play.
+struct Header {
+  Setup setup;
+  std::array<const Token*, 4> setup_tags{};
+  const Token* result_tag = nullptr;
+  bool has_tags = false;
+  /// A tag that the start depends on cannot be read, or the block before gives none.
+  bool start_unknown = false;
+
+  void report(const SetupFault& fault, const Record& record, Findings& findings) const;
+};
+
+/// Also reports bad and repeated tags, and impossible dates.
+Header read_header(const Record& record, Findings& findings);
+
+/// Checks a game's result against its `Result` tag and its ending. Any of the three may be missing.
+void check_result(const Record& record, const Token* marker, const Token* tag, const std::optional<Ending>& ending,
+                  Findings& findings);
+
+/// Drops what the game's `{arbiter: ignore CODE}` comments name.
+void apply_ignores(const Record& record, Findings& findings);
+
+}  // namespace arbiter

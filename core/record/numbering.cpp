@@ -1,0 +1,51 @@
+#include "core/record/numbering.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+bool detect_pairs(const Record& record, bool otherwise) {
+  constexpr int kEnoughMoves = 12;
+  int votes_for_pairs = 0;
+  std::optional<MoveNumber> earlier;
+  int moves_since = 0;
+  TokenIndex move = record.next_move(kNoToken);
+  for (int seen = 0; move != kNoToken && seen < kEnoughMoves; move = record.next_move(move), ++seen, ++moves_since) {
+    const TokenIndex index = record.number_of(move);
+    if (index == kNoToken || record.tokens[index].get<MoveNumber>().value == MoveNumber::kNone) continue;
+    const auto number = record.tokens[index].get<MoveNumber>();
+    // Counted singly, the second player has only even numbers.
+    if (number.for_second_player() && number.value % 2 == 1) ++votes_for_pairs;
+    if (earlier) {
+      const std::int64_t rise = std::int64_t{number.value} - earlier->value;
+      if (rise == moves_since && !earlier->for_second_player()) votes_for_pairs -= 2;
+      if (rise * 2 == moves_since || (rise == 0 && moves_since == 1 && number.for_second_player())) votes_for_pairs += 2;
+    }
+    earlier = number;
+    moves_since = 0;
+  }
+  // "1. a b", with nothing after it yet.
+  if (votes_for_pairs == 0 && earlier && moves_since == 2 && !earlier->for_second_player()) return true;
+  return votes_for_pairs == 0 ? otherwise : votes_for_pairs > 0;
+}
+
+std::int64_t ply_named_by(MoveNumber number, bool in_pairs) {
+  const std::int64_t before = std::int64_t{number.value} - 1;
+  return in_pairs ? 2 * before + (number.for_second_player() ? 1 : 0) : before;
+}
+
+void NumberCheck::report(const Record& record, const Token& token, std::uint32_t expected, Findings& findings) {
+  const std::string_view text = record.text_of(token);
+  const std::string_view from_digits = text.substr(text.find_first_of("0123456789"));
+  const std::string_view digits = from_digits.substr(0, from_digits.find_first_not_of("0123456789"));
+  Edit edit{span_of(digits, record.text), std::to_string(expected)};
+  const std::int64_t drift = std::int64_t{token.get<MoveNumber>().value} - expected;
+  if (drift == drift_) return warning_.extend_fix("Renumber the moves from here", std::move(edit));
+  drift_ = drift;
+  warning_ = findings.add(Code::WrongMoveNumber, token.span, fmt::format("This is move {}, not {}", expected, excerpt(digits, 12)));
+  warning_.safe_fix(fmt::format("Change to {}", expected), std::move(edit));
+}
+
+}  // namespace arbiter

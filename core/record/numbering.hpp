@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/diagnostics/findings.hpp"
+#include "core/record/record.hpp"
+
+namespace arbiter {
+
+/// Whether the main line's numbers count pairs of moves or single moves; `otherwise` where they do not show it.
+bool detect_pairs(const Record& record, bool otherwise);
+
+/// The half-move that a number stands for, from 0.
+std::int64_t ply_named_by(MoveNumber number, bool in_pairs);
+
+/// Checks the numbers of one line of play. A run that is off by the same amount is one mistake.
+class NumberCheck {
+ public:
+  void check(const Record& record, const Token& token, std::uint32_t ply, Findings& findings) {
+    const auto number = token.get<MoveNumber>();
+    if (number.value == record.number_at(ply)) [[likely]] {
+      drift_ = 0;
+    } else if (number.value != MoveNumber::kNone) {
+      report(record, token, record.number_at(ply), findings);
+    }
+  }
+  /// How far the written numbers are ahead.
+  [[nodiscard]] std::int64_t drift() const { return drift_; }
+
+ private:
+  void report(const Record& record, const Token& token, std::uint32_t expected, Findings& findings);
+
+  std::int64_t drift_ = 0;
+  Findings::Entry warning_;
+};
+
+}  // namespace arbiter

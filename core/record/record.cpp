@@ -1,0 +1,91 @@
+#include "core/record/record.hpp"
+
+#include <algorithm>
+
+#include "core/text/lines.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+void Record::reset(std::string_view new_text) {
+  std::vector<Token> memory = std::move(tokens);
+  memory.clear();
+  *this = Record{new_text, nullptr, std::move(memory)};
+}
+
+bool Record::is_game() const {
+  return std::ranges::any_of(tokens, [](const Token& token) { return token.kind != TokenKind::Comment; });
+}
+
+std::string Record::tag_value(const Token& tag) const {
+  const std::string_view written = tag.get<TagParts>().value.in(text);
+  std::string value;
+  for (std::size_t at = 0; at < written.size(); ++at) {
+    if (written[at] == '\\' && at + 1 < written.size() && (written[at + 1] == '\\' || written[at + 1] == '"')) ++at;
+    value += written[at];
+  }
+  return value;
+}
+
+const Token* Record::find_tag(std::string_view name) const {
+  for (const Token& token : tokens) {
+    if (token.is_move()) break;
+    if (token.kind == TokenKind::Tag && tag_name(token) == name) return &token;
+  }
+  return nullptr;
+}
+
+std::vector<TokenIndex> Record::path_to(TokenIndex move) const {
+  std::vector<TokenIndex> path;
+  for (; move != kNoToken; move = tokens[move].previous) {
+    if (tokens[move].standing == Standing::Played) path.push_back(move);
+  }
+  std::reverse(path.begin(), path.end());
+  return path;
+}
+
+std::unique_ptr<Board> Record::board_after(TokenIndex move) const {
+  if (!start) return nullptr;
+  std::unique_ptr<Board> board = start->clone();
+  for (const TokenIndex index : path_to(move)) board->play(tokens[index].move);
+  return board;
+}
+
+TokenIndex Record::next_in_line(TokenIndex index) const {
+  if (index != kNoToken && tokens[index].kind == TokenKind::Open) {
+    index = tokens[index].get<Bracket>().partner;
+    if (index == kNoToken) return kNoToken;
+  }
+  ++index;  // from kNoToken, this wraps to the first token
+  return index < tokens.size() && tokens[index].kind != TokenKind::Close ? index : kNoToken;
+}
+
+TokenIndex Record::next_move(TokenIndex index) const {
+  do {
+    index = next_in_line(index);
+  } while (index != kNoToken && !tokens[index].is_move());
+  return index;
+}
+
+TokenIndex Record::number_of(TokenIndex move) const {
+  while (move > 0 && tokens[move - 1].kind == TokenKind::Comment) --move;
+  return move > 0 && tokens[move - 1].kind == TokenKind::Number ? move - 1 : kNoToken;
+}
+
+Edit deletion(std::string_view text, Span span) {
+  Span wider = span;
+  while (wider.begin > 0 && is_blank(text[wider.begin - 1])) --wider.begin;
+  while (wider.end < text.size() && is_blank(text[wider.end])) ++wider.end;
+  const bool starts_line = wider.begin == 0 || is_line_end(text[wider.begin - 1]);
+  const bool ends_line = wider.end == text.size() || is_line_end(text[wider.end]);
+  if (starts_line && ends_line) {
+    if (wider.end < text.size()) return {{wider.begin, static_cast<Offset>(next_line_start(text, wider.end))}, ""};
+    while (wider.begin > 0 && is_line_end(text[wider.begin - 1])) --wider.begin;
+    return {wider, ""};
+  }
+  if (starts_line) return {{span.begin, wider.end}, ""};
+  const bool would_join_words = wider.end == span.end && !ends_line && text[span.end] != ')';
+  return {{wider.begin, span.end}, would_join_words ? " " : ""};
+}
+
+}  // namespace arbiter

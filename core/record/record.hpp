@@ -1,0 +1,76 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "core/record/board.hpp"
+#include "core/record/token.hpp"
+
+namespace arbiter {
+
+class Dialect;
+
+/// Where a game starts that continues an earlier block of a Markdown file.
+struct Inheritance {
+  /// Nothing where the earlier block ends in no known position.
+  std::optional<Setup> setup;
+  bool has_predecessor = false;
+  bool operator==(const Inheritance& other) const {
+    return has_predecessor == other.has_predecessor && setup.has_value() == other.setup.has_value() &&
+           (!setup || setup->fields == other.setup->fields);
+  }
+};
+
+/// One game as a flat list of tokens. The replay links its moves into a tree through `Token::previous`.
+struct Record {
+  std::string_view text;
+  const Dialect* dialect = nullptr;
+  std::vector<Token> tokens;
+  const Inheritance* inheritance = nullptr;
+
+  // What the replay found.
+  /// Null where the game has no known position.
+  std::unique_ptr<Board> start;
+  /// One number serves a move of each player.
+  bool numbered_in_pairs = true;
+  /// The last move of the main line, played or not.
+  TokenIndex last_main_move = kNoToken;
+  std::uint32_t moves_played = 0;
+
+  /// Starts over with another text, and keeps the memory of the token list.
+  void reset(std::string_view new_text);
+
+  [[nodiscard]] std::string_view text_of(const Token& token) const { return token.span.in(text); }
+  /// For the second half of a double move, the text that spells both.
+  [[nodiscard]] Span written_span(TokenIndex move) const {
+    return tokens[tokens[move].has(Token::SecondHalf) ? move - 1 : move].span;
+  }
+  [[nodiscard]] std::uint32_t number_at(std::uint32_t ply) const { return (numbered_in_pairs ? ply / 2 : ply) + 1; }
+  /// Comments alone are not a game.
+  [[nodiscard]] bool is_game() const;
+
+  [[nodiscard]] std::string_view tag_name(const Token& tag) const {
+    const auto parts = tag.get<TagParts>();
+    return {text.data() + tag.span.begin + parts.name_offset, parts.name_size};
+  }
+  /// With its escapes undone.
+  [[nodiscard]] std::string tag_value(const Token& tag) const;
+  [[nodiscard]] const Token* find_tag(std::string_view name) const;
+
+  /// The played moves that lead up to and include `move`, first to last.
+  [[nodiscard]] std::vector<TokenIndex> path_to(TokenIndex move) const;
+  /// The position after the last playable move up to `move`; null where the game has no position.
+  [[nodiscard]] std::unique_ptr<Board> board_after(TokenIndex move) const;
+  /// The token after `index` in the same line, past any variation that `index` opens; `kNoToken` at the line's end.
+  [[nodiscard]] TokenIndex next_in_line(TokenIndex index) const;
+  /// The next move after the token `index` in the same line. From `kNoToken`, the first of the game.
+  [[nodiscard]] TokenIndex next_move(TokenIndex index) const;
+  /// The number written before a move, if any.
+  [[nodiscard]] TokenIndex number_of(TokenIndex move) const;
+};
+
+/// An edit that removes a word with the spaces before it, or with its line if nothing else is on it.
+Edit deletion(std::string_view text, Span span);
+
+}  // namespace arbiter

@@ -1,0 +1,274 @@
+#pragma once
+
+#include "core/record/notation.hpp"
+#include "core/record/numbering.hpp"
+#include "core/record/replay_messages.hpp"
+
+namespace arbiter {
+
+/// The one walk through a record. It plays each line of play until a move cannot be played, reports what is wrong,
+/// and leaves in each token what the features need.
+template <Notation N>
+class Replay {
+ public:
+  Replay(Record& record, Findings& findings) : record_(record), findings_(findings) {}
+
+  void run() {
+    record_.numbered_in_pairs = N::kInfo.pairs_by_default;
+    header_ = read_header(record_, findings_);
+    const Opening<Position> opening = header_.start_unknown ? Opening<Position>{} : N::open(record_, header_, findings_);
+    judge_alone_ = opening.judge_alone;
+    line_.stopped = line_.stopped_before = !opening.position;
+    if (opening.position) {
+      line_.positions = {*opening.position, *opening.position};
+      record_.start = std::make_unique<BoardOf<Game>>(*opening.position);
+    }
+    const auto count = static_cast<TokenIndex>(record_.tokens.size());
+    for (TokenIndex index = 0; index < count; ++index) {
+      Token& token = record_.tokens[index];
+      token.previous = line_.last;
+      if (token.kind == TokenKind::Number) {
+        read_number(token, index);
+      } else if (token.kind == TokenKind::Move) {
+        take_turn(token, index);
+      } else if (token.kind != TokenKind::Tag && (token.kind != TokenKind::Comment || token.has(Token::Unclosed))) {
+        read_other(token, index);
+      }
+    }
+    finish();
+  }
+
+ private:
+  using Game = typename N::Game;
+  using Position = typename N::Position;
+  using Move = typename N::Move;
+  using Written = typename N::Written;
+
+  struct Line {
+    /// The position now and the one before the last move, which take turns, so that a move copies only once.
+    std::array<Position, 2> positions{};
+    unsigned now = 0;
+    TokenIndex last = kNoToken;
+    /// The number that the next move will bear.
+    const Token* number = nullptr;
+    /// The parenthesis that opens this line.
+    TokenIndex open = kNoToken;
+    bool stopped = false;
+    /// It had stopped before its last move, so alternatives to that move are not judged either.
+    bool stopped_before = false;
+    bool has_move = false;
+    bool inside_unclosed = false;
+    NumberCheck numbers;
+
+    [[nodiscard]] const Position& position() const { return positions[now]; }
+    [[nodiscard]] const Position& before() const { return positions[now ^ 1U]; }
+  };
+
+  void read_number(Token& token, TokenIndex index) {
+    const auto number = token.get<MoveNumber>();
+    // A number with no dot counts only where it fits: "4" may be what is left of "e4".
+    if (number.ending == MoveNumber::Bare && !line_.stopped && (line_.number != nullptr || (line_.has_move && number_offset(number) != 0)))
+        [[unlikely]] {
+      token.kind = TokenKind::Unreadable;
+      return refuse(token, index);
+    }
+    if (number.value != MoveNumber::kNone) line_.number = &token;
+  }
+
+  void take_turn(Token& token, TokenIndex index) {
+    const auto written = token.get<Written>();
+    const Position& before = line_.position();
+    Position& after = line_.positions[line_.now ^ 1U];
+    Move move{};
+    if (line_.stopped || (line_.inside_unclosed && resumes_outer_line(written, index)) || !N::play(before, written, move, after))
+        [[unlikely]] {
+      return refuse(token, index);
+    }
+    token.standing = Standing::Played;
+    token.move = BoardOf<Game>::encode(move);
+    if (line_.number != nullptr) line_.numbers.check(record_, *line_.number, before.ply(), findings_);
+    N::review({before, move, after, record_, token}, written, findings_);
+    ++record_.moves_played;
+    line_.now ^= 1U;
+    advance(index);
+  }
+
+  void advance(TokenIndex move) {
+    line_.last = move;
+    line_.number = nullptr;
+    line_.has_move = true;
+  }
+
+  /// How many half-moves ahead of the position a number is. A number stands for both moves of its pair.
+  [[nodiscard]] std::int64_t number_offset(MoveNumber number) const {
+    const bool pairs = record_.numbered_in_pairs;
+    const std::uint32_t ply = line_.position().ply();
+    if (number.value - line_.numbers.drift() == record_.number_at(ply) && number.ending == MoveNumber::Bare) return 0;
+    return ply_named_by(number, pairs) - line_.numbers.drift() * (pairs ? 2 : 1) - ply;
+  }
+  [[nodiscard]] std::int64_t number_offset() const {
+    return line_.number == nullptr ? 0 : number_offset(line_.number->template get<MoveNumber>());
+  }
+
+  static bool is_playable(const Position& position, const Written& written) {
+    Move move{};
+    Position after;
+    return N::play(position, written, move, after);
+  }
+
+  /// After a forgotten ")", the outer line's moves are read as the variation's. They are no second mistake.
+  [[gnu::noinline]] bool resumes_outer_line(const Written& written, TokenIndex index) {
+    const Line& outer = outer_lines_.back();
+    if (!line_.has_move || outer.stopped || !is_playable(outer.position(), written)) return false;
+    if (number_offset() == 0 && is_playable(line_.position(), written)) return false;
+    resumed_at_ = index;
+    line_.stopped = true;
+    return true;
+  }
+
+  [[gnu::noinline]] void refuse(Token& token, TokenIndex index) {
+    line_.stopped_before = line_.stopped;
+    line_.positions[line_.now ^ 1U] = line_.position();
+    if (judge_alone_) {
+      judge_alone(token);
+    } else if (!line_.stopped) {
+      token.standing = Standing::Unplayable;
+      report_unplayable(token, index);
+    }
+    line_.stopped = true;
+    advance(index);
+  }
+
+  void judge_alone(Token& token) {
+    if (token.kind == TokenKind::Move) {
+      token.standing = Standing::Alone;
+      return N::judge_alone(record_, token, findings_);
+    }
+    findings_.add(Code::UnreadableMove, token.span, unplayable_message(unreadable_objection(N::kInfo), record_.text_of(token)));
+  }
+
+  void report_unplayable(const Token& token, TokenIndex index) {
+    const Position& position = line_.position();
+    const History<Game> history(record_, line_.last);
+    std::string_view text = record_.written_span(index).in(record_.text);
+    Objection objection;
+    if (token.kind == TokenKind::Unreadable) {
+      objection = N::object_to_word(position, text).value_or(unreadable_objection(N::kInfo));
+    } else {
+      text = N::identity(text);
+      objection = object_to_move(token.get<Written>(), history);
+    }
+    history.report(objection, span_of(text, record_.text), unplayable_message(objection, text), findings_);
+  }
+
+  [[nodiscard]] Objection object_to_move(const Written& written, const History<Game>& history) const {
+    const Position& position = line_.position();
+    if (const std::optional<Ending> ending = Game::ending(position)) {
+      Objection objection{Code::GameOver, "the game is over: " + ending->description};
+      if (!history.steps.empty()) objection.cause = history.steps.size() - 1;
+      objection.cause_note = "The game ended here";
+      return objection;
+    }
+    Objection objection = N::object(position, written, history.steps);
+    Misfit misfit = Misfit::None;
+    if (!line_.has_move && !outer_lines_.empty()) {
+      const Line& outer = outer_lines_.back();
+      if (!history.steps.empty() && is_playable(history.steps.back().before, written)) misfit = Misfit::VariationTooLate;
+      if (number_offset() >= 0 && !outer.stopped && is_playable(outer.position(), written)) misfit = Misfit::VariationTooEarly;
+    }
+    if (const std::optional<Position> passed = N::passed(position); misfit == Misfit::None && passed && is_playable(*passed, written)) {
+      misfit = Misfit::OtherSide;
+    }
+    const bool confirmed = number_offset() == (misfit == Misfit::VariationTooLate ? -1 : 1);
+    // A number that fits the position rules the misfit out, and a pin or an ambiguity is reason enough.
+    const bool ruled_out = !confirmed && misfit != Misfit::OtherSide && line_.number != nullptr;
+    if (confirmed || (!ruled_out && objection.code != Code::AmbiguousMove && (misfit != Misfit::OtherSide || !has_arrow(objection)))) {
+      explain_misfit(objection, misfit, confirmed, Game::kInfo.sides[index_of(position.side)], Game::kInfo.sides[index_of(opponent(position.side))]);
+    }
+    return objection;
+  }
+
+  static bool has_arrow(const Objection& objection) {
+    return !objection.pointers.empty() && objection.pointers.front().from != objection.pointers.front().to;
+  }
+
+  void open_variation(Token& token, TokenIndex index) {
+    outer_lines_.push_back(line_);
+    if (line_.has_move) {
+      line_.now ^= 1U;
+      line_.last = record_.tokens[line_.last].previous;
+      line_.stopped = line_.stopped_before;
+    }
+    line_.stopped_before = line_.stopped;
+    line_.has_move = false;
+    line_.number = nullptr;
+    line_.open = index;
+    line_.inside_unclosed |= token.get<Bracket>().partner == kNoToken;
+    token.previous = line_.last;
+  }
+
+  void close_variation() {
+    line_ = outer_lines_.back();
+    outer_lines_.pop_back();
+  }
+
+  [[gnu::noinline]] void read_other(Token& token, TokenIndex index) {
+    switch (token.kind) {
+      case TokenKind::Unreadable:
+        return refuse(token, index);
+      case TokenKind::Comment:
+        comment_unclosed_ = true;
+        return report_unclosed_comment(record_, token, findings_);
+      case TokenKind::Open:
+        return open_variation(token, index);
+      case TokenKind::Close:
+        close_variation();
+        token.previous = line_.last;
+        return;
+      case TokenKind::Stray:
+        // Where a "{" was forgotten, the comment's first word has the error already.
+        if (!line_.stopped || record_.text_of(token) == ")") report_stray_bracket(record_, token, findings_);
+        return;
+      case TokenKind::Outcome:
+        if (line_.stopped) return;
+        return N::review({line_.before(), BoardOf<Game>::decode(record_.tokens[line_.last].move), line_.position(), record_, token},
+                         token.get<Written>(), findings_);
+      case TokenKind::Claim:
+        return N::check_claim(line_.stopped ? nullptr : &line_.position(), record_, token, findings_);
+      case TokenKind::Result:
+        if (outer_lines_.empty()) check_result_of(&token);
+        return;
+      default:
+        return;
+    }
+  }
+
+  void check_result_of(const Token* marker) {
+    check_result(record_, marker, result_checked_ ? nullptr : header_.result_tag,
+                 line_.stopped ? std::nullopt : Game::ending(line_.position()), findings_);
+    result_checked_ = true;
+  }
+
+  void finish() {
+    while (!outer_lines_.empty()) {
+      // An unclosed comment may have swallowed the parenthesis.
+      if (!comment_unclosed_) report_unclosed_variation(record_, record_.tokens[line_.open], resumed_at_, findings_);
+      close_variation();
+    }
+    if (!result_checked_) check_result_of(nullptr);
+    record_.last_main_move = line_.last;
+    if (!findings_.empty()) apply_ignores(record_, findings_);
+  }
+
+  Record& record_;
+  Findings& findings_;
+  Header header_;
+  Line line_;
+  std::vector<Line> outer_lines_;
+  TokenIndex resumed_at_ = kNoToken;
+  bool judge_alone_ = false;
+  bool comment_unclosed_ = false;
+  bool result_checked_ = false;
+};
+
+}  // namespace arbiter

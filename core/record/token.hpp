@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <type_traits>
+
+#include "core/games/game.hpp"
+#include "core/text/span.hpp"
+
+namespace arbiter {
+
+/// A game's `Move`, with its type forgotten.
+using MoveCode = std::uint32_t;
+using TokenIndex = std::uint32_t;
+constexpr TokenIndex kNoToken = UINT32_MAX;
+
+enum class TokenKind : std::uint8_t {
+  Move,        ///< Holds the notation's `Written`.
+  Number,      ///< Holds a `MoveNumber`.
+  Comment,
+  Tag,         ///< Holds `TagParts`.
+  Mark,        ///< `!?`, `$14`, `+=`.
+  Open,        ///< Holds a `Bracket`.
+  Close,       ///< Holds a `Bracket`.
+  Result,      ///< Holds a `Result`.
+  Outcome,     ///< What the last move did, written apart from it. Holds a `Written`.
+  Claim,       ///< A statement about the position: atsyz, a diagram, a count line.
+  VoidMove,    ///< Written down, but not played.
+  Prose,       ///< Words that belong to the format.
+  BadTag,
+  Stray,       ///< A closing bracket with no partner.
+  Unreadable,  ///< Stands where a move might.
+};
+
+/// What the replay made of a move.
+enum class Standing : std::uint8_t {
+  Unjudged,
+  Played,
+  Unplayable,
+  Alone,  ///< Judged as an example, with no position.
+};
+
+struct Token {
+  enum Flag : std::uint8_t {
+    Unclosed = 1,       ///< A comment.
+    OwnLine = 2,        ///< It is read only on a line of its own.
+    EndsLine = 4,       ///< Nothing can follow it on its line.
+    OutcomeApart = 8,   ///< A move that an `Outcome` follows.
+    SecondHalf = 16,    ///< A move with no text of its own: the token before it spells both.
+    Derived = 32,       ///< It only restates the moves or the notation, so a conversion loses nothing by dropping it.
+    Picture = 64,       ///< A claim that shows the whole position.
+  };
+
+  Span span;
+  TokenKind kind;
+  std::uint8_t flags = 0;
+  // The replay fills in the next three.
+  Standing standing = Standing::Unjudged;
+  /// The move before this token in its line of play. For `Open`, the move before the one that is replaced.
+  TokenIndex previous = kNoToken;
+  MoveCode move = 0;
+  std::array<std::byte, 12> payload{};
+
+  [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
+  /// It takes a turn, or was meant to.
+  [[nodiscard]] bool is_move() const { return kind == TokenKind::Move || kind == TokenKind::Unreadable; }
+
+  template <class T>
+  [[nodiscard]] T get() const {
+    T value;
+    std::memcpy(static_cast<void*>(&value), payload.data(), sizeof value);
+    return value;
+  }
+  template <class T>
+  void set(const T& value) {
+    static_assert(sizeof value <= sizeof payload && std::is_trivially_copyable_v<T>);
+    std::memcpy(payload.data(), &value, sizeof value);
+  }
+};
+static_assert(sizeof(Token) == 32);
+
+struct MoveNumber {
+  static constexpr std::uint32_t kNone = UINT32_MAX;  ///< Dots alone.
+  enum Ending : std::uint8_t { Bare, Dot, Ellipsis, Colon };
+
+  std::uint32_t value;
+  Ending ending;
+  bool bold;
+
+  [[nodiscard]] bool for_second_player() const { return ending >= Ellipsis; }
+};
+
+struct TagParts {
+  Span value;
+  std::uint16_t name_offset;
+  std::uint16_t name_size;
+};
+
+struct Bracket {
+  TokenIndex partner;  ///< `kNoToken` for a variation that is never closed.
+  TokenIndex outer;    ///< The `Open` of the variation around this one.
+};
+
+}  // namespace arbiter

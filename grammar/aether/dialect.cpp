@@ -1,0 +1,119 @@
+#include "grammar/aether/dialect.hpp"
+
+#include <fmt/core.h>
+
+#include "core/games/aether/rules.hpp"
+#include "core/record/dialect_of.hpp"
+#include "grammar/aether/diagram.hpp"
+#include "grammar/aether/lexer.hpp"
+#include "grammar/aether/spelling.hpp"
+
+namespace arbiter::grammar::aether {
+namespace {
+
+using rules::Aether;
+
+const Token* start_diagram(const Record& record) {
+  for (const Token& token : record.tokens) {
+    if (token.is_move()) break;
+    if (token.kind == TokenKind::Claim) return &token;
+  }
+  return nullptr;
+}
+
+/// A position from a diagram or a tag has no move number, so the first number of the game gives it one.
+void take_numbering(rules::Position& position, const Record& record, bool side_is_open) {
+  const TokenIndex move = record.next_move(kNoToken);
+  const auto first = std::ranges::find(record.tokens, TokenKind::Number, &Token::kind);
+  if (first == record.tokens.end() || static_cast<TokenIndex>(first - record.tokens.begin()) > move) return;
+  const auto number = first->get<MoveNumber>();
+  if (number.value == 0) return;
+  position.moves_made = static_cast<std::uint32_t>(ply_named_by(number, record.numbered_in_pairs));
+  if (side_is_open) position.side = number.for_second_player() || position.moves_made % 2 == 1 ? Side::Second : Side::First;
+  if (record.numbered_in_pairs) position.moves_made = position.moves_made / 2 * 2 + static_cast<std::uint32_t>(position.side);
+}
+
+[[gnu::noinline]] void review_closely(const Turn<Aether>& turn, const Written& written, Findings& findings) {
+  const rules::Move move = turn.move;
+  const rules::Position& before = turn.before;
+  const auto report = [&](Code code, Span span, std::string message) {
+    const std::string right = spell(before, move, restyle(0, written));
+    findings.add(code, span, std::move(message)).safe_fix("Change to " + right, {turn.token.span, right});
+  };
+  const auto false_part = [&](Draft::Part part, std::string message) {
+    report(Code::WrongMergeResult, span_of(parts_of(turn.text()).parts[part], turn.record.text), std::move(message));
+  };
+  const std::string result = rules::name_of_mask(move.result());
+  if (written.result != 0 && meant_by(written.result, before) != move.result()) {
+    const std::string made = move.is_merge() ? fmt::format("{} and {} make", rules::name_of_mask(move.mover), rules::name_of_mask(move.onto)) : "The piece stays";
+    return false_part(Draft::Mask, fmt::format("{} {}, not {}", made, result, name_of_written(written.result, before)));
+  }
+  if (written.result_cell.stated() && written.result_cell.name() != before.name_of(move.to)) {
+    return false_part(Draft::Cell, fmt::format("The piece ends on {}, not {}", before.name_of(move.to), written.result_cell.name()));
+  }
+  if ((written.traits & Win) != 0 && !turn.after.won) {
+    return false_part(Draft::WinWord, fmt::format("This is no win: {} still lacks {}", result, rules::name_of_mask(before.full_mask() ^ move.result())));
+  }
+  if (!written.pattern.from.stated()) {
+    report(Code::SourceLeftOut, turn.token.span, fmt::format("The source cell, {}, is left out", before.name_of(move.from)));
+  }
+}
+
+struct AetherNotation : NotationBase<Aether, Written> {
+  static constexpr std::array<std::string_view, 1> kExtensions{".aether"};
+  static constexpr NotationInfo kInfo{.name = "aether", .language = "aether", .extensions = kExtensions, .sample_move = "[0] a1 ⊕ c2",
+                                      .pairs_by_default = false, .one_move_a_line = true, .numbers_variations = true,
+                                      .ascii_style = AsciiArrow | PlusSign};
+
+  static Sighting sight(std::string_view text, bool /*numbered*/) { return aether::sight(text); }
+  static Offset lex(RecordBuilder& builder, Offset from) { return aether::lex(builder, from); }
+
+  static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
+    record.numbered_in_pairs = detect_pairs(record, false);
+    Opening<Position> opening = NotationBase::open(record, header, findings);
+    if (!opening.position) return opening;
+    if (header.setup.fields[Setup::Position]) {
+      take_numbering(*opening.position, record, false);
+    } else if (const Token* diagram = start_diagram(record)) {
+      const int size = opening.position->size;
+      opening.position = position_shown(record, *diagram, findings);
+      if (opening.position && header.setup.fields[Setup::Size] && opening.position->size != size) {
+        header.report({Code::BadPosition, Setup::Size, fmt::format("The size is {}, but the diagram has {} ranks", size, opening.position->size)}, record, findings);
+        return {};
+      }
+      if (opening.position) take_numbering(*opening.position, record, true);
+    }
+    return opening;
+  }
+
+  static bool play(const Position& before, const Written& written, Move& move, Position& after) {
+    const std::optional<Move> found = find_move(before, written.pattern);
+    if (!found) return false;
+    move = *found;
+    after = before;
+    after.play(move);
+    return true;
+  }
+  static Objection object(const Position& position, const Written& written, std::span<const rules::Played> line) {
+    return object_to(position, written.pattern, line);
+  }
+  static std::string_view identity(std::string_view text) { return parts_of(text).parts[Draft::Identity]; }
+  static void review(const Turn<Aether>& turn, const Written& written, Findings& findings) {
+    if ((written.traits & (ResultMask | ResultCell | Win)) != 0 || !written.pattern.from.stated()) review_closely(turn, written, findings);
+  }
+  static void check_claim(const Position* position, const Record& record, const Token& claim, Findings& findings) {
+    if (position != nullptr) compare_diagram(*position, record, claim, findings);
+  }
+
+  static Style restyle(Style style, const Written& written) { return aether::restyle(style, written); }
+  static std::string spell(const Position& position, Move move, Style style) { return aether::spell(position, move, style); }
+  static std::vector<std::string> other_spellings(const Position& position, Move move) { return aether::other_spellings(position, move); }
+  static std::string fold(std::string_view typed) { return aether::fold(typed); }
+  static std::string diagram(const Position& position) { return Aether::grid(position); }
+};
+
+}  // namespace
+
+const Dialect& dialect() { return dialect_of<AetherNotation>(); }
+
+}  // namespace arbiter::grammar::aether

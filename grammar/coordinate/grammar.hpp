@@ -1,0 +1,28 @@
+#pragma once
+
+#include "grammar/common/rules.hpp"
+
+namespace arbiter::grammar::coordinate {
+
+struct piece_letter : one<'K', 'Q', 'R', 'B', 'N', 'P', 'k', 'q', 'r', 'b', 'n', 'p'> {};
+struct mover : piece_letter {};
+struct promotion : piece_letter {};
+struct square : seq<range<'a', 'h'>, range<'1', '8'>> {};
+struct source : square {};
+struct target : square {};
+struct capture : sor<one<'x', ':'>, utf8::one<U'×'>> {};
+struct to_square : seq<mover, source, sor<hyphen, capture>, target, opt<opt<one<'='>>, promotion>> {};
+
+struct circle : one<'0', 'O', 'o'> {};
+struct kingside : seq<circle, hyphen, circle> {};
+struct queenside : seq<kingside, hyphen, circle> {};
+struct null_move : seq<hyphen, hyphen> {};
+struct check : plus<one<'+', '#'>> {};
+
+struct begin_move : success {};
+struct move : seq<begin_move, sor<to_square, queenside, kingside, null_move>, opt<check>, word_end> {};
+struct count_line : seq<at<digit>, first_on_line, number_digits, at<end_of_line>> {};
+
+struct record : game<sor<move, dotted_number>, sor<count_line, dots_alone>> {};
+
+}  // namespace arbiter::grammar::coordinate

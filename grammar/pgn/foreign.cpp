@@ -1,0 +1,125 @@
+#include "grammar/pgn/foreign.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "grammar/pgn/lexer.hpp"
+
+namespace arbiter::grammar::pgn {
+namespace {
+
+struct Language {
+  std::string_view name;
+  /// King first, since Russian's "Кр" begins with its knight.
+  std::array<std::string_view, 5> letters;
+};
+constexpr std::string_view kEnglish = "KQRBN";
+
+constexpr std::array<Language, 13> kLanguages{{
+    {"German", {"K", "D", "T", "L", "S"}},
+    {"French", {"R", "D", "T", "F", "C"}},
+    {"Spanish or Italian", {"R", "D", "T", "A", "C"}},
+    {"Portuguese", {"R", "D", "T", "B", "C"}},
+    {"Dutch", {"K", "D", "T", "L", "P"}},
+    {"Russian", {"Кр", "Ф", "Л", "С", "К"}},
+    {"Russian", {"Kp", "Ф", "Л", "C", "K"}},
+    {"Ukrainian", {"Кр", "Ф", "Т", "С", "К"}},
+    {"Polish", {"K", "H", "W", "G", "S"}},
+    {"Czech", {"K", "D", "V", "S", "J"}},
+    {"Hungarian", {"K", "V", "B", "F", "H"}},
+    {"Turkish or Azerbaijani", {"Ş", "V", "K", "F", "A"}},
+    {"Romanian", {"R", "D", "T", "N", "C"}},
+}};
+constexpr Language kSmallLetters{"", {"k", "q", "r", "b", "n"}};
+
+constexpr std::u32string_view kCyrillic = U"асеԁһхВКОор";
+constexpr std::string_view kLatin = "acedhxBKOop";
+
+std::string with_latin_letters(std::string_view word) {
+  std::string latin;
+  for (const char32_t code : code_points(word)) {
+    const std::size_t found = kCyrillic.find(code);
+    append_character(latin, found == std::u32string_view::npos ? code : static_cast<char32_t>(kLatin[found]));
+  }
+  return latin;
+}
+
+/// The English letter for the piece that `text` starts with, and the size of the foreign one.
+std::optional<std::pair<char, std::size_t>> leading_piece(std::string_view text, const Language& language) {
+  for (std::size_t piece = 0; piece < kEnglish.size(); ++piece) {
+    if (text.starts_with(language.letters[piece])) return std::pair(kEnglish[piece], language.letters[piece].size());
+  }
+  return std::nullopt;
+}
+
+/// The word as an English move, if that is what its letters make of it.
+std::optional<std::string> translated(std::string_view word, const Language& language) {
+  constexpr std::size_t kLongestMove = 24;
+  if (word.size() > kLongestMove) return std::nullopt;
+  std::string english;
+  if (const auto piece = leading_piece(word, language)) {
+    english += piece->first;
+    word.remove_prefix(piece->second);
+  }
+  const std::size_t last_rank = word.find_last_of("18");
+  const std::size_t suffix = last_rank == std::string_view::npos ? word.size() : last_rank + (word.substr(last_rank + 1).starts_with('=') ? 2 : 1);
+  english += with_latin_letters(word.substr(0, suffix));
+  word.remove_prefix(suffix);
+  if (const auto piece = leading_piece(word, language)) {
+    english += piece->first;
+    word.remove_prefix(piece->second);
+  }
+  english += word;
+  return read_move(english) ? std::optional(english) : std::nullopt;
+}
+
+std::optional<Objection> object_to_look_alike(std::string_view word) {
+  for (const char32_t code : code_points(word)) {
+    const std::size_t found = kCyrillic.find(code);
+    if (found == std::u32string_view::npos) continue;
+    std::string letter;
+    append_character(letter, code);
+    return Objection{Code::LookAlikeLetter, fmt::format("its {} is a Cyrillic letter that only looks like the Latin {}", letter, kLatin[found])};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Objection> object_to_letters(std::string_view word) {
+  if (const auto english = translated(word, kSmallLetters); english && leading_piece(word, kSmallLetters)) {
+    return Objection{Code::WrongPieceLetter, fmt::format("a piece letter is a capital, as in {}", *english)};
+  }
+  const bool has_latin_reading = word.size() < 32 && read_move(with_latin_letters(word));
+  if (has_latin_reading && !word.starts_with("К")) return object_to_look_alike(word);
+  for (const Language& language : kLanguages) {
+    if (const auto english = translated(word, language)) {
+      return Objection{Code::WrongPieceLetter,
+                       fmt::format("PGN's piece letters are K, Q, R, B and N. If these are {}, the move is {}", language.name, *english)};
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Fix> translations(const Record& record, TokenIndex move) {
+  const std::string_view word = record.text_of(record.tokens[move]);
+  std::vector<Fix> fixes;
+  const auto offer = [&](std::string title, const Language& language, bool readable_too) {
+    if (translated(word, language).value_or(std::string(word)) == word) return;
+    Fix fix{std::move(title)};
+    for (const Token& token : record.tokens) {
+      if (token.kind != TokenKind::Unreadable && (token.kind != TokenKind::Move || !readable_too)) continue;
+      const std::optional<std::string> english = translated(record.text_of(token), language);
+      if (english && *english != record.text_of(token)) fix.edits.push_back({token.span, *english});
+    }
+    if (!fix.edits.empty()) fixes.push_back(std::move(fix));
+  };
+  if (leading_piece(word, kSmallLetters)) offer("Write the game's piece letters as capitals", kSmallLetters, false);
+  const Language look_alikes{"", {"К", "Q", "R", "В", "N"}};
+  offer("Replace the game's Cyrillic look-alikes", look_alikes, false);
+  for (const Language& language : kLanguages) offer(fmt::format("Translate the game's piece letters from {}", language.name), language, true);
+  return fixes;
+}
+
+}  // namespace arbiter::grammar::pgn

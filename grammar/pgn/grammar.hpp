@@ -1,0 +1,71 @@
+#pragma once
+
+#include "grammar/common/rules.hpp"
+
+namespace arbiter::grammar::pgn {
+
+// Evaluations: "+-", "=", "±".
+struct minus : hyphen {};
+struct slash : opt<one<'/'>> {};
+struct symbol : utf8::one<U'±', U'∓', U'⩲', U'⩱', U'∞', U'□', U'→', U'↑', U'⇆', U'⇄', U'⊙', U'⨀', U'○', U'⟳', U'∆', U'Δ', U'⌓', U'⊕', U'⯹', U'≤', U'≥'> {};
+struct evaluation_sign : sor<seq<one<'+'>, slash, sor<rep_min_max<1, 2, minus>, one<'='>>>, seq<rep_min_max<1, 2, minus>, slash, one<'+'>>,
+                             seq<one<'='>, opt<slash, sor<one<'+', '~'>, symbol>>>, seq<plus<one<'~'>>, opt<slash, one<'='>>>, symbol> {};
+struct evaluation : seq<evaluation_sign, word_end> {};
+/// "N" for a novelty, "D" for a diagram. The action takes them only after a move, so "2. N f3" is no pawn move.
+struct letter_mark : seq<sor<one<'N', 'D'>, string<'T', 'N'>, string<'R', 'R'>>, word_end> {};
+
+// Moves.
+struct piece_letter : one<'N', 'B', 'R', 'Q', 'K'> {};
+struct pawn_letter : one<'P'> {};
+struct figurine : utf8::range<U'♔', U'♟'> {};
+struct figurine_piece : seq<figurine, opt<utf8::one<0xFE0E, 0xFE0F>>> {};
+struct file : range<'a', 'h'> {};
+struct rank : range<'1', '8'> {};
+struct square : seq<file, rank> {};
+struct source_file : file {};
+struct source_rank : rank {};
+struct capture : one<'x'> {};
+struct other_capture : sor<one<':', 'X'>, utf8::one<U'×'>> {};
+struct joining_hyphen : hyphen {};
+struct joiner : sor<capture, other_capture, joining_hyphen> {};
+/// A second square makes the first one the source.
+struct second_square : square {};
+struct long_form : seq<at<opt<joiner>, square>, opt<joiner>, second_square> {};
+
+struct promotion_piece : sor<one<'Q', 'R', 'B', 'N', 'K', 'P', 'q', 'r', 'b', 'n'>, figurine> {};
+struct promotion : sor<seq<one<'=', '/'>, promotion_piece>, seq<one<'('>, promotion_piece, one<')'>>, promotion_piece> {};
+struct en_passant : seq<blanks, sor<seq<one<'e'>, one<'.'>, blanks, one<'p'>, opt<one<'.'>>>, seq<one<'e'>, one<'p'>, opt<one<'.'>>>>> {};
+struct check_sign : sor<one<'#'>, seq<one<'+'>, opt<not_at<evaluation>, one<'+'>>>, utf8::one<U'†', U'‡'>> {};
+/// In "Qh5+-" the plus belongs to the evaluation.
+struct check : seq<not_at<evaluation>, check_sign> {};
+struct move_end : sor<word_end, at<evaluation>, at<letter_mark>> {};
+struct trailing_capture : one<':'> {};
+struct suffixes : seq<opt<trailing_capture>, opt<en_passant>, opt<check>, opt<en_passant>, move_end> {};
+/// Nearly every move ends right after its square, so that is tried first.
+struct ends_here : at<one<' ', '\n', '\r'>, not_at<one<'e'>, one<'.', 'p'>>> {};
+
+struct after_square : sor<ends_here, seq<opt<long_form>, opt<promotion>, suffixes>> {};
+struct to_square : seq<opt<sor<piece_letter, seq<not_at<file>, sor<pawn_letter, figurine_piece>>>>,
+                       sor<seq<square, after_square>,
+                           seq<opt<sor<source_file, source_rank>>, opt<joiner>, square, sor<ends_here, seq<opt<promotion>, suffixes>>>>> {};
+
+struct circle : sor<one<'O', '0', 'o'>, utf8::one<U'О', U'о'>> {};
+struct third_circle : seq<hyphen, circle> {};
+struct two_circles : seq<circle, hyphen, circle> {};
+struct castling : seq<two_circles, opt<third_circle>, opt<check>, move_end> {};
+struct null_move : seq<sor<seq<hyphen, hyphen>, string<'Z', '0'>>, word_end> {};
+
+struct begin_move : success {};
+struct ordinary_move : seq<begin_move, to_square> {};
+struct special_move : seq<begin_move, sor<castling, null_move>> {};
+/// "Nf3!+", or an "e.p." on the next line.
+struct outcome_apart : seq<begin_move, sor<check, en_passant>, word_end> {};
+
+struct spaced_number : seq<number_digits, blanks, dots> {};
+struct bare_number : seq<number_digits, sor<word_end, at<ordinary_move>>> {};
+
+struct frequent : sor<seq<at<digit>, dotted_number>, seq<not_at<one<'{'>>, ordinary_move>> {};
+struct rare : sor<special_move, evaluation, letter_mark, outcome_apart, spaced_number, bare_number, dots_alone> {};
+struct record : game<frequent, rare> {};
+
+}  // namespace arbiter::grammar::pgn

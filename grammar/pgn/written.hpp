@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/games/chess/pattern.hpp"
+
+namespace arbiter::grammar::pgn {
+
+/// A chess move as it is written, before any board is looked at.
+struct Written {
+  enum Check : std::uint8_t { NoCheck, GivesCheck, GivesMate };
+  enum Trait : std::uint8_t {
+    Figurine = 1,
+    Hyphen = 2,
+    Zeros = 4,
+    EnPassant = 8,
+    /// Any other departure from the standard spelling.
+    Unusual = 16,
+  };
+
+  chess::Pattern pattern;
+  bool captures = false;
+  Check check = NoCheck;
+  std::uint8_t traits = 0;
+
+  [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
+};
+
+}  // namespace arbiter::grammar::pgn

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grammar/toguz_common/grammar.hpp"
+
+namespace arbiter::grammar::toguz_arena {
+
+using namespace toguz_common;  // NOLINT(google-build-using-namespace): these rules are part of this grammar
+
+// S8:9 -> N7
+struct mover : side {};
+struct stone_count : plus<digit> {};
+struct last_side : side {};
+struct landing : seq<last_side, last_pit> {};
+struct source : seq<mover, source_pit, opt<blanks, one<':'>, blanks, stone_count>> {};
+struct move_arrow : arrow {};
+struct identity : seq<source, blanks, move_arrow, blanks, landing> {};
+
+// x10 K+10, T8 K+3, quiet
+struct kazan_letter : sor<one<'K', 'k'>, utf8::one<U'К', U'к'>> {};
+struct part_end : sor<word_end, at<kazan_letter>, at<one<','>>> {};
+struct capture : seq<cross, blanks, plus<digit>, part_end> {};
+struct tuzdyk : seq<tuzdyk_letter, star<digit>, part_end> {};
+struct quiet : seq<TAO_PEGTL_ISTRING("quiet"), part_end> {};
+struct gain : seq<kazan_letter, blanks, one<'+'>, blanks, plus<digit>, word_end> {};
+struct outcome : sor<capture, tuzdyk, quiet, gain> {};
+
+struct move : seq<begin_move, identity, sor<plus<opt<one<','>>, blanks, outcome>, word_end>> {};
+struct outcome_apart : seq<begin_move, outcome> {};
+/// The start of a move, taken as one word although it holds spaces.
+struct unfinished_move : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>, at<sor<arrow, hyphen>>,
+                             sor<arrow, hyphen>, opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest>> {};
+
+struct title : seq<first_on_line, TAO_PEGTL_ISTRING("Toguz Arena"), rest_of_line> {};
+struct legend : seq<first_on_line, sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap>, TAO_PEGTL_ISTRING("Use organizer")>, rest_of_line> {};
+
+struct record : game<sor<move, dotted_number>, sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>, sor<lines, legend>> {};
+
+}  // namespace arbiter::grammar::toguz_arena

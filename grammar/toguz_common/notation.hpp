@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/games/toguz/rules.hpp"
+#include "core/record/notation.hpp"
+#include "grammar/toguz_common/written.hpp"
+
+namespace arbiter::grammar::toguz_common {
+
+/// How one notation reads and spells a move, for the slow path that explains a mistake.
+struct Spelling {
+  Draft (*reread)(std::string_view text);
+  std::string (*spell)(const toguz::Position& position, toguz::Move move, Style style);
+};
+
+/// The moves are the same in all three notations, and so is their judging.
+struct ToguzNotation : NotationBase<toguz::Toguz, Written> {
+  static constexpr Style kUnicodeArrow = 1;
+
+  static Opening<Position> open(Record& record, const Header& header, Findings& findings);
+
+  static bool play(const Position& before, const Written& written, Move& move, Position& after) {
+    const std::optional<Move> found = find_move(before, written.pattern);
+    if (!found || (written.has(Written::FirstOfTwo) && !(before.extra_move_rule && found->makes_tuzdyk))) return false;
+    move = *found;
+    after = before;
+    after.play(move);
+    return true;
+  }
+  static Objection object(const Position& position, const Written& written, std::span<const toguz::Played> line);
+  static void check_claim(const Position* position, const Record& record, const Token& claim, Findings& findings);
+
+  static Style restyle(Style /*style*/, const Written& written) { return written.has(Written::UnicodeArrow) ? kUnicodeArrow : 0; }
+  static std::string fold(std::string_view typed);
+
+ protected:
+  static void review(const Turn<Game>& turn, const Written& written, const Spelling& spelling, Findings& findings) {
+    if (first_false_part(turn, written) || findings.wants(Code::UnstatedOutcome) || findings.wants(Code::NonstandardSpelling)) {
+      review_closely(turn, written, spelling, findings);
+    }
+  }
+
+ private:
+  static std::optional<Draft::Part> first_false_part(const Turn<Game>& turn, const Written& written) {
+    const Move move = turn.move;
+    const auto wrong = [](std::uint8_t stated, bool happened, int figure) {
+      return stated != Written::kUnstated && (!happened || (stated != Written::kClaimed && stated != figure));
+    };
+    const int taken = move.makes_tuzdyk ? 3 : move.captured;
+    const int total = turn.after.kazan[index_of(turn.before.side)];
+    const int gain = total - turn.before.kazan[index_of(turn.before.side)];
+    if (wrong(written.capture, move.captured != 0 || written.capture == taken, taken)) return Draft::Capture;
+    // After a double move, a tuzdyk mark may be about the first half.
+    if (wrong(written.tuzdyk, move.makes_tuzdyk || written.has(Written::SecondOfTwo), turn.before.form.number_of(move.last))) return Draft::Tuzdyk;
+    if (written.has(Written::Quiet) && taken != 0) return Draft::QuietWord;
+    // K+ may count the capture alone, or the stones that fell into the tuzdyk too.
+    if ((written.gain != taken && wrong(written.gain, true, gain)) || wrong(written.total, true, total)) return Draft::Kazan;
+    return std::nullopt;
+  }
+  static void review_closely(const Turn<Game>& turn, const Written& written, const Spelling& spelling, Findings& findings);
+};
+
+}  // namespace arbiter::grammar::toguz_common

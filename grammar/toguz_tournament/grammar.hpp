@@ -1,0 +1,20 @@
+#pragma once
+
+#include "grammar/toguz_common/grammar.hpp"
+
+namespace arbiter::grammar::toguz_tournament {
+
+using namespace toguz_common;  // NOLINT(google-build-using-namespace): these rules are part of this grammar
+
+struct identity : seq<source_pit, last_pit> {};
+struct tuzdyk : seq<cross, word_end> {};
+/// Parentheses around anything but a bare number are a variation.
+struct total : seq<one<'('>, blanks, plus<digit>, blanks, one<')'>> {};
+struct outcome : sor<total, tuzdyk> {};
+
+struct move : seq<begin_move, identity, sor<plus<blanks, outcome>, word_end>> {};
+struct outcome_apart : seq<begin_move, outcome> {};
+
+struct record : game<sor<move, dotted_number>, sor<outcome_apart, lines, dots_alone>, lines> {};
+
+}  // namespace arbiter::grammar::toguz_tournament
