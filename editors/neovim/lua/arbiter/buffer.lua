@@ -1,0 +1,25 @@
+local M = {}
+
+--- Turns on, in a buffer that the server has attached to, what Neovim leaves off by default.
+---@param client vim.lsp.Client
+---@param bufnr integer
+function M.prepare(client, bufnr)
+  local options = require('arbiter.options').current
+  local is_record = vim.bo[bufnr].filetype ~= 'markdown'
+  if is_record then
+    vim.bo[bufnr].commentstring = '{%s}'
+  end
+  if options.keymaps then
+    require('arbiter.motions').map_keys(bufnr)
+  end
+  if options.inlay_hints then
+    vim.lsp.inlay_hint.enable(true, { bufnr = bufnr })
+  end
+  local has_completion_plugin = package.loaded['blink.cmp'] or package.loaded['cmp']
+  if options.completion or (options.completion == nil and not has_completion_plugin) then
+    -- Markdown is mostly prose, so there the menu opens only on request.
+    require('arbiter.completion').enable(client, bufnr, is_record)
+  end
+end
+
+return M

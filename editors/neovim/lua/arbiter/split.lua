@@ -1,0 +1,99 @@
+-- The window that shows a board. It draws what it is given, and board.lua decides what that is.
+local M = {}
+
+local MIN_WIDTH = 44
+local namespace = vim.api.nvim_create_namespace('arbiter.split')
+
+---@class arbiter.Split
+---@field window integer
+---@field buffer integer
+
+--- Opens a split on the right and leaves the cursor where it is.
+---@return arbiter.Split
+function M.open()
+  local buffer = vim.api.nvim_create_buf(false, true)
+  local window = vim.api.nvim_open_win(buffer, false, { split = 'right', win = -1, width = MIN_WIDTH })
+  vim.api.nvim_buf_set_name(buffer, 'arbiter://board')
+  -- The buffer shows comments from the file, and those must not set options.
+  for name, value in pairs({ bufhidden = 'wipe', modeline = false, modifiable = false, filetype = 'arbiterboard' }) do
+    vim.bo[buffer][name] = value
+  end
+  for name, value in pairs({
+    breakindent = true,
+    colorcolumn = '',
+    cursorline = false,
+    fillchars = 'eob: ',
+    foldcolumn = '0',
+    linebreak = true,
+    list = false,
+    number = false,
+    relativenumber = false,
+    signcolumn = 'no',
+    spell = false,
+    winfixwidth = true,
+    wrap = true,
+  }) do
+    vim.wo[window][0][name] = value
+  end
+  return { window = window, buffer = buffer }
+end
+
+--- Shows paragraphs, each a text and an optional highlight group. Empty ones are left out.
+---@param split arbiter.Split
+---@param paragraphs { [1]: string, [2]: string? }[]
+local function draw(split, paragraphs)
+  local lines, groups = {}, {}
+  for _, paragraph in ipairs(paragraphs) do
+    if paragraph[1] ~= '' then
+      if #lines > 0 then
+        table.insert(lines, '')
+      end
+      for line in vim.gsplit(paragraph[1], '\r?\n', { trimempty = true }) do
+        table.insert(lines, ' ' .. line)
+        groups[#lines] = paragraph[2]
+      end
+    end
+  end
+  vim.bo[split.buffer].modifiable = true
+  vim.api.nvim_buf_set_lines(split.buffer, 0, -1, true, lines)
+  vim.bo[split.buffer].modifiable = false
+  vim.api.nvim_buf_clear_namespace(split.buffer, namespace, 0, -1)
+  for row, group in pairs(groups) do
+    vim.api.nvim_buf_set_extmark(split.buffer, namespace, row - 1, 0, { end_col = #lines[row], hl_group = group })
+  end
+end
+
+--- A wrapped board cannot be read. The split never shrinks, so that it does not jump from move to move.
+---@param split arbiter.Split
+---@param text_board string
+local function widen_for(split, text_board)
+  for line in vim.gsplit(text_board, '\n') do
+    local needed = vim.api.nvim_strwidth(line) + 2
+    if needed > vim.api.nvim_win_get_width(split.window) then
+      vim.api.nvim_win_set_width(split.window, needed)
+    end
+  end
+end
+
+---@param split arbiter.Split
+---@param board arbiter.Board
+---@param evaluation string
+function M.show_board(split, board, evaluation)
+  widen_for(split, board.text)
+  draw(split, {
+    { board.title, 'ArbiterBoardTitle' },
+    { board.text },
+    { table.concat(board.caption, '\n') },
+    { board.comment, 'ArbiterBoardComment' },
+    { evaluation, 'ArbiterBoardEvaluation' },
+    { board.position, 'ArbiterBoardPosition' },
+  })
+end
+
+---@param split arbiter.Split
+---@param text string
+function M.show_notice(split, text)
+  draw(split, { { text, 'Comment' } })
+end
+
+return M

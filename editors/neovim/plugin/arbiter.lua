@@ -1,0 +1,50 @@
+if vim.g.loaded_arbiter then
+  return
+end
+vim.g.loaded_arbiter = true
+
+if vim.fn.has('nvim-0.11') == 0 then
+  vim.notify('Arbiter needs Neovim 0.11 or later', vim.log.levels.ERROR)
+  return
+end
+
+-- Not in ftdetect/: that has been read by the time the shim at the repository's root adds this folder.
+vim.filetype.add({ extension = { pgn = 'pgn', chess = 'pgn', toguz = 'toguz', aether = 'aether' } })
+
+vim.api.nvim_create_user_command('Arbiter', function(command)
+  require('arbiter.subcommands').run(command.args)
+end, {
+  nargs = '?',
+  bar = true,
+  desc = 'Show the board, or control the Arbiter server',
+  complete = function(prefix)
+    return require('arbiter.subcommands').complete(prefix)
+  end,
+})
+
+require('arbiter.motions').define_plugs()
+require('arbiter.highlights').define()
+
+local group = vim.api.nvim_create_augroup('arbiter', {})
+vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('arbiter.highlights').define })
+
+-- Not the config's on_attach, which a user's own would replace.
+vim.api.nvim_create_autocmd('LspAttach', {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'arbiter' then
+      require('arbiter.buffer').prepare(client, event.buf)
+    end
+  end,
+})
+
+vim.api.nvim_create_autocmd('BufWritePost', {
+  group = group,
+  pattern = 'arbiter.json',
+  callback = function(event)
+    require('arbiter.server').notify_file_changed(event.buf)
+  end,
+})
+
+vim.lsp.enable('arbiter')

@@ -1,0 +1,61 @@
+local stockfish = vim.iter({ 'stockfish', '/usr/games/stockfish' }):find(function(name)
+  return vim.fn.executable(name) == 1
+end)
+
+local chess = '[White "Ann"]\n[Black "Bo"]\n\n1. e4 {Лучший ход} e5 (1... c5 2. c3) 2. Nf3 Nc6 *'
+
+return function(test)
+  test('motions step through moves and variations', function(editor)
+    editor:open('game.pgn', chess)
+    editor:keys('Gfe')
+    for _, step in ipairs({
+      { ']m', 'e5' },
+      { ']m', 'Nf3' },
+      { '[m', 'e5' },
+      { ']v', 'c5' },
+      { ']m', 'c3' },
+      { '2[m', 'e4' },
+      { ']M', 'Nc6' },
+      { '[M]m', 'e4' },
+    }) do
+      editor:keys(step[1])
+      editor:expect_cursor_at(step[2])
+    end
+  end)
+
+  test('the split follows the cursor, steps, flips and closes', function(editor)
+    editor:open('game.pgn', chess)
+    editor:keys('Gfe:Arbiter board<CR>')
+    editor:expect_board('Ann')
+    editor:expect_board('Лучший ход')
+    editor:keys('fc')
+    editor:expect_board('/2p5/4P3/8/')
+    editor:keys('<C-w>l<Right>')
+    editor:expect_board('/2p5/4P3/2P5/')
+    editor:keys('f')
+    editor:expect(true, 'vim.fn.search([[h\\s\\+g\\s\\+f]], "nw") > 0')
+    editor:keys('q')
+    editor:expect(1, '#vim.api.nvim_list_wins()')
+    editor:expect_cursor_at('c3')
+  end)
+
+  test('the split follows edits and other files', function(editor)
+    editor:open('game.toguz', '')
+    editor:keys(':Arbiter board<CR>iS6:9 -> N5 x10 K+10<Esc>')
+    editor:expect_board('10 0 N 1')
+    editor:write('game.aether', '[Size "3"]')
+    editor:keys(':update | edit game.aether<CR>')
+    editor:expect_board('Exact value: draw')
+  end)
+
+  test("the split shows the engine's line and inserts it", function(editor)
+    if not stockfish then
+      return 'stockfish is not installed'
+    end
+    editor:open('game.pgn', '1. f3 e5 2. g4 d6 *', { settings = { engine = { path = stockfish, moveTime = 100 } } })
+    editor:keys('fg:Arbiter board<CR>')
+    editor:expect_board('Black mates in 1')
+    editor:keys(':Arbiter insert<CR>')
+    editor:expect_text('1. f3 e5 2. g4 d6 (2... Qh4#) *')
+  end)
+end

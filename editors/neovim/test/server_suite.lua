@@ -1,0 +1,71 @@
+local checkout = vim.env.ARBITER_CHECKOUT
+local arbiter = vim.fn.fnamemodify(vim.env.ARBITER_SERVER, ':p')
+
+--- Writes a script that notes its process id and becomes the server.
+local function write_wrapper(editor, name)
+  local path = editor:write(name, ('#!/bin/sh\necho $$ > "$0.pid"\nexec "%s" "$@"'):format(arbiter))
+  vim.fn.setfperm(path, 'rwx------')
+  return path
+end
+
+--- Copies the plugin as a plugin manager would clone it, and starts with that copy.
+local function launch_from_copy(editor)
+  local copy = editor.folder .. '/clone'
+  vim.fn.mkdir(copy .. '/editors', 'p')
+  vim.system({ 'cp', '-R', checkout .. '/plugin', copy }):wait()
+  vim.system({ 'cp', '-R', checkout .. '/editors/neovim', copy .. '/editors' }):wait()
+  local path = editor.folder .. '/bin:' .. vim.env.PATH
+  editor:launch({ '--cmd', 'set runtimepath^=clone', editor:write('game.pgn', '1. Ke3 *') }, { PATH = path })
+end
+
+return function(test)
+  test('health reports the program and the server', function(editor)
+    editor:open('game.pgn', '1. e4 *')
+    editor:lua('vim.cmd("silent checkhealth arbiter")')
+    editor:expect_in('0', 'at ' .. arbiter)
+    editor:expect_in('0', 'the server is running')
+  end)
+
+  test('says that the server is missing or dead, and restarts it', function(editor)
+    editor:start('game.pgn', '1. Ke3 *', { path = editor.folder .. '/late' })
+    editor:expect_notified('late was not found')
+
+    local wrapper = write_wrapper(editor, 'late')
+    editor:keys(':Arbiter restart<CR>')
+    editor:expect_errors(1)
+
+    vim.uv.kill(assert(tonumber(vim.fn.readfile(wrapper .. '.pid')[1])), 'sigkill')
+    editor:expect_notified('the server has stopped')
+    editor:expect_errors(0)
+    editor:keys(':Arbiter restart<CR>')
+    editor:expect_errors(1)
+  end)
+
+  test('restarts a running server without complaint', function(editor)
+    editor:open('game.pgn', '1. Ke3 *')
+    editor:keys(':Arbiter restart<CR>')
+    editor:expect(2, 'vim.lsp.get_clients({ bufnr = 0 })[1].id')
+    editor:expect_errors(1)
+    editor:expect({}, 'notified')
+  end)
+
+  test("prefers the clone's build to PATH, and has its help", function(editor)
+    local on_path = write_wrapper(editor, 'bin/arbiter')
+    launch_from_copy(editor)
+    editor:expect_errors(1)
+    assert(vim.uv.fs_stat(on_path .. '.pid'), 'the program on PATH did not run')
+
+    local built = write_wrapper(editor, 'clone/build/arbiter')
+    editor:keys(':Arbiter restart<CR>')
+    editor:expect(1, ('vim.fn.filereadable("%s.pid")'):format(built))
+    editor:keys(':help arbiter-motions<CR>')
+    editor:expect('help', 'vim.bo.filetype')
+  end)
+
+  test('the demo opens with the board', function(editor)
+    local demo = checkout .. '/editors/neovim/demo.lua'
+    editor:launch({ '-u', demo, editor:write('game.pgn', '1. Ke3 *') }, { ARBITER_SERVER = arbiter })
+    editor:expect_errors(1)
+    editor:expect_board('rnbqkbnr/pppppppp')
+  end)
+end
