@@ -48,10 +48,21 @@ class Severities {
     for (Severity& severity : copy.by_code_) severity = severity == Severity::Hint ? Severity::Off : severity;
     return copy;
   }
+  /// The standard severities, which no comment in the record can silence. For code that must know the truth.
+  static const Severities& strict() {
+    static const Severities severities = [] {
+      Severities standard;
+      standard.heeds_ignores_ = false;
+      return standard;
+    }();
+    return severities;
+  }
+  [[nodiscard]] bool heeds_ignores() const { return heeds_ignores_; }
   bool operator==(const Severities&) const = default;
 
  private:
   std::array<Severity, kCodeCount> by_code_{};
+  bool heeds_ignores_ = true;
 };
 
 }  // namespace arbiter

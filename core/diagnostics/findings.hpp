@@ -35,6 +35,7 @@ class Findings {
   /// Lets a caller skip the work behind a diagnostic that nobody will see.
   [[nodiscard]] bool wants(Code code) const { return severities_.of(code) != Severity::Off; }
   [[nodiscard]] bool wants_fixes() const { return fixes_ == Fixes::Collect; }
+  [[nodiscard]] bool heeds_ignores() const { return severities_.heeds_ignores(); }
   Entry add(Code code, Span span, std::string message);
   void drop(Code code);
   [[nodiscard]] bool empty() const { return diagnostics_.empty(); }

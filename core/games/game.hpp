@@ -37,6 +37,10 @@ struct GameInfo {
   /// The names that `perft --game` takes. The first is the standard game; the others are values of `Variant`.
   std::span<const std::string_view> variants;
   std::array<std::string_view, 2> sides;
+  /// The rules have `uci_name`.
+  bool has_uci_engines = false;
+  /// The rules have a `Solver`.
+  bool has_solver = false;
 };
 
 /// What a record says about its start: the values of the tags `Variant`, `Rules`, `Size` and `FEN`.

@@ -45,6 +45,9 @@ class Board {
   [[nodiscard]] virtual Gesture gesture(MoveCode move) const = 0;
   [[nodiscard]] virtual std::optional<Inlay> inlay(MoveCode move) const = 0;
 
+  /// What a UCI engine calls the move; empty in a game that has no such engines.
+  [[nodiscard]] virtual std::string uci_name(MoveCode move) const = 0;
+
   [[nodiscard]] virtual std::string grid() const = 0;
   [[nodiscard]] virtual std::string text_board(bool flipped) const = 0;
   [[nodiscard]] virtual std::string picture(const PictureOptions& options) const = 0;

@@ -47,6 +47,14 @@ class BoardOf final : public Board {
   [[nodiscard]] Gesture gesture(MoveCode move) const override { return R::gesture(position_, decode(move)); }
   [[nodiscard]] std::optional<Inlay> inlay(MoveCode move) const override { return R::inlay(position_, decode(move)); }
 
+  [[nodiscard]] std::string uci_name(MoveCode move) const override {
+    if constexpr (R::kInfo.has_uci_engines) {
+      return R::uci_name(position_, decode(move));
+    } else {
+      return {};
+    }
+  }
+
   [[nodiscard]] std::string grid() const override { return R::grid(position_); }
   [[nodiscard]] std::string text_board(bool flipped) const override {
     return R::text_board(position_, last_ ? &*last_ : nullptr, flipped);
@@ -58,7 +66,7 @@ class BoardOf final : public Board {
   [[nodiscard]] std::uint64_t count_leaves(int depth) const override { return depth == 0 ? 1 : leaves(position_, depth); }
 
   [[nodiscard]] std::unique_ptr<Solver> make_solver() const override {
-    if constexpr (requires { typename R::Solver; }) {
+    if constexpr (R::kInfo.has_solver) {
       return std::make_unique<SolverOf<typename R::Solver>>();
     } else {
       return nullptr;

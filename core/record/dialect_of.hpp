@@ -29,8 +29,7 @@ class DialectOf final : public Dialect {
     typename N::Move move{};
     if (!N::play(before, written, move, after)) return {};
     board.play(Typed::encode(move));
-    static const Severities standard;
-    Findings findings(standard);
+    Findings findings(Severities::strict());
     N::review({before, move, after, record, token}, written, findings);
     Attempt attempt{true};
     if (findings.empty()) return attempt;

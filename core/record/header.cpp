@@ -82,7 +82,7 @@ std::optional<Result> result_in_tag(std::string_view value) {
 
 }  // namespace
 
-void Header::report(const SetupFault& fault, const Record& record, Findings& findings) const {
+void Header::report(const SetupFault& fault, Findings& findings) const {
   const Token* tag = setup_tags[fault.field];
   if (tag == nullptr) return;  // inherited, and reported in the block that it came from
   Span span = tag->get<TagParts>().value;
@@ -159,6 +159,7 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
 }
 
 void apply_ignores(const Record& record, Findings& findings) {
+  if (!findings.heeds_ignores()) return;
   constexpr std::string_view kDirective = "arbiter:";
   std::bitset<kCodeCount> ignored;
   for (const Token& token : record.tokens) {

@@ -14,7 +14,7 @@ struct Header {
   /// A tag that the start depends on cannot be read, or the block before gives none.
   bool start_unknown = false;
 
-  void report(const SetupFault& fault, const Record& record, Findings& findings) const;
+  void report(const SetupFault& fault, Findings& findings) const;
 };
 
 /// Also reports bad and repeated tags, and impossible dates.

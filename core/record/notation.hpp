@@ -67,9 +67,9 @@ struct NotationBase {
   using Position = typename R::Position;
   using Move = typename R::Move;
 
-  static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
+  static Opening<Position> open(Record& /*record*/, const Header& header, Findings& findings) {
     Start<Position> start = R::start(header.setup);
-    if (start.fault) header.report(*start.fault, record, findings);
+    if (start.fault) header.report(*start.fault, findings);
     return {start.position};
   }
   /// The part of a move's text that says which move it is, without its outcome.

@@ -36,11 +36,14 @@ std::int64_t ply_named_by(MoveNumber number, bool in_pairs) {
   return in_pairs ? 2 * before + (number.for_second_player() ? 1 : 0) : before;
 }
 
-void NumberCheck::report(const Record& record, const Token& token, std::uint32_t expected, Findings& findings) {
+void NumberCheck::report(const Record& record, const Token& token, std::uint32_t ply, Findings& findings) {
+  const std::uint32_t expected = record.number_at(ply);
   const std::string_view text = record.text_of(token);
   const std::string_view from_digits = text.substr(text.find_first_of("0123456789"));
   const std::string_view digits = from_digits.substr(0, from_digits.find_first_not_of("0123456789"));
   Edit edit{span_of(digits, record.text), std::to_string(expected)};
+  // A second "1." would start a new game in some notations.
+  if (record.numbered_in_pairs && ply % 2 == 1 && token.get<MoveNumber>().ending == MoveNumber::Dot) edit.text += "..";
   const std::int64_t drift = std::int64_t{token.get<MoveNumber>().value} - expected;
   if (drift == drift_) return warning_.extend_fix("Renumber the moves from here", std::move(edit));
   drift_ = drift;

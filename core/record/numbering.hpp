@@ -19,14 +19,14 @@ class NumberCheck {
     if (number.value == record.number_at(ply)) [[likely]] {
       drift_ = 0;
     } else if (number.value != MoveNumber::kNone) {
-      report(record, token, record.number_at(ply), findings);
+      report(record, token, ply, findings);
     }
   }
   /// How far the written numbers are ahead.
   [[nodiscard]] std::int64_t drift() const { return drift_; }
 
  private:
-  void report(const Record& record, const Token& token, std::uint32_t expected, Findings& findings);
+  void report(const Record& record, const Token& token, std::uint32_t ply, Findings& findings);
 
   std::int64_t drift_ = 0;
   Findings::Entry warning_;

@@ -180,16 +180,16 @@ class Replay {
       misfit = Misfit::OtherSide;
     }
     const bool confirmed = number_offset() == (misfit == Misfit::VariationTooLate ? -1 : 1);
-    // A number that fits the position rules the misfit out, and a pin or an ambiguity is reason enough.
+    // A number that fits the position rules the misfit out, and a pin, an ambiguity or an earlier cause is reason enough.
     const bool ruled_out = !confirmed && misfit != Misfit::OtherSide && line_.number != nullptr;
-    if (confirmed || (!ruled_out && objection.code != Code::AmbiguousMove && (misfit != Misfit::OtherSide || !has_arrow(objection)))) {
+    if (confirmed || (!ruled_out && objection.code != Code::AmbiguousMove && (misfit != Misfit::OtherSide || !is_specific(objection)))) {
       explain_misfit(objection, misfit, confirmed, Game::kInfo.sides[index_of(position.side)], Game::kInfo.sides[index_of(opponent(position.side))]);
     }
     return objection;
   }
 
-  static bool has_arrow(const Objection& objection) {
-    return !objection.pointers.empty() && objection.pointers.front().from != objection.pointers.front().to;
+  static bool is_specific(const Objection& objection) {
+    return objection.cause || (!objection.pointers.empty() && objection.pointers.front().from != objection.pointers.front().to);
   }
 
   void open_variation(Token& token, TokenIndex index) {

@@ -78,7 +78,7 @@ struct AetherNotation : NotationBase<Aether, Written> {
       const int size = opening.position->size;
       opening.position = position_shown(record, *diagram, findings);
       if (opening.position && header.setup.fields[Setup::Size] && opening.position->size != size) {
-        header.report({Code::BadPosition, Setup::Size, fmt::format("The size is {}, but the diagram has {} ranks", size, opening.position->size)}, record, findings);
+        header.report({Code::BadPosition, Setup::Size, fmt::format("The size is {}, but the diagram has {} ranks", size, opening.position->size)}, findings);
         return {};
       }
       if (opening.position) take_numbering(*opening.position, record, true);

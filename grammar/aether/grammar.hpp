@@ -40,7 +40,7 @@ struct bold_number : seq<two<'*'>, number_digits, sor<seq<number_ending, two<'*'
 struct number : sor<plain_number, bold_number> {};
 
 /// A move that cannot be read is one mistake, although it holds spaces.
-struct piece_of_move : sor<seq<one<'['>, star<not_one<']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>, seq<not_at<delimiter>, any>> {};
+struct piece_of_move : sor<seq<one<'['>, star<not_one<'[', ']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>, seq<not_at<delimiter>, any>> {};
 struct unfinished_move : seq<at<sor<one<'['>, cell>>, not_at<bad_tag>, plus<piece_of_move>,
                              star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {};
 

@@ -1,5 +1,6 @@
 #include "grammar/pgn/spelling.hpp"
 
+#include "core/games/chess/rules.hpp"
 #include "core/text/unicode.hpp"
 #include "grammar/common/actions.hpp"
 #include "grammar/pgn/lexer.hpp"
@@ -29,11 +30,7 @@ std::string disambiguation(const Position& position, chess::Piece piece, Move mo
   return source;
 }
 
-std::string squares_only(const Position& position, Move move) {
-  std::string text = chess::name_of(move.from) + chess::name_of(position.chess960 ? move.to : move.target());
-  if (position.is_promotion(move)) text += chess::letter_of(move.lands, chess::kBlack);
-  return text;
-}
+
 
 std::string without_check(const Position& position, Move move, Style style) {
   if (move.kind == Move::Castle) {
@@ -74,7 +71,7 @@ Style restyle(Style style, const Written& written) {
 
 std::string spell(const Position& position, Move move, Style style) {
   if (move.kind == Move::Pass) return "--";
-  if ((style & SquaresOnly) != 0) return squares_only(position, move);
+  if ((style & SquaresOnly) != 0) return chess::Chess::uci_name(position, move);
   const Position after = position.after(move);
   return without_check(position, move, style) + (!after.in_check() ? "" : has_legal_move(after) ? "+" : "#");
 }
@@ -83,7 +80,7 @@ std::vector<std::string> other_spellings(const Position& position, Move move) {
   const std::string standard = spell(position, move, 0);
   std::string bare = standard;
   std::erase_if(bare, [](char c) { return c == 'x' || c == '='; });
-  std::vector<std::string> spellings{standard, bare, spell(position, move, LongAlgebraic), squares_only(position, move)};
+  std::vector<std::string> spellings{standard, bare, spell(position, move, LongAlgebraic), chess::Chess::uci_name(position, move)};
   if (move.kind == Move::Castle) return spellings;
   const chess::Piece piece = position.piece_on(move.from);
   const std::string target = (position.is_capture(move) ? "x" : "") + chess::name_of(move.to);

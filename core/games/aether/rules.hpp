@@ -11,7 +11,7 @@ struct Aether {
   using Solver = aether::Solver;
 
   static constexpr std::array<std::string_view, 1> kVariants{"aether"};
-  static constexpr GameInfo kInfo{"Aether", kVariants, {player_name(Side::First), player_name(Side::Second)}};
+  static constexpr GameInfo kInfo{.name = "Aether", .variants = kVariants, .sides = {player_name(Side::First), player_name(Side::Second)}, .has_solver = true};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

@@ -13,6 +13,9 @@ constexpr std::array<std::string_view, 10> kChess960Names{
     "chess960",           "960",           "fischerandom", "fischerrandom", "fischerandomchess",
     "fischerrandomchess", "frc",           "freestyle",    "freestylechess", "wildfr"};
 
+/// In Chess960 a castling king may stay put or go one step, so there the rook's square names the move.
+Square named_target(const Position& before, Move move) { return before.chess960 ? move.to : move.target(); }
+
 int material_lead(const Position& position) {
   constexpr std::array<int, 5> kWorth{1, 3, 3, 5, 9};
   int lead = 0;
@@ -75,9 +78,14 @@ std::string Chess::describe(const Position& before, Move move) {
   return describe_action(before, move) + (has_legal_move(after) ? ", check" : ", checkmate");
 }
 
+std::string Chess::uci_name(const Position& before, Move move) {
+  std::string name = name_of(move.from) + name_of(named_target(before, move));
+  if (before.is_promotion(move)) name += letter_of(move.lands, kBlack);
+  return name;
+}
+
 Gesture Chess::gesture(const Position& before, Move move) {
-  // In Chess960 the king's target may be its own square or a plain king move, so there the rook is clicked.
-  return {name_of(move.from), name_of(before.chess960 ? move.to : move.target()),
+  return {name_of(move.from), name_of(named_target(before, move)),
           before.is_promotion(move) ? std::string(name_of(move.lands)) : ""};
 }
 

@@ -10,7 +10,7 @@ struct Chess {
   using Move = chess::Move;
 
   static constexpr std::array<std::string_view, 2> kVariants{"chess", "chess960"};
-  static constexpr GameInfo kInfo{"chess", kVariants, {player_name(kWhite), player_name(kBlack)}};
+  static constexpr GameInfo kInfo{.name = "chess", .variants = kVariants, .sides = {player_name(kWhite), player_name(kBlack)}, .has_uci_engines = true};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);
@@ -20,6 +20,7 @@ struct Chess {
   static std::string position_string(const Position& position) { return write_fen(position); }
 
   static std::string describe(const Position& before, Move move);
+  static std::string uci_name(const Position& before, Move move);
   static Gesture gesture(const Position& before, Move move);
   static std::optional<Inlay> inlay(const Position& before, Move move);
 

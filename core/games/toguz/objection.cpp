@@ -67,7 +67,7 @@ Objection object_to(const Position& position, const Pattern& pattern, std::span<
 
 std::string wrong_last_pit(Form form, Pit from, int stones, const Pattern& pattern) {
   const std::string claimed = pattern.last_side == Pattern::kUnstated
-                                  ? fmt::format("in a pit {}", pattern.last)
+                                  ? fmt::format("in pit {}", pattern.last)
                                   : fmt::format("{}{}", side_letter(static_cast<Side>(pattern.last_side)), pattern.last);
   return fmt::format("{} from {} end{} in {}, not {}", counted(stones, "stone"), form.name_of(from), stones == 1 ? "s" : "",
                      form.name_of(form.last_pit(from, stones)), claimed);

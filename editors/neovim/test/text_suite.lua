@@ -11,12 +11,12 @@ local games = {
   },
   {
     file = 'game.toguz',
-    text = '1. S6:9 -> N5 x10 K+10 N1:10 -> S2',
-    hover = { on = 'S6', shows = '10 0 N 1' },
-    mend = '$s1 quiet<Esc>',
-    typed = ' 2. S1',
-    completion = 'S1:10 -> N1',
-    result = '1. S6:9 -> N5 x10 K+10 N1:10 -> S1 quiet 2. S1:10 -> N1 x2 K+2',
+    text = '1. S1:9 -> S9 quiet N1:9 -> N8',
+    hover = { on = 'S1', shows = '1S,10S,10S,10S,10S,10S,10S,10S,10S 0 0 N 1' },
+    mend = '$s9 quiet<Esc>',
+    typed = ' 2. S2',
+    completion = 'S2:10 -> N2',
+    result = '1. S1:9 -> S9 quiet N1:9 -> N9 quiet 2. S2:10 -> N2 quiet',
   },
   {
     file = 'game.aether',

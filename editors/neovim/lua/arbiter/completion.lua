@@ -22,8 +22,8 @@ local function remember_replaced(item)
   return { kind = '' }
 end
 
---- Neovim inserts an item's first line and keeps all that follows the cursor, so `N|f5` would become `Nf6f5`.
-local function finish_edit()
+--- Neovim keeps all that follows the cursor, so `N|f5` would become `Nf6f5`.
+local function delete_replaced()
   local item = vim.tbl_get(vim.v.completed_item, 'user_data', 'nvim', 'lsp', 'completion_item')
   local new_text = item and item.textEdit and item.textEdit.newText
   local replaced = new_text and replaced_after_cursor[new_text]
@@ -31,11 +31,8 @@ local function finish_edit()
     return
   end
   local row, column = unpack(vim.api.nvim_win_get_cursor(0))
-  local line = vim.api.nvim_get_current_line()
-  local missing = vim.split(new_text:match('\n.*') or '', '\n')
-  if (replaced ~= '' or #missing > 1) and vim.startswith(line:sub(column + 1), replaced) then
-    vim.api.nvim_buf_set_text(0, row - 1, column, row - 1, column + #replaced, missing)
-    vim.api.nvim_win_set_cursor(0, { row + #missing - 1, #missing > 1 and #missing[#missing] or column })
+  if replaced ~= '' and vim.startswith(vim.api.nvim_get_current_line():sub(column + 1), replaced) then
+    vim.api.nvim_buf_set_text(0, row - 1, column, row - 1, column + #replaced, {})
   end
 end
 
@@ -63,7 +60,7 @@ function M.enable(client, bufnr, while_typing)
   end
   vim.lsp.completion.enable(true, client.id, bufnr, { autotrigger = while_typing, convert = remember_replaced })
   vim.api.nvim_clear_autocmds({ group = group, buffer = bufnr })
-  vim.api.nvim_create_autocmd('CompleteDone', { group = group, buffer = bufnr, callback = finish_edit })
+  vim.api.nvim_create_autocmd('CompleteDone', { group = group, buffer = bufnr, callback = delete_replaced })
 end
 
 return M

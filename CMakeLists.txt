@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(arbiter VERSION 0.1.0 DESCRIPTION "Checks records of chess, toguz kumalak and Aether" LANGUAGES CXX)
+
+option(ARBITER_TESTS "Build the tests" ON)
+option(ARBITER_BENCH "Build the benchmarks" ${ARBITER_TESTS})
+option(ARBITER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(ARBITER_LTO "Use link-time optimisation" OFF)
+option(ARBITER_STATIC "Link everything but the C library into the program" OFF)
+option(ARBITER_WERROR "Treat compiler warnings as errors" OFF)
+set(ARBITER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+# Each layer links only to the one below it: cli -> lsp -> grammar -> core.
+add_subdirectory(core)
+add_subdirectory(grammar)
+add_subdirectory(lsp)
+add_subdirectory(cli)
+
+if(ARBITER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(ARBITER_BENCH)
+  add_subdirectory(bench)
+endif()
+if(ARBITER_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+
+include(cmake/Packaging.cmake)

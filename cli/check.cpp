@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "cli/commands.hpp"
+#include "cli/pipeline.hpp"
+#include "cli/progress_bar.hpp"
+#include "core/features/fixes.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter::cli {
+namespace {
+
+std::size_t total_size(const std::vector<std::string>& files) {
+  std::size_t total = 0;
+  for (const std::string& file : files) {
+    if (file == "-") return 0;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    total += error ? 0 : size;
+  }
+  return total;
+}
+
+void apply_fixes(const Input& input) {
+  if (input.path == "-") throw Failure("--fix rewrites files, and standard input is not one");
+  const LoadedFile file = load(input);
+  std::string text;
+  std::size_t changed = 0;
+  for (const Document::Entry& entry : file.document.entries()) {
+    const std::string fixed = fix_all(entry.segment, input.severities);
+    changed += fixed != entry.segment->text ? 1 : 0;
+    text += fixed;
+  }
+  if (changed == 0) return;
+  rewrite(input, file, text);
+  print_error(fmt::format("Fixed {} in {}\n", counted(changed, "game"), printable(input.path)));
+}
+
+}  // namespace
+
+ExitStatus run_check(const Arguments& arguments) {
+  Inputs inputs(arguments.notation);
+  const std::vector<std::string> files = inputs.expand(arguments.paths);
+  Report report(arguments.report, wants_colour(system::Stream::Output));
+  ProgressBar progress(total_size(files));
+  std::size_t unread = 0;
+  const auto fail = [&](const std::string& path, const std::string& why) {
+    progress.clear();
+    complain(path + ": " + why);
+    inputs.failed = true;
+  };
+  Pipeline pipeline({.jobs = arguments.jobs > 0 ? arguments.jobs : std::thread::hardware_concurrency()},
+                    {.on_judged =
+                         [&](const Input& input, const Tally& tally) {
+                           if (!tally.faulty.empty()) progress.clear();
+                           print(report.add(input, tally));
+                         },
+                     .on_failure =
+                         [&](const Input& input, const std::string& why) {
+                           ++unread;
+                           fail(input.path, why);
+                         },
+                     .on_read = [&](std::size_t bytes) { progress.advance(bytes); }});
+  for (const std::string& path : files) {
+    try {
+      Input input = inputs.resolve(path);
+      if (arguments.fix) apply_fixes(input);
+      if (!arguments.hints) input.severities = input.severities.without_hints();
+      pipeline.add(input);
+    } catch (const Failure& failure) {
+      pipeline.drain();
+      ++unread;
+      fail(path, failure.what());
+    }
+  }
+  pipeline.drain();
+  progress.clear();
+  // The line formats are for programs, which expect nothing else on standard output.
+  const bool on_output = arguments.report == ReportFormat::Text || arguments.report == ReportFormat::Json;
+  if (on_output && (unread < files.size() || arguments.report == ReportFormat::Json)) print(report.summary(files.size() - unread));
+  return inputs.failed ? kCouldNotRun : report.errors() > 0 ? kErrorsFound : kClean;
+}
+
+}  // namespace arbiter::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "cli/console.hpp"
+#include "cli/report.hpp"
+#include "core/features/printer.hpp"
+
+namespace arbiter::cli {
+
+/// Everything that the command line can say. Each command reads its own part.
+struct Arguments {
+  std::vector<std::string> paths;
+  std::string notation;
+
+  // check
+  ReportFormat report = ReportFormat::Text;
+  std::size_t jobs = 0;
+  bool hints = false;
+  bool fix = false;
+
+  // show, moves, solve
+  std::string view = "board";
+  std::size_t game = 0;
+  std::string at;
+  bool flip = false;
+  std::string theme = "light";
+
+  // perft, solve
+  std::string variant;
+  int depth = 0;
+  std::optional<std::string> position;
+  std::uint64_t budget = 1'000'000;
+
+  // fmt, convert
+  FormatOptions layout;
+  bool check_only = false;
+  bool write = false;
+  std::string target;
+
+  // explain
+  std::string code;
+  std::string reference = "text";
+};
+
+ExitStatus run_check(const Arguments& arguments);
+ExitStatus run_show(const Arguments& arguments);
+ExitStatus run_moves(const Arguments& arguments);
+ExitStatus run_solve(const Arguments& arguments);
+ExitStatus run_perft(const Arguments& arguments);
+ExitStatus run_format(const Arguments& arguments);
+ExitStatus run_convert(const Arguments& arguments);
+ExitStatus run_explain(const Arguments& arguments);
+
+/// The names that `perft --game` takes.
+std::vector<std::string> variant_names();
+
+/// Runs `work` for one file, and reports a failure under the file's name. Returns false if there was one.
+template <class Work>
+bool attempt(const std::string& path, Work work) {
+  try {
+    work();
+    return true;
+  } catch (const Failure& failure) {
+    complain(path + ": " + failure.what());
+    return false;
+  }
+}
+
+}  // namespace arbiter::cli

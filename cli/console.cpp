@@ -1,0 +1,51 @@
+#include "cli/console.hpp"
+
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "core/text/words.hpp"
+
+namespace arbiter::cli {
+namespace {
+
+constexpr std::size_t kBufferSize = 64U << 10U;
+
+std::string& buffer() {
+  static std::string text;
+  return text;
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (buffer().append(text).size() >= kBufferSize) flush_output();
+}
+
+void flush_output() {
+  try {
+    system::write_all(system::Stream::Output, std::exchange(buffer(), {}));
+  } catch (const std::system_error& error) {
+    throw OutputFailure("cannot write the output: " + error.code().message());
+  }
+}
+
+void print_error(std::string_view text) {
+  flush_output();
+  try {
+    system::write_all(system::Stream::Error, text);
+  } catch (const std::system_error&) {
+    // There is nowhere left to say so, and the exit status still tells.
+  }
+}
+
+void complain(std::string_view message) { print_error("arbiter: " + printable(message) + "\n"); }
+
+bool wants_colour(system::Stream stream) { return environment("NO_COLOR").empty() && environment("TERM") != "dumb" && system::is_terminal(stream); }
+
+}  // namespace arbiter::cli

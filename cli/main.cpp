@@ -1,0 +1,185 @@
+#include <CLI/CLI.hpp>
+#include <sstream>
+
+#include "cli/commands.hpp"
+#include "cli/manual.hpp"
+#include "core/text/words.hpp"
+#include "grammar/registry.hpp"
+#include "lsp/server.hpp"
+
+namespace arbiter::cli {
+namespace {
+
+using Choices = std::vector<std::string>;
+
+/// Describes the commands to CLI11, and keeps what the manual needs.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "arbiter " ARBITER_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer("A PATH of - is standard input. Exit status: 0 clean, 1 errors found, 2 could not run.");
+    describe_check();
+    describe_viewers();
+    describe_writers();
+    describe_others();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      std::ostringstream text;
+      app_.exit(request, text);
+      print(text.str());
+      return kClean;
+    } catch (const CLI::ParseError& error) {
+      throw Failure(std::string(error.what()) + ". See --help");
+    }
+    if (!app_.get_subcommands().empty()) return actions_.at(app_.get_subcommands().front())(arguments_);
+    print_error(app_.help());
+    return kCouldNotRun;
+  }
+
+ private:
+  void command(const std::string& name, const std::string& description, std::function<int(const Arguments&)> action) {
+    current_ = app_.add_subcommand(name, description);
+    actions_[current_] = std::move(action);
+    help_.push_back({name, description});
+  }
+  CLI::Option* flag(const std::string& name, bool& target, const std::string& description) {
+    help_.back().options.push_back({name, "", description});
+    return current_->add_flag(name, target, description);
+  }
+  template <class Target>
+  CLI::Option* option(const std::string& name, const std::string& value, Target& target, const std::string& description, const Choices& choices = {}) {
+    help_.back().options.push_back({name, value, description, choices});
+    CLI::Option* added = current_->add_option(name, target, description)->type_name(name == value ? "" : value);
+    return choices.empty() ? added : added->check(CLI::IsMember(choices));
+  }
+
+  static Choices notations() {
+    const std::vector<std::string_view> names = grammar::catalog().names();
+    return {names.begin(), names.end()};
+  }
+  void notation() { option("--notation", "NAME", arguments_.notation, "Read every game in this notation or language", notations()); }
+  void paths() {
+    notation();
+    option("PATH", "PATH", arguments_.paths, "Files, or folders to search")->required();
+  }
+  CLI::Option* one_path() {
+    notation();
+    return option("PATH", "PATH", arguments_.paths, "A file")->expected(1)->allow_extra_args(false);
+  }
+  CLI::Option* place() {
+    option("--game", "N", arguments_.game, "The game, counted from 1. The last one by default")->check(CLI::Range(1, INT32_MAX).description(""));
+    option("--at", "LINE:COLUMN", arguments_.at, "The move at or before this place. The end of the main line by default");
+    return one_path();
+  }
+  void layout() {
+    option("--width", "N", arguments_.layout.line_width, "Wrap lines at this width. 80 by default")->check(CLI::Range(20, 100'000).description(""));
+    flag("--indent-variations", arguments_.layout.indent_variations, "Put each variation on lines of its own");
+  }
+
+  void describe_check() {
+    static const Choices formats{"text", "concise", "json", "github"};
+    command("check", "Judge every game", [this](const Arguments&) {
+      arguments_.report = static_cast<ReportFormat>(std::ranges::find(formats, format_) - formats.begin());
+      return run_check(arguments_);
+    });
+    option("--format", "FORMAT", format_, "How to report. text by default", formats);
+    option("--jobs", "N", arguments_.jobs, "Threads to use. All cores by default")->check(CLI::Range(1, 256).description(""));
+    flag("--hints", arguments_.hints, "Also report spellings that are readable but not standard");
+    flag("--fix", arguments_.fix, "First mend spellings, marks, numbers and outcomes in the files. The play never changes");
+    paths();
+  }
+
+  void describe_viewers() {
+    command("show", "Show a position", run_show);
+    option("--format", "FORMAT", arguments_.view, "How to show it. position gives a line for each game", {"board", "plain", "position", "svg"});
+    flag("--flip", arguments_.flip, "Show the second player's view");
+    option("--theme", "THEME", arguments_.theme, "The colours of an SVG", {"light", "dark"});
+    place()->required();
+
+    command("moves", "List the legal moves, in the file's notation", run_moves);
+    place()->required();
+
+    command("solve", "Find the exact value of an Aether position", run_solve);
+    CLI::Option* position = option("--position", "TEXT", arguments_.position, "A position string. The start by default");
+    option("--budget", "N", arguments_.budget, "Give up after this many positions. 1000000 by default");
+    place()->excludes(position);
+
+    command("perft", "Count the move sequences of a given length", run_perft);
+    option("--game", "NAME", arguments_.variant, "The rules", variant_names())->required();
+    option("--depth", "N", arguments_.depth, "The number of moves")->required()->check(CLI::Range(0, 64).description(""));
+    option("--position", "TEXT", arguments_.position, "A position string. The start by default");
+  }
+
+  void describe_writers() {
+    command("fmt", "Print games in the standard spelling and layout", run_format);
+    CLI::Option* check = flag("--check", arguments_.check_only, "Only name the files that would change, and exit with 1 if any would");
+    flag("--write", arguments_.write, "Replace the files")->excludes(check);
+    layout();
+    paths();
+
+    command("convert", "Print games in another notation of the same game", run_convert);
+    option("--to", "NOTATION", arguments_.target, "The notation to write", notations())->required();
+    layout();
+    one_path()->required();
+  }
+
+  void describe_others() {
+    command("explain", "Explain a diagnostic code, or list them", run_explain);
+    option("--format", "FORMAT", arguments_.reference, "markdown is the whole reference, and schema describes arbiter.json", {"text", "markdown", "schema"});
+    option("CODE", "CODE", arguments_.code, "A code, such as illegal-move");
+    for (const std::string_view name : code_names()) help_.back().options.back().choices.emplace_back(name);
+
+    command("lsp", "Run the language server on standard input and output", [](const Arguments&) { return lsp::run_server(); });
+    flag("--stdio", ignored_flag_, "Accepted for clients that pass it");
+    option("--clientProcessId", "ID", ignored_value_, "Accepted for clients that pass it");
+
+    command("manual", "Print the manual page, or completions for a shell", [this](const Arguments&) {
+      print(manual(help_, format_));
+      return kClean;
+    });
+    option("--format", "FORMAT", format_, "man by default", {"man", "bash", "zsh", "fish"});
+  }
+
+  CLI::App app_{"Checks records of chess, toguz kumalak and Aether.", "arbiter"};
+  CLI::App* current_ = nullptr;
+  std::map<const CLI::App*, std::function<int(const Arguments&)>> actions_;
+  std::vector<CommandHelp> help_;
+  Arguments arguments_;
+  std::string format_ = "text";
+  bool ignored_flag_ = false;
+  std::string ignored_value_;
+};
+
+int give_up(const char* why) noexcept {
+  // The first try may fail on the output that is still buffered.
+  for (int tries = 0; tries < 2; ++tries) {
+    try {
+      complain(why);
+      break;
+    } catch (const std::exception&) {
+    }
+  }
+  return kCouldNotRun;
+}
+
+}  // namespace
+}  // namespace arbiter::cli
+
+int main(int argc, char** argv) {
+  using namespace arbiter;
+  system::ignore_write_signals();
+  try {
+    const int status = cli::CommandLine().run(argc, argv);
+    cli::flush_output();
+    return status;
+  } catch (const std::bad_alloc&) {
+    return cli::give_up("there is not enough memory");
+  } catch (const std::exception& error) {
+    return cli::give_up(error.what());
+  }
+}

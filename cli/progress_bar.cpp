@@ -1,0 +1,33 @@
+#include "cli/progress_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+
+namespace arbiter::cli {
+
+using namespace std::chrono_literals;
+
+ProgressBar::ProgressBar(std::size_t total_bytes)
+    : total_(total_bytes), enabled_(system::is_terminal(system::Stream::Error)), next_draw_(std::chrono::steady_clock::now() + 500ms) {}
+
+void ProgressBar::advance(std::size_t bytes) {
+  constexpr std::size_t kWidth = 30;
+  constexpr std::size_t kMegabyte = 1'000'000;
+  done_ += bytes;
+  if (!enabled_ || std::chrono::steady_clock::now() < next_draw_) return;
+  next_draw_ = std::chrono::steady_clock::now() + 100ms;
+  showing_ = true;
+  if (total_ == 0) return print_error(fmt::format("\rChecking: {} MB", done_ / kMegabyte));
+  const std::size_t done = std::min(done_, total_);
+  print_error(fmt::format("\rChecking [{:<{}}] {:3}% of {} MB", std::string(done * kWidth / total_, '#'), kWidth, done * 100 / total_, total_ / kMegabyte));
+}
+
+void ProgressBar::clear() {
+  if (showing_) print_error("\r\x1B[K");
+  showing_ = false;
+}
+
+}  // namespace arbiter::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/chunk.hpp"
+
+namespace arbiter::cli {
+
+enum class ReportFormat : std::uint8_t { Text, Concise, Json, Github };
+
+/// Turns diagnostics into output, and counts them.
+class Report {
+ public:
+  Report(ReportFormat format, bool colour) : format_(format), colour_(colour) {}
+
+  std::string add(const Input& input, const Tally& tally);
+  [[nodiscard]] std::string summary(std::size_t files) const;
+  [[nodiscard]] std::size_t errors() const { return errors_; }
+
+ private:
+  ReportFormat format_;
+  bool colour_;
+  std::size_t games_ = 0;
+  std::size_t moves_ = 0;
+  std::size_t errors_ = 0;
+  std::size_t warnings_ = 0;
+  /// How much text has been read again to find boards and suggestions.
+  std::size_t explained_ = 0;
+};
+
+/// "path:line:column", counted from 1.
+std::string place_name(std::string_view path, Point point);
+
+}  // namespace arbiter::cli

@@ -1,0 +1,51 @@
+// The commands that print games anew: fmt and convert.
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/features/format.hpp"
+#include "core/text/words.hpp"
+#include "grammar/registry.hpp"
+
+namespace arbiter::cli {
+
+ExitStatus run_format(const Arguments& arguments) {
+  Inputs inputs(arguments.notation);
+  bool would_change = false;
+  for (const std::string& path : inputs.expand(arguments.paths)) {
+    inputs.failed |= !attempt(path, [&] {
+      const Input input = inputs.resolve(path);
+      const LoadedFile file = load(input);
+      FormatOptions layout = arguments.layout;
+      layout.ascii = arguments.write || arguments.check_only ? !file.encoding.is_unicode() : false;
+      std::string text;
+      for (std::size_t index = 0; index < file.document.entries().size(); ++index) text += format_segment(file.document, index, layout);
+      if (!arguments.check_only && !arguments.write) return print(text);
+      if (text == file.document.text()) return;
+      if (arguments.write) return rewrite(input, file, text);
+      would_change = true;
+      print(fmt::format("{} is not formatted\n", printable(path)));
+    });
+  }
+  return inputs.failed ? kCouldNotRun : would_change ? kErrorsFound : kClean;
+}
+
+ExitStatus run_convert(const Arguments& arguments) {
+  const std::optional<Proposal> target = grammar::catalog().named(arguments.target);
+  if (!target) throw Failure(fmt::format("there is no notation \"{}\". The choices are {}", arguments.target, fmt::join(grammar::catalog().names(), ", ")));
+  const std::string& path = arguments.paths.front();
+  bool refused = false;
+  const bool ran = attempt(path, [&] {
+    const LoadedFile file = load(Inputs(arguments.notation).resolve(path));
+    for (std::size_t index = 0; index < file.document.entries().size(); ++index) {
+      const Conversion conversion = convert_segment(file.document, index, *target->dialect, arguments.layout);
+      PointFinder points = file.document.points_in(index);
+      for (const Remark& remark : conversion.remarks) print_error(fmt::format("{}: {}\n", place_name(path, points.at(remark.span.begin)), printable(remark.message)));
+      print(conversion.text);
+      refused |= conversion.refused;
+    }
+  });
+  return !ran ? kCouldNotRun : refused ? kErrorsFound : kClean;
+}
+
+}  // namespace arbiter::cli

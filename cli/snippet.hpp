@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/chunk.hpp"
+
+namespace arbiter::cli {
+
+struct Finding {
+  std::string_view path;
+  const FaultySegment& faulty;
+  const Diagnostic& diagnostic;
+  Range range;
+  /// With fixes collected. Null leaves out the cause, the board and the suggestions.
+  const Analysis* analysis;
+};
+
+/// A diagnostic as a compiler shows it: the source line with an underline, the cause, the board and the suggestions.
+std::string snippet(const Finding& finding, bool colour);
+
+}  // namespace arbiter::cli

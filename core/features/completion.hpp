@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/features/document.hpp"
+
+namespace arbiter {
+
+struct Suggestion {
+  enum class Kind : std::uint8_t { Move, Word, TagName, TagBlock };
+
+  Kind kind;
+  std::string label;
+  /// What replaces `Completion::span`.
+  std::string text;
+  std::string detail;
+  MoveCode move = 0;
+};
+
+struct Completion {
+  Span span;
+  /// The text from the start of the span to the cursor.
+  std::string typed;
+  /// The position that the moves are played from.
+  std::unique_ptr<Board> board;
+  std::vector<Suggestion> suggestions;
+};
+
+/// `analysis` is that of the segment at `place`.
+Completion complete(const Document& document, Document::Place place, const Analysis& analysis);
+
+/// The text that ends at the cursor, if it is the start of something that can be written there.
+std::optional<Span> unfinished_text(const Document& document, Document::Place place, const Analysis& analysis);
+
+}  // namespace arbiter

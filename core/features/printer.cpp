@@ -1,0 +1,254 @@
+#include "core/features/printer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/features/house_style.hpp"
+#include "core/features/page.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t kIndentStep = 2;
+constexpr std::size_t kDeepestIndent = 32;
+
+class Printer {
+ public:
+  Printer(const Analysis& analysis, const Dialect& target, const FormatOptions& options)
+      : record_(analysis.record), target_(target), options_(options), converts_(&target != record_.dialect), style_(HouseStyle::standard(target)),
+        page_(options.line_width) {
+    for (const Diagnostic& diagnostic : analysis.diagnostics) {
+      if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.span);
+    }
+    for (TokenIndex move = record_.next_move(kNoToken); move != kNoToken; move = record_.next_move(move)) ++main_moves_;
+    style_.moves = options.ascii ? target.info().ascii_style : 0;
+    if (!converts_) style_.in_pairs = record_.numbered_in_pairs;
+    style_.numbers_both = style_.in_pairs && !target.info().pairs_by_default;
+    style_.uses_numbers |= has(TokenKind::Number) && (!converts_ || (target.info().one_move_a_line && target.preamble(1).empty()));
+  }
+
+  Printed print() {
+    for (TokenIndex index = 0; index < record_.tokens.size(); ++index) {
+      if (is_tag(record_.tokens[index])) header_end_ = index + 1;
+    }
+    walk(record_, [this](TokenIndex index, const Board* board) {
+      if (index == header_end_) begin_body();
+      if (index < header_end_) {
+        print_header_line(record_.tokens[index]);
+      } else {
+        print_token(index, board);
+      }
+    });
+    // Without a result, a number or a count, nothing would tell this game from the next.
+    const bool ends_itself = target_.info().numbers != Numbers::Required && (style_.uses_numbers || !target_.preamble(1).empty());
+    if (converts_ && main_moves_ > 0 && !has(TokenKind::Result) && !ends_itself) page_.word("*");
+    return {page_.finish(), std::move(remarks_)};
+  }
+
+ private:
+  static bool is_tag(const Token& token) { return token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag; }
+  [[nodiscard]] bool has(TokenKind kind) const { return std::ranges::count(record_.tokens, kind, &Token::kind) > 0; }
+  [[nodiscard]] std::string text_of(const Token& token) const { return with_line_ending(record_.text_of(token), "\n"); }
+  [[nodiscard]] bool has_error(const Token& token) const {
+    const auto next = std::ranges::lower_bound(errors_, token.span.begin, {}, &Span::begin);
+    return next != errors_.end() && next->begin < token.span.end;
+  }
+  [[nodiscard]] std::size_t indent() const { return options_.indent_variations ? std::min(depth_ * kIndentStep, kDeepestIndent) : 0; }
+  [[nodiscard]] bool lists_moves() const { return target_.info().one_move_a_line && depth_ == 0; }
+
+  void print_header_line(const Token& token) {
+    if (token.kind == TokenKind::Tag) {
+      page_.line_of_its_own(fmt::format("[{} \"{}\"]", record_.tag_name(token), token.get<TagParts>().value.in(record_.text)));
+    } else if (token.kind == TokenKind::Prose || token.kind == TokenKind::Claim) {
+      print_statement(token, record_.start.get());
+    } else {
+      page_.line_of_its_own(text_of(token));
+    }
+  }
+
+  void begin_body() {
+    page_.blank_line();
+    if (const std::string preamble = target_.preamble(main_moves_); converts_ && !preamble.empty()) page_.line_of_its_own(preamble);
+  }
+
+  /// Text that was not understood keeps its neighbours as they were.
+  void print_as_written(TokenIndex index) {
+    const Token& token = record_.tokens[index];
+    const Token* before = index > header_end_ ? &record_.tokens[index - 1] : nullptr;
+    const bool touches = before != nullptr && before->span.end == token.span.begin && !before->has(Token::OwnLine);
+    if (touches && before->kind != TokenKind::Number && before->kind != TokenKind::Comment && before->kind != TokenKind::Close) {
+      page_.attach(text_of(token));
+    } else {
+      page_.word(text_of(token));
+    }
+  }
+
+  void print_number(TokenIndex index) {
+    const TokenIndex move = record_.next_move(index);
+    if (move != kNoToken && record_.number_of(move) == index && record_.tokens[move].standing == Standing::Played) return;
+    if (lists_moves()) page_.new_line();
+    page_.prefix(text_of(record_.tokens[index]) + (move != kNoToken && move == index + 1 ? " " : ""));
+    if (move == kNoToken || move != index + 1) page_.attach("");
+    numbered_ = true;
+  }
+
+  void print_move(TokenIndex index, const Board* board) {
+    const Token& token = record_.tokens[index];
+    const bool is_double = token.has(Token::SecondHalf) || (index + 1 < record_.tokens.size() && record_.tokens[index + 1].has(Token::SecondHalf));
+    if (token.has(Token::SecondHalf) && !converts_) return;
+    const bool numbered = std::exchange(numbered_, false);
+    const bool interrupted = std::exchange(interrupted_, false);
+    if (token.standing != Standing::Played) {
+      if (lists_moves() && !numbered && token.kind == TokenKind::Move) page_.new_line();
+      return print_as_written(index);
+    }
+    const bool keeps_spelling = !converts_ && (is_double || token.has(Token::OutcomeApart) || has_error(token));
+    const std::string move = keeps_spelling ? text_of(token) : style_.spell(*board, token.move);
+    const bool due = !numbered && style_.number_is_due(*board, interrupted);
+    // In a list, an unnumbered reply lines up under the move that it answers.
+    if (lists_moves() && !numbered) page_.new_line(style_.uses_numbers && !due ? number_width_ : 0);
+    if (due) number_width_ = style_.number(*board).size() + 1;
+    page_.word(due ? style_.with_number(*board, move) : move);
+  }
+
+  void print_as_comment(const Token& token, std::string_view what) {
+    const std::string text = text_of(token);
+    remarks_.push_back({token.span, fmt::format("{} has no {}, so \"{}\" is kept as a comment", target_.info().name, what, excerpt(text))});
+    if (text.find('}') == std::string::npos) return closing_ ? page_.trail("{" + text + "}") : page_.word("{" + text + "}");
+    page_.trail("; " + text);
+    page_.new_line(indent());
+  }
+
+  void print_statement(const Token& token, const Board* board) {
+    if (converts_) {
+      if (!token.has(Token::Derived)) print_as_comment(token, "such line");
+    } else if (token.has(Token::Picture)) {
+      const std::size_t line = line_start(record_.text, token.span.begin);
+      const std::string as_written = with_line_ending(record_.text.substr(line, token.span.end - line), "\n");
+      const std::string drawn = board != nullptr && !has_error(token) ? target_.diagram(*board) : as_written + "\n";
+      page_.blank_line();
+      page_.line_of_its_own(drawn.substr(0, drawn.size() - 1));
+      page_.blank_line();
+    } else {
+      const std::string preamble = token.has(Token::Derived) ? target_.preamble(main_moves_) : "";
+      page_.line_of_its_own(preamble.empty() ? text_of(token) : preamble);
+    }
+  }
+
+  void print_result(const Token& token) {
+    const auto result = token.get<Result>();
+    if (depth_ == 0 && closing_ && converts_) return print_as_comment(token, "second result");
+    closing_ = depth_ == 0;
+    if (converts_ && result == Result::Unfinished && header_end_ == 0 && !target_.preamble(main_moves_).empty() && &token == &record_.tokens.back()) return;
+    const bool in_words = token.has(Token::OwnLine) && !converts_;
+    if (lists_moves() || in_words) page_.new_line();
+    page_.word(in_words ? text_of(token) : std::string(marker_of(result)));
+  }
+
+  void print_comment(const Token& token) {
+    const std::string text = text_of(token);
+    if (text.starts_with('%')) return page_.line_of_its_own(text);
+    // After the result, a comment on another line would belong to the next game.
+    if (closing_ || token.has(Token::EndsLine) || (lists_moves() && token.previous != kNoToken)) {
+      page_.trail(text);
+    } else {
+      page_.word(text);
+    }
+    if (token.has(Token::EndsLine)) page_.new_line(indent());
+    interrupted_ |= !target_.info().one_move_a_line;
+  }
+
+  void print_token(TokenIndex index, const Board* board) {
+    const Token& token = record_.tokens[index];
+    switch (token.kind) {
+      case TokenKind::Number:
+        return print_number(index);
+      case TokenKind::Move:
+      case TokenKind::Unreadable:
+        return print_move(index, board);
+      case TokenKind::Comment:
+        return print_comment(token);
+      case TokenKind::Mark: {
+        const bool is_suffix = std::string_view("!?").find(record_.text[token.span.begin]) != std::string_view::npos;
+        return is_suffix && index > 0 && record_.tokens[index - 1].is_move() ? page_.attach(text_of(token)) : page_.trail(text_of(token));
+      }
+      case TokenKind::Open:
+        ++depth_;
+        if (options_.indent_variations) page_.new_line(indent());
+        page_.prefix("(");
+        if (target_.info().numbers_variations) style_.uses_numbers = true;
+        interrupted_ = true;
+        numbered_ = false;
+        return;
+      case TokenKind::Close:
+        --depth_;
+        page_.attach(")");
+        if (options_.indent_variations) page_.new_line(indent());
+        interrupted_ = true;
+        numbered_ = false;
+        return;
+      case TokenKind::Result:
+        return print_result(token);
+      case TokenKind::Outcome:
+        return converts_ ? void() : page_.trail(text_of(token));
+      case TokenKind::VoidMove:
+        return converts_ ? print_as_comment(token, "void moves") : page_.word(text_of(token));
+      case TokenKind::Claim:
+      case TokenKind::Prose:
+        return print_statement(token, board);
+      default:
+        return page_.trail(text_of(token));
+    }
+  }
+
+  const Record& record_;
+  const Dialect& target_;
+  const FormatOptions& options_;
+  bool converts_;
+  HouseStyle style_;
+  Page page_;
+  std::vector<Span> errors_;
+  std::vector<Remark> remarks_;
+  std::size_t main_moves_ = 0;
+  TokenIndex header_end_ = 0;
+  std::size_t depth_ = 0;
+  std::size_t number_width_ = 0;
+  bool interrupted_ = true;
+  /// A number was kept as written, and its move is still to come.
+  bool numbered_ = false;
+  bool closing_ = false;
+};
+
+/// The texts that must come through untouched, in order.
+std::vector<std::string> keepsakes(const Record& record) {
+  std::vector<std::string> texts;
+  for (const Token& token : record.tokens) {
+    const bool kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark || token.kind == TokenKind::BadTag ||
+                      (token.is_move() && token.standing != Standing::Played);
+    if (kept) texts.push_back(with_line_ending(record.text_of(token), "\n"));
+    if (token.kind == TokenKind::Tag) texts.push_back(fmt::format("{}={}", record.tag_name(token), record.tag_value(token)));
+  }
+  return texts;
+}
+
+bool holds_in_order(const std::vector<std::string>& all, const std::vector<std::string>& wanted) {
+  auto next = wanted.begin();
+  for (const std::string& text : all) next += next != wanted.end() && *next == text ? 1 : 0;
+  return next == wanted.end();
+}
+
+}  // namespace
+
+std::optional<Printed> print_game(const Analysis& analysis, const Dialect& target, const FormatOptions& options) {
+  if (std::ranges::count(analysis.diagnostics, Severity::Error, &Diagnostic::severity) >= static_cast<std::ptrdiff_t>(Findings::kMostPerGame)) {
+    return std::nullopt;
+  }
+  Printed printed = Printer(analysis, target, options).print();
+  const Analysis again = analyse_instead(*analysis.segment, printed.text, target, Severities::strict());
+  if (!again.whole || !plays_alike(analysis.record, again.record) || !holds_in_order(keepsakes(again.record), keepsakes(analysis.record))) return std::nullopt;
+  return printed;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/features/segment.hpp"
+
+namespace arbiter {
+
+/// What there is to see after one move of a record. The hover, the board panel and `arbiter show` all show this.
+struct Scene {
+  /// Null where the game has no position.
+  std::unique_ptr<Board> board;
+  /// The line has not stopped, so moves can be played from here.
+  bool live = false;
+  /// The move, numbered, as in "2. Nf3". It may be text from the file.
+  std::string subject;
+  /// Sentences that Arbiter wrote, with no free text from the file in them.
+  std::vector<std::string> caption;
+  std::string comments;
+  std::vector<Pointer> pointers;
+
+  /// The comments without their commands, such as `[%clk 0:05:00]`.
+  [[nodiscard]] std::string prose() const;
+  [[nodiscard]] std::string picture(PictureOptions options) const;
+};
+
+/// `move` is `kNoToken` for the start of the game.
+Scene scene_after(const Analysis& analysis, TokenIndex move);
+
+/// "Black to move", or how the game has ended.
+std::string state_of_play(const Board& board);
+/// The players, the event and the result; never blank.
+std::string title_of(const Record& record);
+
+}  // namespace arbiter

@@ -1,0 +1,170 @@
+#include "core/features/slip_search.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/features/cursor.hpp"
+#include "core/features/house_style.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t kMostMovesBack = 300;
+constexpr std::size_t kMostMovesAhead = 400;
+constexpr std::size_t kMostFixes = 5;
+/// A move that is spelled quite differently must explain this many later ones.
+constexpr std::size_t kConvincingRun = 4;
+/// One wrong character costs as much as a wrong mark.
+constexpr int kCostPerCharacter = 2;
+
+struct Candidate {
+  Fix fix;
+  /// Moves at the end of the line that still cannot be played.
+  std::size_t stranded;
+  int cost;
+  /// Among equals, a slip nearer to the error is likelier, since most slips show at once.
+  std::size_t moves_back;
+};
+
+class SlipSearch {
+ public:
+  SlipSearch(const Record& record, TokenIndex culprit) : record_(record), style_(HouseStyle::of(record)) {
+    // A move outside this variation has other lines hanging on it, which a change would break.
+    const TokenIndex variation = enclosing_variation(record, culprit);
+    for (TokenIndex move = record.tokens[culprit].previous; move != kNoToken && (variation == kNoToken || move > variation) && line_.size() < kMostMovesBack;
+         move = record.tokens[move].previous) {
+      line_.push_back(move);
+    }
+    std::reverse(line_.begin(), line_.end());
+    culprit_ = line_.size();
+    for (TokenIndex move = culprit; move != kNoToken && line_.size() <= culprit_ + kMostMovesAhead; move = record.next_move(move)) line_.push_back(move);
+  }
+
+  std::vector<Fix> run() {
+    const std::unique_ptr<Board> board = record_.board_after(token(0).previous);
+    int blemishes = 0;
+    for (std::size_t at = 0; at < culprit_; ++at) {
+      if (is_single(at)) try_earlier(*board, at, blemishes);
+      blemishes += record_.dialect->attempt(*board, record_, token(at)).blemishes;
+    }
+    if (is_single(culprit_)) {
+      try_in_place(*board, blemishes);
+      try_missing_move(*board, blemishes);
+      try_doubled_move(*board, blemishes);
+    }
+    std::stable_sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
+      return std::tie(a.stranded, a.cost, a.moves_back) < std::tie(b.stranded, b.cost, b.moves_back);
+    });
+    std::vector<Fix> fixes;
+    for (std::size_t i = 0; i < std::min(candidates_.size(), kMostFixes); ++i) fixes.push_back(std::move(candidates_[i].fix));
+    return fixes;
+  }
+
+ private:
+  struct Run {
+    /// The first move of the line that cannot be played.
+    std::size_t end;
+    int blemishes;
+  };
+
+  [[nodiscard]] const Token& token(std::size_t at) const { return record_.tokens[line_[at]]; }
+  [[nodiscard]] bool is_single(std::size_t at) const {
+    return !token(at).has(Token::SecondHalf) && (at + 1 == line_.size() || !token(at + 1).has(Token::SecondHalf));
+  }
+  [[nodiscard]] std::u32string written(std::size_t at) const { return code_points(record_.text_of(token(at)).substr(0, 80)); }
+
+  [[nodiscard]] Run play_on(Board& board, std::size_t from) const {
+    Run run{from, 0};
+    for (; run.end < line_.size(); ++run.end) {
+      const Attempt attempt = record_.dialect->attempt(board, record_, token(run.end));
+      if (!attempt.played) break;
+      run.blemishes += attempt.blemishes;
+    }
+    return run;
+  }
+
+  static std::string then_legal(std::size_t moves) {
+    return moves == 1 ? "the next move is then legal" : fmt::format("the next {} moves are then legal", moves);
+  }
+
+  void add(std::string title, Edit edit, const Run& run, int cost, std::size_t moves_back = 0) {
+    candidates_.push_back({{std::move(title), {std::move(edit)}}, line_.size() - run.end, cost + run.blemishes, moves_back});
+  }
+
+  void try_in_place(const Board& board, int blemishes) {
+    const std::u32string typed = written(culprit_);
+    for (const MoveCode move : board.legal_moves()) {
+      const std::string spelling = style_.spell(board, move);
+      const int distance = edit_distance(typed, code_points(spelling));
+      const Run run = play_on(*board.after(move), culprit_ + 1);
+      const std::size_t legal = run.end - culprit_ - 1;
+      if (distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
+      add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)), {token(culprit_).span, spelling}, run,
+          blemishes + kCostPerCharacter * distance);
+    }
+  }
+
+  void try_earlier(const Board& board, std::size_t at, int blemishes) {
+    if (token(culprit_).kind != TokenKind::Move) return;
+    const std::u32string typed = written(at);
+    for (const MoveCode move : board.legal_moves()) {
+      if (move == token(at).move) continue;
+      const std::string spelling = style_.spell(board, move);
+      const int distance = edit_distance(typed, code_points(spelling));
+      if (distance > 2) continue;
+      const Run run = play_on(*board.after(move), at + 1);
+      if (run.end <= culprit_ + (distance > 1 ? kConvincingRun : 0)) continue;
+      add(fmt::format("{} in place of {}: {}", style_.with_number(board, spelling), excerpt(record_.text_of(token(at))), then_legal(run.end - at - 1)),
+          {token(at).span, spelling}, run, blemishes + kCostPerCharacter * distance, culprit_ - at);
+    }
+  }
+
+  /// Where the culprit's number is the missing move's, the move goes after that number, and otherwise before it.
+  [[nodiscard]] Edit insertion(const Board& board, const std::string& spelling) const {
+    const TokenIndex number = record_.number_of(line_[culprit_]);
+    const std::string gap(record_.dialect->info().one_move_a_line ? line_ending_of(record_.text) : " ");
+    if (number == kNoToken || record_.text_of(record_.tokens[number]) == style_.number(board)) {
+      return {{token(culprit_).span.begin, token(culprit_).span.begin}, spelling + gap};
+    }
+    const Offset at = record_.tokens[number].span.begin;
+    return {{at, at}, (style_.number_is_due(board, false) ? style_.with_number(board, spelling) : spelling) + gap};
+  }
+
+  void try_missing_move(const Board& board, int blemishes) {
+    const TokenIndex number = record_.number_of(line_[culprit_]);
+    const bool number_skips = number != kNoToken && record_.text_of(record_.tokens[number]) != style_.number(board);
+    for (const MoveCode move : board.legal_moves()) {
+      const Run run = play_on(*board.after(move), culprit_);
+      if (run.end - culprit_ < (number_skips ? 1 : kConvincingRun)) continue;
+      const std::string spelling = style_.spell(board, move);
+      add(fmt::format("Insert {} before it: {}", spelling, then_legal(run.end - culprit_)), insertion(board, spelling), run,
+          blemishes + (number_skips ? 0 : 3 * kCostPerCharacter));
+    }
+  }
+
+  void try_doubled_move(const Board& board, int blemishes) {
+    const Run run = play_on(*board.clone(), culprit_ + 1);
+    const std::size_t legal = run.end - culprit_ - 1;
+    const bool repeats = culprit_ > 0 && written(culprit_) == written(culprit_ - 1);
+    if (token(culprit_).kind != TokenKind::Move || (!repeats && legal < kConvincingRun)) return;
+    add(legal == 0 ? "Remove this move" : "Remove this move: " + then_legal(legal), deletion(record_.text, token(culprit_).span), run,
+        blemishes + (repeats ? 0 : 3 * kCostPerCharacter));
+  }
+
+  const Record& record_;
+  HouseStyle style_;
+  /// The moves of the culprit's line, around it.
+  std::vector<TokenIndex> line_;
+  std::size_t culprit_ = 0;
+  std::vector<Candidate> candidates_;
+};
+
+}  // namespace
+
+std::vector<Fix> search_for_slip(const Record& record, TokenIndex culprit) { return SlipSearch(record, culprit).run(); }
+
+}  // namespace arbiter

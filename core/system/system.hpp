@@ -1,0 +1,40 @@
+#pragma once
+
+// Every call into the operating system that the C++ library does not cover. They are all POSIX.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace arbiter::system {
+
+/// Makes a closed pipe or a full quota an error to report, and not a signal that kills.
+void ignore_write_signals();
+
+/// A file that is open for reading. Failures throw `std::system_error`.
+class InputFile {
+ public:
+  static InputFile standard_input() { return InputFile(0); }
+  explicit InputFile(const std::filesystem::path& path);
+  InputFile(InputFile&& other) noexcept;
+  InputFile& operator=(InputFile&&) = delete;
+  ~InputFile();
+
+  /// Returns what is at hand, and zero only at the end.
+  std::size_t read(char* into, std::size_t most) const;
+
+ private:
+  explicit InputFile(int descriptor) : descriptor_(descriptor) {}
+  int descriptor_;
+};
+
+enum class Stream : int { Output = 1, Error = 2 };
+/// Throws `std::system_error`.
+void write_all(Stream stream, std::string_view bytes);
+bool is_terminal(Stream stream);
+
+/// Replaces a file's content all at once or not at all. It follows a symbolic link, and keeps the permissions and, where
+/// allowed, the owner. Throws `std::system_error`.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace arbiter::system

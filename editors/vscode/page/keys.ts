@@ -1,0 +1,29 @@
+import type { FromPage } from '../src/panel/messages';
+import type { Step } from '../src/protocol';
+
+const stepKeys: Partial<Record<string, Step>> = {
+  Home: 'first',
+  ArrowLeft: 'previous',
+  ArrowRight: 'next',
+  End: 'last',
+  ArrowUp: 'previousVariation',
+  ArrowDown: 'nextVariation',
+};
+
+/** What a key asks for, or nothing where it is left to VS Code. */
+export function messageOfKey(event: KeyboardEvent): FromPage | undefined {
+  if (event.altKey) return undefined;
+  const letter = letterOf(event);
+  if (event.ctrlKey || event.metaKey) {
+    if (letter === 'z') return { type: event.shiftKey ? 'redo' : 'undo' };
+    return letter === 'y' ? { type: 'redo' } : undefined;
+  }
+  if (letter === 'f') return { type: 'flip' };
+  const step = stepKeys[event.key];
+  return step && { type: 'step', step };
+}
+
+/** On a Cyrillic layout the key's place stands in for its letter. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[a-z]$/i.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
+}

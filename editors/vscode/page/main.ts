@@ -1,0 +1,69 @@
+// The board page. Whatever comes from the file is set through `textContent`, and so stays text.
+import type { EvaluationView, FromPage, ToPage } from '../src/panel/messages';
+import type { Board, Step } from '../src/protocol';
+import { byId, textElement } from './dom';
+import { messageOfKey } from './keys';
+import { MoveInput } from './moveInput';
+
+const host = acquireVsCodeApi();
+const stepButtons = document.querySelectorAll<HTMLButtonElement>('[data-step]');
+const moveInput = new MoveInput(byId('picture'), byId('choices'), ({ id }, { position }) => {
+  send({ type: 'play', move: id, position });
+});
+
+function send(message: FromPage): void {
+  host.postMessage(message);
+}
+
+function sendOnClick(button: HTMLElement, message: FromPage): void {
+  button.addEventListener('click', () => {
+    send(message);
+  });
+}
+
+function showNotice(text: string): void {
+  byId('notice').textContent = text;
+  byId('notice').hidden = text === '';
+  byId('game').hidden = text !== '';
+}
+
+function showBoard(board: Board): void {
+  showNotice('');
+  byId('title').textContent = board.title;
+  byId('caption').replaceChildren(...board.caption.map((line) => textElement('p', line)));
+  byId('comment').textContent = board.comment;
+  byId('position').textContent = board.position;
+  // Not `disabled`: a disabled button that has the focus swallows the arrow keys.
+  for (const button of stepButtons) button.ariaDisabled = String(!board.steps[button.dataset.step as Step]);
+  moveInput.show(board);
+}
+
+function showEvaluation(evaluation: EvaluationView): void {
+  const known = typeof evaluation === 'object' ? evaluation : undefined;
+  byId('evaluation').hidden = evaluation === 'none';
+  byId('evaluation').ariaBusy = String(!known);
+  byId('summary').textContent = known?.summary ?? 'Thinking…';
+  byId('line').textContent = known?.line ?? '';
+  byId('insert').hidden = !known?.insertable;
+}
+
+window.addEventListener('message', ({ data }: MessageEvent<ToPage>) => {
+  if (data.type === 'board') showBoard(data.board);
+  else if (data.type === 'evaluation') showEvaluation(data.evaluation);
+  else showNotice(data.text);
+});
+
+document.addEventListener('keydown', (event) => {
+  if (event.key === 'Escape') moveInput.cancel();
+  const message = messageOfKey(event);
+  if (!message) return;
+  // VS Code listens on the window, and would act on the key a second time.
+  event.stopPropagation();
+  event.preventDefault();
+  send(message);
+});
+
+for (const button of stepButtons) sendOnClick(button, { type: 'step', step: button.dataset.step as Step });
+sendOnClick(byId('flip'), { type: 'flip' });
+sendOnClick(byId('insert'), { type: 'insertLine' });
+send({ type: 'ready' });

@@ -1,0 +1,86 @@
+import type { Board, LegalMove } from '../src/protocol';
+import { textElement } from './dom';
+import { Picture } from './picture';
+
+/** Turns clicks and drags into one of the moves that the server listed. It knows no rules. */
+export class MoveInput {
+  private board: Board | undefined;
+  private selected: string | undefined;
+  private readonly picture: Picture;
+
+  constructor(
+    pictureBox: HTMLElement,
+    private readonly choices: HTMLElement,
+    private readonly onMove: (move: LegalMove, board: Board) => void,
+  ) {
+    this.picture = new Picture(pictureBox);
+    pictureBox.addEventListener('pointerdown', (event) => {
+      if (event.button === 0) this.press(Picture.cellOf(event));
+    });
+    pictureBox.addEventListener('pointerup', (event) => {
+      if (event.button === 0) this.offer(this.movesTo(Picture.cellOf(event)));
+    });
+    choices.addEventListener('pointerdown', (event) => {
+      if (event.target === choices) this.cancel();
+    });
+  }
+
+  show(board: Board): void {
+    // The same position is often sent again, and that must not spoil a move that is half made.
+    if (board.position !== this.board?.position) this.cancel();
+    this.board = board;
+    this.picture.show(board.svg);
+    this.select(this.selected);
+  }
+
+  cancel(): void {
+    this.choices.hidden = true;
+    this.select(undefined);
+  }
+
+  private get moves(): LegalMove[] {
+    return this.board?.moves ?? [];
+  }
+
+  private movesTo(cell: string | undefined): LegalMove[] {
+    return this.moves.filter(({ from, to }) => from === this.selected && to === cell);
+  }
+
+  private press(cell: string | undefined): void {
+    // A target is played on release, which serves both a second click and the end of a drag.
+    if (this.movesTo(cell).length > 0) return;
+    const leaving = this.moves.filter(({ from }) => from === cell);
+    this.select(leaving.length > 0 && cell !== this.selected ? cell : undefined);
+    this.offer(leaving.filter(({ to }) => to === ''));
+  }
+
+  private select(cell: string | undefined): void {
+    this.selected = cell;
+    this.picture.mark(this.moves, cell);
+  }
+
+  private offer(candidates: LegalMove[]): void {
+    const [first, second] = candidates;
+    if (second) this.ask(candidates);
+    else if (first) this.play(first);
+  }
+
+  private ask(candidates: LegalMove[]): void {
+    const buttons = candidates.map((move) => {
+      const button = textElement('button', move.choice);
+      button.title = move.text;
+      button.addEventListener('click', () => {
+        this.play(move);
+      });
+      return button;
+    });
+    this.choices.replaceChildren(...buttons);
+    this.choices.hidden = false;
+    buttons[0]?.focus();
+  }
+
+  private play(move: LegalMove): void {
+    this.cancel();
+    if (this.board) this.onMove(move, this.board);
+  }
+}

@@ -1,0 +1,99 @@
+// "Check file" and "Check workspace" judge from disk, since VS Code hands extensions no document over 50 MB.
+import * as path from 'node:path';
+import * as vscode from 'vscode';
+import { reasonOf, showFailure, withoutLinks } from '../notifications';
+import type { Server } from '../server';
+import { openServerSetting, serverProgram } from '../settings';
+import { DiskProblems } from './problems';
+import { FileReport } from './report';
+import { runCheck, type Finding, type Outcome } from './run';
+
+const progressIntervalMs = 250;
+
+export function registerCheckCommands(extensionPath: string, server: Server, log: vscode.LogOutputChannel): vscode.Disposable {
+  const problems = new DiskProblems(server);
+  let running: AbortController | undefined;
+
+  async function check(subject: string, roots: vscode.Uri[]): Promise<void> {
+    running?.abort();
+    const controller = (running = new AbortController());
+    const reports = new Map<string, FileReport>();
+    try {
+      const outcome = await withProgress(subject, controller, (countFinding) =>
+        runCheck(serverProgram(extensionPath), roots.map(({ fsPath }) => fsPath), controller.signal, (finding) => {
+          addFinding(reports, finding);
+          countFinding();
+        }),
+      );
+      problems.replace(roots, reports);
+      if (reports.size > 0) void vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+      announce(subject, outcome, log);
+    } catch (error) {
+      if (controller.signal.aborted) return;
+      showFailure(`Arbiter could not check ${subject}: ${reasonOf(error)}`, { 'Open settings': openServerSetting });
+    }
+  }
+
+  return vscode.Disposable.from(
+    problems,
+    { dispose: () => running?.abort() },
+    vscode.commands.registerCommand('arbiter.checkFile', async (clicked: unknown) => {
+      const file = clicked instanceof vscode.Uri ? clicked : await chooseFile();
+      if (file) await check(path.basename(file.fsPath), [file]);
+    }),
+    vscode.commands.registerCommand('arbiter.checkWorkspace', async () => {
+      const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri).filter(({ scheme }) => scheme === 'file');
+      if (folders.length > 0) await check('the workspace', folders);
+      else void vscode.window.showInformationMessage('Open a folder to check it.');
+    }),
+  );
+}
+
+/** Goes by the tab, because a very large file has neither a document nor a text editor here. */
+async function chooseFile(): Promise<vscode.Uri | undefined> {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  if (input instanceof vscode.TabInputText && input.uri.scheme === 'file') return input.uri;
+  return (await vscode.window.showOpenDialog({ title: 'Check file', openLabel: 'Check' }))?.[0];
+}
+
+function addFinding(reports: Map<string, FileReport>, finding: Finding): void {
+  const report = reports.get(finding.path) ?? new FileReport();
+  report.add(finding);
+  reports.set(finding.path, report);
+}
+
+function withProgress(
+  subject: string,
+  controller: AbortController,
+  work: (countFinding: () => void) => Promise<Outcome>,
+): Thenable<Outcome> {
+  const title = withoutLinks(`Checking ${subject}`);
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, (progress, token) => {
+    token.onCancellationRequested(() => {
+      controller.abort();
+    });
+    let found = 0;
+    const timer = setInterval(() => {
+      progress.report({ message: `${counted(found, 'problem')} so far` });
+    }, progressIntervalMs);
+    return work(() => (found += 1)).finally(() => {
+      clearInterval(timer);
+    });
+  });
+}
+
+function announce(subject: string, { summary, complaints }: Outcome, log: vscode.LogOutputChannel): void {
+  if (summary) {
+    const verdict = `${counted(summary.games, 'game')}, ${counted(summary.errors, 'error')}, ${counted(summary.warnings, 'warning')}`;
+    void vscode.window.showInformationMessage(withoutLinks(`Checked ${subject}: ${verdict}.`));
+  }
+  if (summary && !complaints) return;
+  log.error(complaints);
+  const cause = complaints.split('\n', 1).join('') || 'the program ended early';
+  showFailure(`Arbiter could not check all of ${subject}: ${cause}`, { 'Show log': log.show.bind(log) });
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,148 @@
+import * as vscode from 'vscode';
+import type { CursorTracker } from '../cursor';
+import { applyEdits, moveCursor, toRange } from '../editing';
+import { reasonOf, showFailure } from '../notifications';
+import type { Board, MoveId, Step } from '../protocol';
+import type { Server } from '../server';
+import { Evaluator } from './evaluator';
+import type { FromPage, ToPage } from './messages';
+
+/** Joins a board page to the text: shows the position at the cursor, and carries out what the page asks for. */
+export class BoardController implements vscode.Disposable {
+  private flipped = false;
+  private disposed = false;
+  /** Work runs in turn, so that each of several quick keys starts from where the last one led. */
+  private queue = Promise.resolve();
+  private refreshQueued = false;
+  private readonly evaluator: Evaluator;
+  private readonly subscriptions: vscode.Disposable;
+  /** An editor without the focus draws no cursor, so the move on the board is marked. */
+  private readonly marker = vscode.window.createTextEditorDecorationType({
+    backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
+    borderRadius: '3px',
+    rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
+  });
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    private readonly server: Server,
+    private readonly cursor: CursorTracker,
+  ) {
+    this.evaluator = new Evaluator(server, (evaluation) => {
+      this.post({ type: 'evaluation', evaluation });
+    });
+    this.subscriptions = vscode.Disposable.from(
+      this.marker,
+      cursor.onDidChange(this.refreshSoon.bind(this)),
+      panel.onDidChangeViewState(this.refreshSoon.bind(this)),
+      server.onDidChange(() => {
+        this.evaluator.reset();
+        this.refreshSoon();
+      }),
+      panel.webview.onDidReceiveMessage((message: FromPage) => {
+        this.enqueue(async () => {
+          if (cursor.editor) await this.obey(message, cursor.editor);
+          this.refreshSoon();
+        });
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.evaluator.reset();
+    this.subscriptions.dispose();
+  }
+
+  private enqueue(work: () => Promise<void>): void {
+    this.queue = this.queue
+      .then(() => (this.disposed ? undefined : work()))
+      .catch((error: unknown) => {
+        showFailure(`Arbiter's board: ${reasonOf(error)}`, {});
+      });
+  }
+
+  private refreshSoon(): void {
+    if (this.refreshQueued) return;
+    this.refreshQueued = true;
+    this.enqueue(() => {
+      this.refreshQueued = false;
+      return this.refresh();
+    });
+  }
+
+  private async refresh(): Promise<void> {
+    const editor = this.panel.visible ? this.cursor.editor : undefined;
+    const board = editor && (await this.server.ask('arbiter/board', editor, { picture: true, flipped: this.flipped }));
+    if (this.disposed) return;
+    for (const visible of vscode.window.visibleTextEditors) {
+      visible.setDecorations(this.marker, visible === editor && board?.range ? [toRange(board.range)] : []);
+    }
+    if (board) {
+      this.post({ type: 'board', board });
+      this.evaluator.follow(editor, board);
+    } else {
+      this.evaluator.reset();
+      const text = this.server.running ? 'Put the cursor in a game to see its board.' : "Arbiter's server is not running.";
+      this.post({ type: 'notice', text });
+    }
+  }
+
+  private async obey(message: FromPage, editor: vscode.TextEditor): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        // A page that was hidden comes back empty.
+        this.evaluator.reset();
+        break;
+      case 'flip':
+        this.flipped = !this.flipped;
+        break;
+      case 'step':
+        await this.step(editor, message.step);
+        break;
+      case 'play':
+        await this.play(editor, message.move, message.position);
+        break;
+      case 'insertLine':
+        await this.insertLine(editor);
+        break;
+      case 'undo':
+      case 'redo':
+        await this.runInEditor(editor, message.type);
+        break;
+    }
+  }
+
+  private boardAt(editor: vscode.TextEditor): Promise<Board | null> {
+    return this.server.ask('arbiter/board', editor, {});
+  }
+
+  private async step(editor: vscode.TextEditor, step: Step): Promise<void> {
+    const target = (await this.boardAt(editor))?.steps[step];
+    if (target) moveCursor(editor, target.end);
+  }
+
+  private async play(editor: vscode.TextEditor, move: MoveId, position: string): Promise<void> {
+    if ((await this.boardAt(editor))?.position !== position) return;
+    const play = await this.server.ask('arbiter/play', editor, { move });
+    if (play && (await applyEdits(editor, play))) moveCursor(editor, play.cursor);
+  }
+
+  private async insertLine(editor: vscode.TextEditor): Promise<void> {
+    const { evaluation } = this.evaluator;
+    const before = editor.selection.active;
+    // The cursor stays before the new line, ready to step through it.
+    if (evaluation && (await applyEdits(editor, evaluation))) moveCursor(editor, before);
+  }
+
+  /** Undo and redo act on whatever has the focus, so the editor borrows it. */
+  private async runInEditor(editor: vscode.TextEditor, command: 'undo' | 'redo'): Promise<void> {
+    await vscode.window.showTextDocument(editor.document, editor.viewColumn);
+    await vscode.commands.executeCommand(command);
+    this.panel.reveal();
+  }
+
+  private post(message: ToPage): void {
+    void this.panel.webview.postMessage(message);
+  }
+}

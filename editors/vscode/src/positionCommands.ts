@@ -1,0 +1,40 @@
+// Code actions call these commands with their argument. From the palette they take the position at the cursor.
+import { homedir } from 'node:os';
+import * as path from 'node:path';
+import * as vscode from 'vscode';
+import type { CursorTracker } from './cursor';
+import type { Server } from './server';
+
+export function registerPositionCommands(server: Server, cursor: CursorTracker): vscode.Disposable {
+  async function argumentOrBoard(argument: unknown, field: 'position' | 'svg'): Promise<string | undefined> {
+    if (typeof argument === 'string') return argument;
+    const board = cursor.editor && (await server.ask('arbiter/board', cursor.editor, { picture: field === 'svg' }));
+    if (!board) void vscode.window.showInformationMessage('There is no board at the cursor.');
+    return board?.[field];
+  }
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('arbiter.copyPosition', async (argument: unknown) => {
+      const position = await argumentOrBoard(argument, 'position');
+      if (position === undefined) return;
+      await vscode.env.clipboard.writeText(position);
+      vscode.window.setStatusBarMessage(`Copied ${position}`, 4000);
+    }),
+    vscode.commands.registerCommand('arbiter.saveBoard', async (argument: unknown) => {
+      const svg = await argumentOrBoard(argument, 'svg');
+      if (svg === undefined) return;
+      const target = await vscode.window.showSaveDialog({
+        title: 'Save board',
+        defaultUri: pictureBeside(cursor.editor?.document),
+        filters: { 'SVG picture': ['svg'] },
+      });
+      if (target) await vscode.workspace.fs.writeFile(target, Buffer.from(svg));
+    }),
+  );
+}
+
+function pictureBeside(document: vscode.TextDocument | undefined): vscode.Uri {
+  if (!document || document.isUntitled) return vscode.Uri.file(path.join(homedir(), 'board.svg'));
+  const { dir, name } = path.parse(document.fileName);
+  return vscode.Uri.file(path.join(dir, `${name}.svg`));
+}

@@ -1,0 +1,147 @@
+import * as vscode from 'vscode';
+import {
+  CloseAction,
+  DidChangeConfigurationNotification,
+  ErrorAction,
+  LanguageClient,
+  LSPErrorCodes,
+  ResponseError,
+} from 'vscode-languageclient/node';
+import { documentSelector } from './documents';
+import { reasonOf, showFailure } from './notifications';
+import type { Requests } from './protocol';
+import { openServerSetting, serverProgram, serverSettings } from './settings';
+
+/** Keeps the library's own pop-ups in the log, so that one failure gives one message. */
+class QuietClient extends LanguageClient {
+  override error(message: string, data?: unknown): void {
+    super.error(message, data, false);
+  }
+}
+
+const supersededCodes: number[] = [
+  LSPErrorCodes.RequestCancelled,
+  LSPErrorCodes.ServerCancelled,
+  LSPErrorCodes.ContentModified,
+];
+
+/** The `arbiter lsp` process: starts it, keeps its settings current and says when it is gone. */
+export class Server implements vscode.Disposable {
+  private client: LanguageClient | undefined;
+  private readonly changed = new vscode.EventEmitter<void>();
+  private readonly settingsFiles = vscode.workspace.createFileSystemWatcher('**/arbiter.json');
+  private readonly subscriptions = vscode.Disposable.from(
+    this.changed,
+    this.settingsFiles,
+    vscode.window.onDidChangeActiveColorTheme(() => this.sendSettings()),
+    vscode.workspace.onDidChangeConfiguration(async (event) => {
+      if (event.affectsConfiguration('arbiter.server.path')) await this.restart();
+      else if (event.affectsConfiguration('arbiter')) await this.sendSettings();
+    }),
+  );
+
+  /** Earlier answers may no longer hold: the server started, stopped or got new settings. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    private readonly extensionPath: string,
+    private readonly log: vscode.LogOutputChannel,
+  ) {}
+
+  get running(): boolean {
+    return this.client?.isRunning() ?? false;
+  }
+
+  async restart(): Promise<void> {
+    const program = serverProgram(this.extensionPath);
+    const stopped = this.stop();
+    const client = this.createClient(program);
+    this.client = client;
+    await stopped;
+    try {
+      await client.start();
+      // Another restart may have overtaken this one.
+      if (this.client !== client) await client.stop();
+    } catch (error) {
+      if (this.client !== client) return;
+      const cause = reasonOf(error).includes('ENOENT') ? 'was not found' : 'did not start';
+      this.fail(`Arbiter's server ${cause}: ${program}`, { 'Open settings': openServerSetting });
+    }
+    this.changed.fire();
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    // The library kills a server that does not shut down, and logs that.
+    if (client?.isRunning()) await client.stop().catch(() => undefined);
+  }
+
+  /** Asks about the position at an editor's cursor. Null where there is no answer. */
+  async ask<Method extends keyof Requests>(
+    method: Method,
+    editor: vscode.TextEditor,
+    params: Requests[Method]['params'],
+    // Never undefined: the library would send that as a second parameter.
+    token = new vscode.CancellationTokenSource().token,
+  ): Promise<Requests[Method]['result'] | null> {
+    const client = this.client;
+    if (!client?.isRunning()) return null;
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+    try {
+      return await client.sendRequest<Requests[Method]['result'] | null>(method, { ...place, ...params }, token);
+    } catch (error) {
+      if (!(error instanceof ResponseError && supersededCodes.includes(error.code))) {
+        this.log.error(`${method} failed: ${reasonOf(error)}`);
+      }
+      return null;
+    }
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private createClient(program: string): LanguageClient {
+    const client: LanguageClient = new QuietClient(
+      'arbiter',
+      'Arbiter',
+      { command: program, args: ['lsp'] },
+      {
+        documentSelector,
+        outputChannel: this.log,
+        initializationOptions: serverSettings,
+        initializationFailedHandler: () => false,
+        synchronize: { fileEvents: this.settingsFiles },
+        errorHandler: {
+          error: () => ({ action: ErrorAction.Continue }),
+          // No silent restart: the text that killed the server is still open and would do so again.
+          closed: () => {
+            if (this.client === client && client.isRunning()) this.fail("Arbiter's server has stopped.");
+            return { action: CloseAction.DoNotRestart };
+          },
+        },
+      },
+    );
+    return client;
+  }
+
+  private fail(message: string, remedies: Record<string, () => unknown> = {}): void {
+    this.client = undefined;
+    this.changed.fire();
+    showFailure(message, {
+      Restart: () => this.restart(),
+      ...remedies,
+      'Show log': () => {
+        this.log.show();
+      },
+    });
+  }
+
+  private async sendSettings(): Promise<void> {
+    const settings = { arbiter: serverSettings() };
+    // A server that fails to take them is reported where it is started or found dead.
+    await this.client?.sendNotification(DidChangeConfigurationNotification.type, { settings }).catch(() => undefined);
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { stockfish } from '../support/programs.mjs';
+import { until } from '../support/until.mjs';
+
+export function boardSuite(workbench) {
+  async function openWithBoard(name, text) {
+    const editor = await workbench.open(name, text);
+    return [editor, await workbench.showBoard()];
+  }
+
+  it('writes chess moves, each as one undo step', async () => {
+    const [editor, board] = await openWithBoard('clicks.pgn', '');
+    await board.cell('e2').click();
+    await until(async () => assert.equal(await board.frame.locator('.cell.target').count(), 2));
+    await board.play('e4');
+    await board.play('e7', 'e5');
+    await board.cell('g1').dragTo(board.cell('f3'));
+    await editor.expectText('1. e4 e5 2. Nf3');
+
+    await editor.press('Control+z');
+    await editor.expectText('1. e4 e5');
+    await editor.clickOn('e4');
+    await editor.press('Control+z');
+    await editor.expectText('1. e4');
+  });
+
+  it('writes toguz and Aether moves', async () => {
+    const [toguz, board] = await openWithBoard('clicks.toguz', '');
+    await board.play('S6');
+    await board.play('N1');
+    await toguz.expectText(/^(1\. )?S6:9 -> N5 x10 K\+10 (1\.\.\. )?N1:10 -> S1 x10 K\+10$/);
+
+    const aether = await workbench.open('clicks.aether', '');
+    await board.expect('position', /^0,1,2,3\//);
+    await board.play('a1', 'c2');
+    await board.play('b3', 'a1');
+    await aether.expectText('1. [0] a1 ⊕ c2 2. [3] b3 → a1');
+  });
+
+  it('steps onto a move that is there, and writes another as a variation', async () => {
+    const [editor, board] = await openWithBoard('branch.pgn', '1. e4 e5 2. Nf3 *');
+    await board.play('e2', 'e4');
+    await board.play('c7', 'c5');
+    await board.play('g1', 'f3');
+    await editor.expectText('1. e4 e5 (1... c5 2. Nf3) 2. Nf3 *');
+  });
+
+  it('asks which piece a pawn becomes', async () => {
+    const [editor, board] = await openWithBoard('promotion.pgn', '[FEN "7k/P6p/8/8/8/8/8/K7 w - - 0 1"]\n\n');
+    await editor.press('Control+End');
+    await board.cell('a7').click();
+    await board.cell('a8').click();
+    await board.expect('choices', /^(\s*(queen|rook|bishop|knight)){4}$/i);
+    await board.button('knight').click();
+    await editor.expectText(/\] 1\. a8=N$/);
+  });
+
+  it('follows the cursor, and moves it with keys and buttons', async () => {
+    const [editor, board] = await openWithBoard('steps.pgn', '1. e4 e5 (1... c5 {Sicilian}) 2. Nf3 Nc6 *');
+    await editor.clickOn('c5');
+    await board.expect('comment', /Sicilian/);
+
+    await board.focus();
+    await editor.press('ArrowUp');
+    await board.expect('position', /\/4p3\/4P3\/8\//);
+    await editor.press('Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft');
+    await board.expect('position', /^rnbqkbnr.*5N2/);
+    await until(async () => {
+      const marker = await editor.root.locator('.view-overlays [class*="TextEditorDecorationType"]').boundingBox();
+      const { x } = await editor.find('Nf3');
+      assert.ok(marker.x < x && x < marker.x + marker.width, 'Nf3 is not marked in the text');
+    });
+    await board.button('End of the line').click();
+    await board.expect('position', /^r1bqkbnr/);
+
+    const isWhiteBelow = async () => (await board.cell('a1').boundingBox()).y > (await board.cell('a8').boundingBox()).y;
+    assert.ok(await isWhiteBelow());
+    await board.button('Flip').click();
+    await until(async () => assert.ok(!(await isWhiteBelow())));
+  });
+
+  it("shows the file's text as text", async () => {
+    const [editor, board] = await openWithBoard('markup.pgn', '[White "<b>Ann</b>"]\n[Black "Bo"]\n\n1. e4 {<i>best</i> &amp;} *');
+    await editor.clickOn('e4');
+    await board.expect('title', /<b>Ann<\/b>/);
+    await board.expect('comment', /<i>best<\/i> &amp;/);
+  });
+
+  it('shows the exact value in Aether until the solver is turned off', async (test) => {
+    const [editor, board] = await openWithBoard('value.aether', '[Size "3"]\n\n');
+    await editor.press('Control+End');
+    await board.expect('summary', /draw/);
+    test.after(() => workbench.server.changeSettings({}));
+    workbench.server.changeSettings({ 'arbiter.solver.enabled': false });
+    await board.part('evaluation').waitFor({ state: 'hidden' });
+  });
+
+  it("shows the engine's line and inserts it", { skip: !stockfish && 'stockfish is not installed' }, async (test) => {
+    test.after(() => workbench.server.changeSettings({}));
+    workbench.server.changeSettings({ 'arbiter.engine.path': stockfish, 'arbiter.engine.moveTime': 100 });
+    const [editor, board] = await openWithBoard('engine.pgn', '1. f3 e5 2. g4 d6 *');
+    await editor.clickOn('g4');
+    await board.expect('line', /Qh4#/);
+    await board.expect('summary', /Black mates in 1/);
+    await board.button('Insert line').click();
+    await editor.expectText('1. f3 e5 2. g4 d6 (2... Qh4#) *');
+  });
+}

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { BoardPanel } from './boardPanel.mjs';
+import { CodeServer } from './codeServer.mjs';
+import { requireProgram } from './programs.mjs';
+import { TextEditor } from './textEditor.mjs';
+import { until } from './until.mjs';
+
+/** A VS Code window in a headless browser, driven as a user would. */
+export class Workbench {
+  server = new CodeServer();
+  #browser;
+
+  async start({ settings = {}, viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = {}) {
+    await this.server.start(settings);
+    this.#browser = await chromium.launch({
+      executablePath: requireProgram('chromium', 'chromium-browser', 'google-chrome'),
+      args: ['--disable-gpu', '--disable-quic'],
+    });
+    this.page = await this.#browser.newPage({ viewport, deviceScaleFactor, permissions: ['clipboard-read', 'clipboard-write'] });
+    this.page.setDefaultTimeout(20_000);
+    await this.page.goto(this.server.url, { timeout: 60_000 });
+    await this.page.locator('.explorer-folders-view').waitFor({ timeout: 60_000 });
+  }
+
+  async stop() {
+    await this.#browser?.close();
+    await this.server.stop();
+  }
+
+  /** Writes a file into the workspace, and returns its path. */
+  write(name, text, options) {
+    const file = path.join(this.server.workspace, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, text, options);
+    return file;
+  }
+
+  /** Writes a file and opens a tab for it in the active editor group. */
+  async openTab(name, text) {
+    await this.#pick(this.write(name, text), path.basename(name));
+    await this.page.locator('.tab.active', { hasText: path.basename(name) }).waitFor();
+  }
+
+  /** Writes a file and opens it beside the board, if that is shown, with the cursor at its start. */
+  async open(name, text) {
+    const firstGroup = this.page.locator('.tab.active').first();
+    if (await firstGroup.isVisible()) await firstGroup.click();
+    await this.openTab(name, text);
+    const editor = new TextEditor(this.page, name);
+    await editor.waitForFocus();
+    return editor;
+  }
+
+  async run(command) {
+    await this.#pick(`>${command}`, command);
+  }
+
+  async showBoard() {
+    const button = this.page.locator('.editor-actions [aria-label^="Show board"]');
+    await button.click();
+    return new BoardPanel(this.page);
+  }
+
+  notification(text) {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
+  /** The count in the status bar, of all files. */
+  async expectErrorCount(count) {
+    await until(async () => {
+      const label = await this.page.locator('[id="status.problems"]').getAttribute('aria-label');
+      assert.equal(Number(/Errors: (\d+)/.exec(label)?.[1] ?? 0), count, label);
+    });
+  }
+
+  /** Closes all editors, dropping their changes, and all notifications. */
+  async clear() {
+    await this.page.keyboard.press('Escape');
+    const tabs = this.page.locator('.tabs-container .tab');
+    for (let count = await tabs.count(); count > 0; count -= 1) {
+      await this.run('View: Revert and Close Editor');
+      await until(async () => assert.ok((await tabs.count()) < count));
+    }
+    if ((await this.page.locator('.notification-toast').count()) > 0) await this.run('Notifications: Clear All Notifications');
+  }
+
+  /** Types into Quick Open and takes the entry with that label. */
+  async #pick(query, label) {
+    const box = this.page.locator('.quick-input-widget');
+    // An editor that is still opening takes the focus and closes the box, so this may need another go.
+    await until(async () => {
+      if (!(await box.isVisible())) await this.page.locator('.command-center-center').click({ timeout: 2000 });
+      await box.locator('input').fill(query, { timeout: 2000 });
+      await box.locator('.label-name').getByText(label, { exact: true }).first().click({ timeout: 2000 });
+    }, 30_000);
+  }
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <set>
+
+#include "core/features/printer.hpp"
+#include "lsp/json.hpp"
+
+namespace arbiter::lsp {
+
+/// What the client can do, resolved once.
+struct Capabilities {
+  ColumnUnit unit = ColumnUnit::Utf16;
+  bool markdown_hover = false;
+  bool markdown_completion = false;
+  bool snippets = false;
+  bool nested_symbols = false;
+  bool token_ranges = false;
+  bool token_refresh = false;
+  bool inlay_refresh = false;
+  bool progress = false;
+
+  static Capabilities from(const Json& client);
+  [[nodiscard]] std::string_view encoding_name() const;
+};
+
+/// The user's editor settings. docs/protocol.md lists them.
+struct ClientSettings {
+  bool pictures = false;
+  Theme theme = Theme::Light;
+  bool client_commands = false;
+  std::set<std::string, std::less<>> hidden_inlays;
+  bool solver = true;
+  std::string engine_path;
+  int engine_move_time = 1000;
+  FormatOptions format;
+
+  /// Takes the keys that are present and of the right type.
+  void update(const Json& settings);
+};
+
+}  // namespace arbiter::lsp

@@ -1,0 +1,103 @@
+#include "core/features/cursor.hpp"
+#include "core/features/editing.hpp"
+#include "core/features/house_style.hpp"
+#include "core/features/hover.hpp"
+#include "core/features/navigation.hpp"
+#include "lsp/handlers/handlers.hpp"
+#include "lsp/markup.hpp"
+
+namespace arbiter::lsp {
+namespace {
+
+/// What fits in a VS Code hover with its caption, and under a diagnostic.
+constexpr int kHoverHeight = 184;
+constexpr int kPanelHeight = 480;
+
+/// The exact value, if it is known. A hover never waits for it.
+void add_value(Session& session, const Scene& scene, std::vector<std::string>& caption) {
+  if (!scene.live || !session.solves(*scene.board)) return;
+  const Appraisal* appraisal = session.appraiser.look_up(*scene.board, Appraiser::Urgency::Now);
+  caption.push_back(appraisal != nullptr ? summary_of(*appraisal, *scene.board) : "The exact value is being worked out");
+}
+
+Json moves_from(const Record& record, const Board& board) {
+  const HouseStyle style = HouseStyle::of(record);
+  Json moves = Json::array();
+  for (const MoveCode move : board.legal_moves()) {
+    const Gesture gesture = board.gesture(move);
+    moves.push_back({{"id", move}, {"text", style.spell(board, move)}, {"description", board.describe(move)},
+                     {"from", gesture.from}, {"to", gesture.to}, {"choice", gesture.choice}});
+  }
+  return moves;
+}
+
+Json steps_at(const Cursor& cursor, TokenIndex move) {
+  const Steps steps = steps_from(cursor.record(), move);
+  const auto range = [&](std::optional<Span> span) { return span ? to_json(cursor.points().range(*span)) : Json(); };
+  return {{"first", range(steps.first)}, {"previous", range(steps.previous)}, {"next", range(steps.next)}, {"last", range(steps.last)},
+          {"nextVariation", range(steps.next_variation)}, {"previousVariation", range(steps.previous_variation)}};
+}
+
+}  // namespace
+
+Json hover(Session& session, const Json& params) {
+  const Cursor cursor = session.cursor(params);
+  const PictureOptions options = session.picture_options(kHoverHeight);
+  const std::optional<Hover> found = arbiter::hover(*cursor.analysis, cursor.place.offset, options);
+  if (!found) return nullptr;
+  const bool markdown = session.capabilities.markdown_hover;
+  const bool picture = markdown && session.settings.pictures;
+  const Scene& scene = found->scene;
+  Card card{scene.subject, scene.caption};
+  if (found->sketch) {
+    card.text_board = found->sketch->text_board;
+    if (picture) card.svg = found->sketch->picture;
+  } else if (scene.board) {
+    card.text_board = scene.board->text_board(false);
+    if (picture) card.svg = scene.picture(options);
+    card.position = scene.board->position_string();
+    add_value(session, scene, card.caption);
+  }
+  return {{"range", to_json(cursor.points().range(found->span))},
+          {"contents", {{"kind", markdown ? "markdown" : "plaintext"}, {"value", markdown ? as_markdown(card) : as_plain_text(card)}}}};
+}
+
+Json board(Session& session, const Json& params) {
+  const Cursor cursor = session.cursor(params);
+  const TokenIndex move = move_at(cursor.record(), cursor.place.offset);
+  Scene scene = scene_after(*cursor.analysis, move);
+  if (!scene.board) return nullptr;
+  if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + ": ");
+  PictureOptions options = session.picture_options(kPanelHeight);
+  options.flipped = params.value("flipped", false);
+  options.clickable = true;
+  Json result{{"version", cursor.open.version},
+              {"title", title_of(cursor.record())},
+              {"caption", scene.caption},
+              {"comment", scene.prose()},
+              {"position", scene.board->position_string()},
+              {"text", scene.board->text_board(options.flipped)},
+              {"moves", scene.live ? moves_from(cursor.record(), *scene.board) : Json::array()},
+              {"range", move == kNoToken ? Json() : to_json(cursor.points().range(cursor.record().written_span(move)))},
+              {"steps", steps_at(cursor, move)},
+              {"evaluates", scene.live && can_evaluate(session, *scene.board)}};
+  if (params.value("picture", false)) result["svg"] = scene.picture(options);
+  return result;
+}
+
+Json play(Session& session, const Json& params) {
+  const Cursor cursor = session.cursor(params);
+  const Record& record = cursor.record();
+  const TokenIndex after = move_at(record, cursor.place.offset);
+  const std::vector<MoveCode> legal = is_live(record, after) ? record.board_after(after)->legal_moves() : std::vector<MoveCode>{};
+  const auto move = std::ranges::find_if(legal, [&](MoveCode code) { return params.at("move") == code; });
+  if (move == legal.end()) throw RpcError(ErrorCode::InvalidParams, "That move cannot be played here");
+  const Insertion insertion = write_line(record, after, {&*move, 1}, cursor.line_ending());
+  const Document& document = cursor.open.document;
+  const std::string edited = apply_edits(cursor.analysis->segment->text, insertion.edits);
+  return {{"version", cursor.open.version},
+          {"edits", to_json(insertion.edits, cursor.points())},
+          {"cursor", to_json(PointFinder(edited, document[cursor.place.index].start, document.options().unit).at(insertion.cursor))}};
+}
+
+}  // namespace arbiter::lsp

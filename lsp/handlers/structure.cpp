@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include "core/features/cursor.hpp"
+#include "core/features/navigation.hpp"
+#include "core/features/outline.hpp"
+#include "lsp/handlers/handlers.hpp"
+
+namespace arbiter::lsp {
+namespace {
+
+/// Editors ask for these lists after every edit, and longer ones would stall them.
+constexpr std::size_t kMostGamesListed = 10'000;
+constexpr std::size_t kMostFolds = 20'000;
+constexpr std::size_t kMostReferences = 10'000;
+constexpr int kGameKind = 5;
+constexpr int kVariationKind = 6;
+
+Analysis read(const Document& document, std::size_t index) {
+  static const Severities quiet = Severities().without_hints();
+  return analyse(document[index].segment, quiet);
+}
+
+Json nested(const Symbol& symbol, int kind, PointFinder points) {
+  const Range range = points.range(symbol.span);
+  Json json{{"name", symbol.name}, {"detail", symbol.detail}, {"kind", kind}, {"range", to_json(range)}};
+  json["selectionRange"] = to_json(PointFinder(points).range(symbol.selection));
+  for (const Symbol& child : symbol.children) {
+    points.at(child.span.begin);
+    json["children"].push_back(nested(child, kVariationKind, points));
+  }
+  return json;
+}
+
+void flatten(const Json& symbol, const std::string& uri, const Json& container, Json& list) {
+  Json& flat = list.emplace_back(Json{{"name", symbol["name"]}, {"kind", symbol["kind"]}, {"location", {{"uri", uri}, {"range", symbol["range"]}}}});
+  if (!container.is_null()) flat["containerName"] = container;
+  for (const Json& child : find(symbol, {"children"})) flatten(child, uri, symbol["name"], list);
+}
+
+Job find_position(Session& session, const Json& params, std::size_t most) {
+  const Cursor cursor = session.cursor(params);
+  const Record& record = cursor.record();
+  const TokenIndex move = move_at(record, cursor.place.offset);
+  if (move == kNoToken || !is_live(record, move)) return [](const Document&, Scan&) { return Json(); };
+  return [key = record.board_after(move)->key(), game = &record.dialect->game(), uri = cursor.open.uri, most](const Document& document, Scan& scan) {
+    Json locations = Json::array();
+    for (std::size_t index = 0; index < document.entries().size() && locations.size() < most; ++index) {
+      scan.reach(index, document);
+      if (&document[index].segment->cut.dialect->game() != game) continue;
+      PointFinder points = document.points_in(index);
+      for (const Span span : moves_reaching(read(document, index).record, key)) {
+        if (locations.size() < most) locations.push_back({{"uri", uri}, {"range", to_json(points.range(span))}});
+      }
+    }
+    return locations;
+  };
+}
+
+}  // namespace
+
+Job document_symbols(Session& session, const Json& params) {
+  return [uri = session.document(params)->uri, nests = session.capabilities.nested_symbols](const Document& document, Scan& scan) {
+    Json list = Json::array();
+    const auto add = [&](Json symbol) { nests ? list.push_back(std::move(symbol)) : flatten(symbol, uri, nullptr, list); };
+    const std::size_t count = document.entries().size();
+    for (std::size_t index = 0; index < std::min(count, kMostGamesListed); ++index) {
+      scan.reach(index, document);
+      if (const std::optional<Symbol> game = outline(read(document, index).record)) add(nested(*game, kGameKind, document.points_in(index)));
+    }
+    if (count > kMostGamesListed) {
+      const Point start = document[kMostGamesListed].start;
+      add({{"name", fmt::format("{} more games", count - kMostGamesListed)}, {"kind", kGameKind},
+           {"range", to_json(Range{start, document.end_of(count - 1)})}, {"selectionRange", to_json(Range{start, start})}});
+    }
+    return list;
+  };
+}
+
+Job folding_ranges(Session& /*session*/, const Json& /*params*/) {
+  return [](const Document& document, Scan& scan) {
+    Json list = Json::array();
+    for (std::size_t index = 0; index < document.entries().size() && list.size() < kMostFolds; ++index) {
+      scan.reach(index, document);
+      PointFinder points = document.points_in(index);
+      for (const Fold& fold : folds(read(document, index).record)) {
+        const Range range = points.range(fold.span);
+        if (range.begin.line == range.end.line || list.size() >= kMostFolds) continue;
+        list.push_back({{"startLine", range.begin.line}, {"endLine", range.end.line}, {"kind", fold.is_comment ? "comment" : "region"}});
+      }
+    }
+    return list;
+  };
+}
+
+Json selection_ranges(Session& session, const Json& params) {
+  Json list = Json::array();
+  for (const Json& position : params.at("positions")) {
+    const Cursor cursor = session.cursor(params, point_from(position));
+    std::vector<Span> spans = selections(cursor.record(), cursor.place.offset);
+    if (spans.empty()) spans.push_back({cursor.place.offset, cursor.place.offset});
+    Json selection;
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
+      Json inner{{"range", to_json(cursor.points().range(*span))}};
+      if (!selection.is_null()) inner["parent"] = std::move(selection);
+      selection = std::move(inner);
+    }
+    list.push_back(std::move(selection));
+  }
+  return list;
+}
+
+Job references(Session& session, const Json& params) { return find_position(session, params, kMostReferences); }
+Job definition(Session& session, const Json& params) { return find_position(session, params, 1); }
+
+}  // namespace arbiter::lsp

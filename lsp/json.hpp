@@ -1,0 +1,46 @@
+#pragma once
+
+// JSON, the protocol's errors, and the conversions that every handler needs.
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "core/text/lines.hpp"
+
+namespace arbiter::lsp {
+
+using Json = nlohmann::json;
+
+enum class ErrorCode : int {
+  Parse = -32700,
+  InvalidRequest = -32600,
+  MethodNotFound = -32601,
+  InvalidParams = -32602,
+  Internal = -32603,
+  NotInitialized = -32002,
+  Cancelled = -32800,
+  ContentModified = -32801,
+  ServerCancelled = -32802,
+};
+
+struct RpcError : std::runtime_error {
+  RpcError(ErrorCode error_code, const std::string& message) : std::runtime_error(message), code(error_code) {}
+  ErrorCode code;
+};
+
+constexpr int kDeepestJson = 256;
+
+/// Parses a message. Stray bytes and lone surrogates are repaired so that columns stay right. Throws `RpcError`.
+Json parse_message(std::string body);
+
+/// The value at a path of keys, or null.
+const Json& find(const Json& json, std::initializer_list<std::string_view> keys);
+
+/// Throws `RpcError` unless it is a position.
+Point point_from(const Json& json);
+Range range_from(const Json& json);
+Json to_json(Point point);
+Json to_json(Range range);
+Json to_json(const std::vector<Edit>& edits, PointFinder points);
+
+}  // namespace arbiter::lsp

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "lsp/connection.hpp"
+#include "lsp/ledger.hpp"
+#include "lsp/project_settings.hpp"
+#include "lsp/scheduler.hpp"
+
+namespace arbiter::lsp {
+
+/// A document that the client has opened, and the server's work on it. Only the main thread touches it.
+struct OpenDocument {
+  OpenDocument(Scheduler& scheduler, std::string document_uri, std::string language_id, ColumnUnit unit, std::string_view text);
+
+  std::string uri;
+  std::string language;
+  Json version;
+  ProjectSettings project;
+  Document document;
+  Ledger ledger;
+
+  /// Where the latest edits ended, newest first.
+  std::deque<Point> recent_edits;
+  /// The latest edit was less than a second ago.
+  bool typing = false;
+  /// Requests that read a snapshot, and are of no use once the text changes.
+  std::vector<std::weak_ptr<Cancellation>> readers;
+
+  // For the publisher.
+  Scheduler::Timer settle_timer;
+  Scheduler::Timer pause_timer;
+  Scheduler::Timer hint_timer;
+  bool settling = false;
+  bool held_something_back = false;
+  std::size_t batches_out = 0;
+  /// Rises when the ledger starts over, which makes the batches that are out worthless.
+  unsigned generation = 0;
+  /// The token of the progress report that is showing, or null.
+  Json progress;
+  Json published;
+
+  void apply(Range range, std::string_view text);
+  /// Reads the settings file again. Returns whether that changed anything.
+  bool reload_settings();
+
+  /// The latest one is cached, since the requests around a keystroke all want the same game.
+  std::shared_ptr<const Analysis> analysis_of(std::size_t index);
+
+  struct Unfinished {
+    std::size_t index;
+    Span span;
+  };
+  /// The half-written move that is being typed just now.
+  std::optional<Unfinished> being_typed();
+
+ private:
+  [[nodiscard]] DocumentOptions options(ColumnUnit unit) const;
+
+  std::shared_ptr<const Analysis> cached_;
+};
+
+}  // namespace arbiter::lsp

@@ -1,0 +1,158 @@
+#include "lsp/publisher.hpp"
+
+#include <fmt/core.h>
+
+#include "lsp/diagnostic_list.hpp"
+#include "lsp/uri.hpp"
+
+namespace arbiter::lsp {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Changes that come closer together than this are one burst.
+constexpr auto kSettleDelay = 10ms;
+constexpr auto kTypingPause = 1000ms;
+constexpr auto kHintDelay = 100ms;
+/// Up to this much is judged on the main thread, which takes about a millisecond.
+constexpr std::size_t kJudgedAtOnce = 256U << 10U;
+constexpr std::size_t kWorthReporting = 4U << 20U;
+
+enum class Repeat : bool { IfChanged, Always };
+
+void publish(Session& session, OpenDocument& open, Repeat repeat = Repeat::Always) {
+  Json list = diagnostic_list(session, open);
+  if (repeat == Repeat::IfChanged && list == open.published) return;
+  open.published = list;
+  session.connection.notify("textDocument/publishDiagnostics", {{"uri", open.uri}, {"version", open.version}, {"diagnostics", std::move(list)}});
+}
+
+void publish_settings_faults(Session& session) {
+  decltype(session.settings_faults) current;
+  for (const auto& entry : session.documents) {
+    const ProjectSettings& project = entry.second->project;
+    if (!project.faults.empty()) current[project.file] = project.faults;
+  }
+  const auto send = [&](const std::filesystem::path& file, const std::vector<ProjectSettings::Fault>& faults) {
+    Json list = Json::array();
+    for (const ProjectSettings::Fault& fault : faults) {
+      list.push_back({{"range", to_json(Range{{fault.line, 0}, {fault.line + 1, 0}})}, {"severity", 1}, {"source", "arbiter"}, {"message", fault.message}});
+    }
+    session.connection.notify("textDocument/publishDiagnostics", {{"uri", uri_of(file)}, {"diagnostics", std::move(list)}});
+  };
+  for (const auto& shown : session.settings_faults) {
+    if (!current.contains(shown.first)) send(shown.first, {});
+  }
+  for (const auto& entry : current) {
+    if (session.settings_faults[entry.first] == entry.second) continue;
+    send(entry.first, entry.second);
+    session.connection.show(MessageType::Warning, fmt::format("{}:{}: {}", entry.first.string(), entry.second.front().line + 1, entry.second.front().message));
+  }
+  session.settings_faults = std::move(current);
+}
+
+void end_progress(Session& session, OpenDocument& open) {
+  if (!open.progress.is_null()) session.connection.report_progress(std::exchange(open.progress, nullptr), {{"kind", "end"}});
+}
+
+void update_progress(Session& session, OpenDocument& open) {
+  if (open.ledger.is_complete()) return end_progress(session, open);
+  const std::size_t left = open.ledger.unjudged_bytes();
+  const std::size_t percentage = 100 - 100 * left / std::max<std::size_t>({open.document.size_in_bytes(), left, 1});
+  if (!open.progress.is_null()) return session.connection.report_progress(open.progress, {{"kind", "report"}, {"percentage", percentage}});
+  if (!session.capabilities.progress || left < kWorthReporting) return;
+  static unsigned reports = 0;
+  open.progress = fmt::format("arbiter-check-{}", ++reports);
+  session.connection.request("window/workDoneProgress/create", {{"token", open.progress}});
+  session.connection.report_progress(
+      open.progress, {{"kind", "begin"}, {"title", "Checking " + path_of(open.uri).filename().string()}, {"cancellable", true}, {"percentage", percentage}});
+}
+
+void hand_out_batches(Session& session, const std::shared_ptr<OpenDocument>& open) {
+  // Few are out at a time, so that an edited game goes next and stale ones are dropped unread.
+  while (open->batches_out < 2 * session.scheduler.judging_threads()) {
+    Ledger::Batch batch = open->ledger.take_batch();
+    if (batch.empty()) break;
+    ++open->batches_out;
+    session.scheduler.run_in(Scheduler::Lane::Judging, [&session, weak = std::weak_ptr(open), batch = std::move(batch),
+                                                        severities = open->project.severities, generation = open->generation] {
+      std::vector<Verdict> verdicts;
+      verdicts.reserve(batch.size());
+      for (const auto& segment : batch) verdicts.push_back(Verdict::on(analyse(segment, severities)));
+      session.scheduler.post([&session, weak, batch, verdicts = std::move(verdicts), generation]() mutable {
+        const std::shared_ptr<OpenDocument> document = weak.lock();
+        if (!document) return;
+        --document->batches_out;
+        const bool was_complete = document->ledger.is_complete();
+        for (std::size_t i = 0; i < batch.size() && generation == document->generation; ++i) document->ledger.record(*batch[i], std::move(verdicts[i]));
+        hand_out_batches(session, document);
+        if (!was_complete && document->ledger.is_complete() && !document->settling) publish(session, *document);
+      });
+    });
+  }
+  update_progress(session, *open);
+}
+
+}  // namespace
+
+void judge_and_publish(Session& session, const std::shared_ptr<OpenDocument>& open) {
+  publish_settings_faults(session);
+  Ledger& ledger = open->ledger;
+  const bool was_edited = std::exchange(open->settling, false);
+  if (was_edited) {
+    const std::shared_ptr<const Analysis> edited = open->analysis_of(open->document.place_of(open->recent_edits.front()).index);
+    if (ledger.awaits(*edited->segment)) ledger.record(*edited->segment, Verdict::on(*edited));
+  }
+  if (ledger.unjudged_bytes() <= kJudgedAtOnce) {
+    for (const auto& segment : ledger.take_batch()) ledger.record(*segment, Verdict::on(analyse(segment, open->project.severities)));
+  }
+  hand_out_batches(session, open);
+  if (ledger.is_complete() || was_edited) publish(session, *open);
+}
+
+void publish_after_edit(Session& session, const std::shared_ptr<OpenDocument>& open) {
+  open->settling = open->typing = true;
+  open->settle_timer.start(kSettleDelay, [&session, weak = std::weak_ptr(open)] {
+    const std::shared_ptr<OpenDocument> document = weak.lock();
+    document->reload_settings();
+    if (!session.awaiting_solver) session.appraiser.forget_wishes();
+    judge_and_publish(session, document);
+  });
+  open->pause_timer.start(kTypingPause, [&session, document = open.get()] {
+    document->typing = false;
+    if (!std::exchange(document->held_something_back, false)) return;
+    publish(session, *document, Repeat::IfChanged);
+    request_refresh(session);
+  });
+}
+
+void publish_solver_hints(Session& session) {
+  for (const auto& entry : session.documents) {
+    OpenDocument* open = entry.second.get();
+    if (open->hint_timer.is_running()) continue;
+    open->hint_timer.start(kHintDelay, [&session, open] {
+      if (!open->settling && open->ledger.is_complete()) publish(session, *open, Repeat::IfChanged);
+    });
+  }
+}
+
+void cancel_judging(Session& session, const Json& progress_token) {
+  for (const auto& entry : session.documents) {
+    if (progress_token.is_null() || entry.second->progress != progress_token) continue;
+    entry.second->ledger.abandon_queue();
+    judge_and_publish(session, entry.second);
+  }
+}
+
+void withdraw_diagnostics(Session& session, OpenDocument& open) {
+  end_progress(session, open);
+  session.connection.notify("textDocument/publishDiagnostics", {{"uri", open.uri}, {"diagnostics", Json::array()}});
+  publish_settings_faults(session);
+}
+
+void request_refresh(Session& session) {
+  if (session.capabilities.token_refresh) session.connection.request("workspace/semanticTokens/refresh", nullptr);
+  if (session.capabilities.inlay_refresh) session.connection.request("workspace/inlayHint/refresh", nullptr);
+}
+
+}  // namespace arbiter::lsp

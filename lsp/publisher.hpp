@@ -1,0 +1,21 @@
+#pragma once
+
+// When documents are judged, and when their diagnostics go out.
+
+#include "lsp/session.hpp"
+
+namespace arbiter::lsp {
+
+/// Judges what is new and publishes: at once for little, in the background for much.
+void judge_and_publish(Session& session, const std::shared_ptr<OpenDocument>& open);
+/// Waits for the typing to settle first.
+void publish_after_edit(Session& session, const std::shared_ptr<OpenDocument>& open);
+/// Publishes again wherever the solver's new answers make a difference.
+void publish_solver_hints(Session& session);
+void cancel_judging(Session& session, const Json& progress_token);
+void withdraw_diagnostics(Session& session, OpenDocument& open);
+
+/// Asks the client for fresh semantic tokens and inlay hints.
+void request_refresh(Session& session);
+
+}  // namespace arbiter::lsp
