@@ -44,7 +44,8 @@ class Gzip final : public ByteSource::Unpacker {
     stream_.avail_out = static_cast<uInt>(most);
     const int status = inflate(&stream_, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) {
-      throw Failure(std::string("the gzip archive is broken: ") + (stream_.msg != nullptr ? stream_.msg : zError(status)));
+      throw Failure(std::string("the gzip archive is broken: ") +
+                    (stream_.msg != nullptr ? stream_.msg : zError(status)));
     }
     at_boundary = status == Z_STREAM_END;
     input.remove_prefix(input.size() - stream_.avail_in);
@@ -69,7 +70,8 @@ class Zstandard final : public ByteSource::Unpacker {
     ZSTD_inBuffer in{input.data(), input.size(), 0};
     ZSTD_outBuffer out{into, most, 0};
     const std::size_t status = ZSTD_decompressStream(context_, &out, &in);
-    if (ZSTD_isError(status) != 0) throw Failure(std::string("the Zstandard archive is broken: ") + ZSTD_getErrorName(status));
+    if (ZSTD_isError(status) != 0)
+      throw Failure(std::string("the Zstandard archive is broken: ") + ZSTD_getErrorName(status));
     at_boundary = status == 0;
     input.remove_prefix(in.pos);
     return out.pos;
@@ -94,7 +96,8 @@ ByteSource::ByteSource(const std::string& path) {
   constexpr std::size_t kMagicSize = 4;
   input_.resize(kMagicSize);
   std::size_t size = 0;
-  for (std::size_t more = 1; size < kMagicSize && more > 0; size += more) more = read_file(input_.data() + size, kMagicSize - size);
+  for (std::size_t more = 1; size < kMagicSize && more > 0; size += more)
+    more = read_file(input_.data() + size, kMagicSize - size);
   unread_ = std::string_view(input_).substr(0, size);
   if (unread_.starts_with("\x1F\x8B")) unpacker_ = std::make_unique<Gzip>();
   // The second is the skippable frame that pzstd starts with.
@@ -133,7 +136,8 @@ std::size_t ByteSource::read_some(char* into, std::size_t most) {
 std::size_t ByteSource::read(char* into, std::size_t size) {
   std::size_t filled = 0;
   try {
-    for (std::size_t more = 1; fault_.empty() && filled < size && more > 0; filled += more) more = read_some(into + filled, size - filled);
+    for (std::size_t more = 1; fault_.empty() && filled < size && more > 0; filled += more)
+      more = read_some(into + filled, size - filled);
   } catch (const Failure& failure) {
     fault_ = failure.what();
   }

@@ -78,7 +78,8 @@ ExitStatus run_check(const Arguments& arguments) {
   progress.clear();
   // The line formats are for programs, which expect nothing else on standard output.
   const bool on_output = arguments.report == ReportFormat::Text || arguments.report == ReportFormat::Json;
-  if (on_output && (unread < files.size() || arguments.report == ReportFormat::Json)) print(report.summary(files.size() - unread));
+  if (on_output && (unread < files.size() || arguments.report == ReportFormat::Json))
+    print(report.summary(files.size() - unread));
   return inputs.failed ? kCouldNotRun : report.errors() > 0 ? kErrorsFound : kClean;
 }
 

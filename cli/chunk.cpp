@@ -20,7 +20,8 @@ Tally judge_chunk(const Chunk& chunk, const FileContext& context, const Severiti
     tally.games += record.is_game() ? 1 : 0;
     tally.moves += record.moves_played;
     if (!findings.empty()) {
-      tally.faulty.push_back({std::make_shared<Segment>(Segment{std::string(record.text), cut}), points.at(static_cast<Offset>(tally.bytes)), findings.take()});
+      tally.faulty.push_back({std::make_shared<Segment>(Segment{std::string(record.text), cut}),
+                              points.at(static_cast<Offset>(tally.bytes)), findings.take()});
     }
     tally.bytes += cut.size;
   }
@@ -34,7 +35,8 @@ Tally judge_document(const Document& document, const Severities& severities) {
     Analysis analysis = analyse(entry.segment, severities);
     tally.games += analysis.record.is_game() ? 1 : 0;
     tally.moves += analysis.record.moves_played;
-    if (!analysis.diagnostics.empty()) tally.faulty.push_back({entry.segment, entry.start, std::move(analysis.diagnostics)});
+    if (!analysis.diagnostics.empty())
+      tally.faulty.push_back({entry.segment, entry.start, std::move(analysis.diagnostics)});
   }
   return tally;
 }
@@ -49,7 +51,8 @@ std::size_t guess_boundary(std::string_view text, std::size_t from, std::size_t 
     const std::size_t before = text.find_last_not_of(" \t\r\n", line - 1);
     if (before == std::string_view::npos || text[before] == ']') continue;
     if (rest.starts_with('[') && rest.substr(0, line_end(rest, 0)).ends_with("\"]")) return line;
-    const int score = 1 + (holds_blank_line(text.substr(before, line + 1 - before)) ? 1 : 0) + (rest.starts_with("1.") ? 2 : 0);
+    const int score =
+        1 + (holds_blank_line(text.substr(before, line + 1 - before)) ? 1 : 0) + (rest.starts_with("1.") ? 2 : 0);
     if (score > best_score) {
       best_score = score;
       best = line;

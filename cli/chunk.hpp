@@ -31,7 +31,8 @@ struct Chunk {
   bool reaches_end = false;
 };
 
-/// Judges a chunk's games, as if one started at its first byte. It stops early at a game whose end it cannot be sure of.
+/// Judges a chunk's games, as if one started at its first byte. It stops early at a game whose end it cannot be sure
+/// of.
 Tally judge_chunk(const Chunk& chunk, const FileContext& context, const Severities& severities);
 
 Tally judge_document(const Document& document, const Severities& severities);

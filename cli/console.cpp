@@ -46,6 +46,8 @@ void print_error(std::string_view text) {
 
 void complain(std::string_view message) { print_error("arbiter: " + printable(message) + "\n"); }
 
-bool wants_colour(system::Stream stream) { return environment("NO_COLOR").empty() && environment("TERM") != "dumb" && system::is_terminal(stream); }
+bool wants_colour(system::Stream stream) {
+  return environment("NO_COLOR").empty() && environment("TERM") != "dumb" && system::is_terminal(stream);
+}
 
 }  // namespace arbiter::cli

@@ -47,7 +47,8 @@ ExitStatus run_explain(const Arguments& arguments) {
     print(fmt::format("{}\n\n{}", arguments.code, entry(info_of(*code), 80)));
   } else {
     const std::optional<std::string_view> near = nearest_word(arguments.code, code_names());
-    throw Failure(fmt::format("there is no code \"{}\". {}", arguments.code, near ? fmt::format("Did you mean {}?", *near) : "`arbiter explain` lists them"));
+    throw Failure(fmt::format("there is no code \"{}\". {}", arguments.code,
+                              near ? fmt::format("Did you mean {}?", *near) : "`arbiter explain` lists them"));
   }
   return kClean;
 }

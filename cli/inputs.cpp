@@ -60,13 +60,16 @@ bool TextSource::append_to(std::string& text) {
 Inputs::Inputs(const std::string& notation) {
   if (notation.empty()) return;
   forced_ = grammar::catalog().named(notation);
-  if (!forced_) throw Failure(fmt::format("there is no notation \"{}\". The choices are {}", notation, fmt::join(grammar::catalog().names(), ", ")));
+  if (!forced_)
+    throw Failure(fmt::format("there is no notation \"{}\". The choices are {}", notation,
+                              fmt::join(grammar::catalog().names(), ", ")));
 }
 
 void Inputs::add_folder(const fs::path& folder, std::vector<std::string>& files) {
   std::error_code error;
   std::vector<fs::directory_entry> entries;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) entries.push_back(*entry);
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error))
+    entries.push_back(*entry);
   if (error) {
     complain(fmt::format("{}: {}", folder.string(), error.message()));
     failed = true;
@@ -101,13 +104,15 @@ Input Inputs::resolve(const std::string& path) {
   if (known == settings_by_folder_.end()) known = settings_by_folder_.emplace(folder, lsp::find_settings(folder)).first;
   const lsp::ProjectSettings& settings = known->second;
   if (!settings.faults.empty()) {
-    throw Failure(fmt::format("its settings are bad: {}:{}: {}", settings.file.string(), settings.faults.front().line + 1, settings.faults.front().message));
+    throw Failure(fmt::format("its settings are bad: {}:{}: {}", settings.file.string(),
+                              settings.faults.front().line + 1, settings.faults.front().message));
   }
   Input input{path, settings.options_for(unpacked_name(path)), settings.severities};
   if (forced_) {
     const Dialect* proposed = input.options.proposal.dialect;
     input.options.proposal = *forced_;
-    const bool refines = forced_->force == Proposal::Force::Language && proposed != nullptr && proposed->info().language == forced_->dialect->info().language;
+    const bool refines = forced_->force == Proposal::Force::Language && proposed != nullptr &&
+                         proposed->info().language == forced_->dialect->info().language;
     if (refines) input.options.proposal.dialect = proposed;
   }
   return input;
@@ -133,7 +138,8 @@ void rewrite(const Input& input, const LoadedFile& file, std::string_view text) 
   const std::string expected = encoded(file, file.document.text());
   std::string on_disk(expected.size() + 1, '\0');
   on_disk.resize(ByteSource(input.path).read(on_disk.data(), on_disk.size()));
-  if (on_disk != expected) throw Failure("it is left as it is: it has changed since it was read, or holds bytes that a rewrite would lose");
+  if (on_disk != expected)
+    throw Failure("it is left as it is: it has changed since it was read, or holds bytes that a rewrite would lose");
   try {
     system::replace_file(input.path, encoded(file, text));
   } catch (const std::system_error& error) {

@@ -52,7 +52,8 @@ class CommandLine {
     return current_->add_flag(name, target, description);
   }
   template <class Target>
-  CLI::Option* option(const std::string& name, const std::string& value, Target& target, const std::string& description, const Choices& choices = {}) {
+  CLI::Option* option(const std::string& name, const std::string& value, Target& target, const std::string& description,
+                      const Choices& choices = {}) {
     help_.back().options.push_back({name, value, description, choices});
     CLI::Option* added = current_->add_option(name, target, description)->type_name(name == value ? "" : value);
     return choices.empty() ? added : added->check(CLI::IsMember(choices));
@@ -62,7 +63,9 @@ class CommandLine {
     const std::vector<std::string_view> names = grammar::catalog().names();
     return {names.begin(), names.end()};
   }
-  void notation() { option("--notation", "NAME", arguments_.notation, "Read every game in this notation or language", notations()); }
+  void notation() {
+    option("--notation", "NAME", arguments_.notation, "Read every game in this notation or language", notations());
+  }
   void paths() {
     notation();
     option("PATH", "PATH", arguments_.paths, "Files, or folders to search")->required();
@@ -72,12 +75,15 @@ class CommandLine {
     return option("PATH", "PATH", arguments_.paths, "A file")->expected(1)->allow_extra_args(false);
   }
   CLI::Option* place() {
-    option("--game", "N", arguments_.game, "The game, counted from 1. The last one by default")->check(CLI::Range(1, INT32_MAX).description(""));
-    option("--at", "LINE:COLUMN", arguments_.at, "The move at or before this place. The end of the main line by default");
+    option("--game", "N", arguments_.game, "The game, counted from 1. The last one by default")
+        ->check(CLI::Range(1, INT32_MAX).description(""));
+    option("--at", "LINE:COLUMN", arguments_.at,
+           "The move at or before this place. The end of the main line by default");
     return one_path();
   }
   void layout() {
-    option("--width", "N", arguments_.layout.line_width, "Wrap lines at this width. 80 by default")->check(CLI::Range(20, 100'000).description(""));
+    option("--width", "N", arguments_.layout.line_width, "Wrap lines at this width. 80 by default")
+        ->check(CLI::Range(20, 100'000).description(""));
     flag("--indent-variations", arguments_.layout.indent_variations, "Put each variation on lines of its own");
   }
 
@@ -88,15 +94,18 @@ class CommandLine {
       return run_check(arguments_);
     });
     option("--format", "FORMAT", format_, "How to report. text by default", formats);
-    option("--jobs", "N", arguments_.jobs, "Threads to use. All cores by default")->check(CLI::Range(1, 256).description(""));
+    option("--jobs", "N", arguments_.jobs, "Threads to use. All cores by default")
+        ->check(CLI::Range(1, 256).description(""));
     flag("--hints", arguments_.hints, "Also report spellings that are readable but not standard");
-    flag("--fix", arguments_.fix, "First mend spellings, marks, numbers and outcomes in the files. The play never changes");
+    flag("--fix", arguments_.fix,
+         "First mend spellings, marks, numbers and outcomes in the files. The play never changes");
     paths();
   }
 
   void describe_viewers() {
     command("show", "Show a position", run_show);
-    option("--format", "FORMAT", arguments_.view, "How to show it. position gives a line for each game", {"board", "plain", "position", "svg"});
+    option("--format", "FORMAT", arguments_.view, "How to show it. position gives a line for each game",
+           {"board", "plain", "position", "svg"});
     flag("--flip", arguments_.flip, "Show the second player's view");
     option("--theme", "THEME", arguments_.theme, "The colours of an SVG", {"light", "dark"});
     place()->required();
@@ -105,19 +114,23 @@ class CommandLine {
     place()->required();
 
     command("solve", "Find the exact value of an Aether position", run_solve);
-    CLI::Option* position = option("--position", "TEXT", arguments_.position, "A position string. The start by default");
+    CLI::Option* position =
+        option("--position", "TEXT", arguments_.position, "A position string. The start by default");
     option("--budget", "N", arguments_.budget, "Give up after this many positions. 1000000 by default");
     place()->excludes(position);
 
     command("perft", "Count the move sequences of a given length", run_perft);
     option("--game", "NAME", arguments_.variant, "The rules", variant_names())->required();
-    option("--depth", "N", arguments_.depth, "The number of moves")->required()->check(CLI::Range(0, 64).description(""));
+    option("--depth", "N", arguments_.depth, "The number of moves")
+        ->required()
+        ->check(CLI::Range(0, 64).description(""));
     option("--position", "TEXT", arguments_.position, "A position string. The start by default");
   }
 
   void describe_writers() {
     command("fmt", "Print games in the standard spelling and layout", run_format);
-    CLI::Option* check = flag("--check", arguments_.check_only, "Only name the files that would change, and exit with 1 if any would");
+    CLI::Option* check =
+        flag("--check", arguments_.check_only, "Only name the files that would change, and exit with 1 if any would");
     flag("--write", arguments_.write, "Replace the files")->excludes(check);
     layout();
     paths();
@@ -130,11 +143,13 @@ class CommandLine {
 
   void describe_others() {
     command("explain", "Explain a diagnostic code, or list them", run_explain);
-    option("--format", "FORMAT", arguments_.reference, "markdown is the whole reference, and schema describes arbiter.json", {"text", "markdown", "schema"});
+    option("--format", "FORMAT", arguments_.reference,
+           "markdown is the whole reference, and schema describes arbiter.json", {"text", "markdown", "schema"});
     option("CODE", "CODE", arguments_.code, "A code, such as illegal-move");
     for (const std::string_view name : code_names()) help_.back().options.back().choices.emplace_back(name);
 
-    command("lsp", "Run the language server on standard input and output", [](const Arguments&) { return lsp::run_server(); });
+    command("lsp", "Run the language server on standard input and output",
+            [](const Arguments&) { return lsp::run_server(); });
     flag("--stdio", ignored_flag_, "Accepted for clients that pass it");
     option("--clientProcessId", "ID", ignored_value_, "Accepted for clients that pass it");
 

@@ -21,13 +21,16 @@ std::string man_page(const std::vector<CommandHelp>& commands) {
   for (const CommandHelp& command : commands) {
     page += fmt::format(".SS {}\n{}.\n", command.name, escaped(command.description, "-"));
     for (const OptionHelp& option : command.options) {
-      const std::string value = option.choices.empty() ? option.value : fmt::format("{}", fmt::join(option.choices, "|"));
-      page += fmt::format(".TP\n\\fB{}\\fR {}\n{}.\n", escaped(option.name, "-"), is_named(option) ? escaped(value, "-") : "", escaped(option.description, "-"));
+      const std::string value =
+          option.choices.empty() ? option.value : fmt::format("{}", fmt::join(option.choices, "|"));
+      page += fmt::format(".TP\n\\fB{}\\fR {}\n{}.\n", escaped(option.name, "-"),
+                          is_named(option) ? escaped(value, "-") : "", escaped(option.description, "-"));
     }
   }
   return page +
          ".SH EXIT STATUS\n0 if all is clean, 1 if errors were found, 2 if the command could not run.\n"
-         ".SH FILES\n.TP\n.I arbiter.json\nSeverities and the default notation. The nearest one above a record counts.\n"
+         ".SH FILES\n.TP\n.I arbiter.json\nSeverities and the default notation. The nearest one above a record "
+         "counts.\n"
          ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n";
 }
 
@@ -40,7 +43,8 @@ std::string bash_completion(const std::vector<CommandHelp>& commands) {
     for (const OptionHelp& option : command.options) {
       if (is_named(option)) options += option.name + " ";
       if (option.choices.empty()) continue;
-      cases += fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, is_named(option) ? option.name : command.name, fmt::join(option.choices, " "));
+      cases += fmt::format("    {}:{}:*) words='{}' ;;\n", command.name, is_named(option) ? option.name : command.name,
+                           fmt::join(option.choices, " "));
     }
     cases += fmt::format("    {}:*:-*) words='{}--help' ;;\n", command.name, options);
   }
@@ -48,7 +52,8 @@ std::string bash_completion(const std::vector<CommandHelp>& commands) {
       "_arbiter() {{\n  local current=${{COMP_WORDS[COMP_CWORD]}} words=\n"
       "  case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD-1]}}:$current in\n{}  esac\n"
       "  if [ \"$COMP_CWORD\" = 1 ]; then words='{}--help --version'; fi\n"
-      "  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n}}\ncomplete -o default -F _arbiter arbiter\n",
+      "  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n}}\ncomplete -o default -F _arbiter "
+      "arbiter\n",
       cases, names);
 }
 
@@ -59,14 +64,17 @@ std::string zsh_completion(const std::vector<CommandHelp>& commands) {
     names += fmt::format(" \"{}:{}\"", command.name, escaped(command.description, ":`\""));
     cases += fmt::format("  {}) _arguments", command.name);
     for (const OptionHelp& option : command.options) {
-      const std::string action = option.choices.empty() ? (is_named(option) ? " " : "_files") : fmt::format("({})", fmt::join(option.choices, " "));
-      cases += is_named(option) ? fmt::format(" \"{}[{}]{}\"", option.name, escaped(option.description, "[]:`\""), option.value.empty() ? "" : ":value:" + action)
+      const std::string action = option.choices.empty() ? (is_named(option) ? " " : "_files")
+                                                        : fmt::format("({})", fmt::join(option.choices, " "));
+      cases += is_named(option) ? fmt::format(" \"{}[{}]{}\"", option.name, escaped(option.description, "[]:`\""),
+                                              option.value.empty() ? "" : ":value:" + action)
                                 : fmt::format(" \"*:{}:{}\"", option.name, action);
     }
     cases += " --help ;;\n";
   }
   return fmt::format(
-      "#compdef arbiter\nif (( CURRENT == 2 )); then\n  local -a commands=({} )\n  _describe command commands\n  return\nfi\n"
+      "#compdef arbiter\nif (( CURRENT == 2 )); then\n  local -a commands=({} )\n  _describe command commands\n  "
+      "return\nfi\n"
       "shift words\n(( CURRENT-- ))\ncase $words[1] in\n{}esac\n",
       names, cases);
 }
@@ -74,12 +82,14 @@ std::string zsh_completion(const std::vector<CommandHelp>& commands) {
 std::string fish_completion(const std::vector<CommandHelp>& commands) {
   std::string script;
   for (const CommandHelp& command : commands) {
-    script += fmt::format("complete -c arbiter -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name, escaped(command.description, "'"));
+    script += fmt::format("complete -c arbiter -n __fish_use_subcommand -f -a {} -d '{}'\n", command.name,
+                          escaped(command.description, "'"));
     for (const OptionHelp& option : command.options) {
       if (!is_named(option) && option.choices.empty()) continue;
       script += fmt::format("complete -c arbiter -n '__fish_seen_subcommand_from {}'{}{}{} -d '{}'\n", command.name,
                             is_named(option) ? " -l " + option.name.substr(2) : "", option.value.empty() ? "" : " -x",
-                            option.choices.empty() ? "" : fmt::format(" -a '{}'", fmt::join(option.choices, " ")), escaped(option.description, "'"));
+                            option.choices.empty() ? "" : fmt::format(" -a '{}'", fmt::join(option.choices, " ")),
+                            escaped(option.description, "'"));
     }
   }
   return script;

@@ -62,14 +62,18 @@ struct FileState {
 
 class Pipeline::Work {
  public:
-  Work(Options options, Listener listener) : options_(options), listener_(std::move(listener)), workers_(options.jobs > 1 ? options.jobs : 0) {}
+  Work(Options options, Listener listener)
+      : options_(options), listener_(std::move(listener)), workers_(options.jobs > 1 ? options.jobs : 0) {}
 
   void add(const Input& input) {
     const auto file = std::make_shared<FileState>(FileState{input});
     std::string fault;
     std::string text;
     try {
-      if (input.options.is_markdown) return enqueue({file, nullptr, workers_.submit([loaded = load(input), file] { return judge_document(loaded.document, file->input.severities); })});
+      if (input.options.is_markdown)
+        return enqueue({file, nullptr, workers_.submit([loaded = load(input), file] {
+                          return judge_document(loaded.document, file->input.severities);
+                        })});
       TextSource source(input.path);
       cut_into_chunks(source, file, text);
     } catch (const Failure& failure) {
@@ -107,7 +111,9 @@ class Pipeline::Work {
       while (more && text.size() < needed) more = source.append_to(text);
       listener_.on_read(source.bytes().consumed() - std::exchange(reported, source.bytes().consumed()));
       if (!more) return;
-      const std::size_t nominal = options_.chunk_bytes < kBoundarySearch ? options_.chunk_bytes : text.size() - kBoundarySearch - limits::kLookahead;
+      const std::size_t nominal = options_.chunk_bytes < kBoundarySearch
+                                      ? options_.chunk_bytes
+                                      : text.size() - kBoundarySearch - limits::kLookahead;
       const std::size_t own = guess_boundary(text, nominal, nominal + std::min(kBoundarySearch, options_.chunk_bytes));
       std::string next = spare_buffer();
       next.assign(text, own);
@@ -124,9 +130,12 @@ class Pipeline::Work {
   }
 
   void submit(const std::shared_ptr<FileState>& file, Chunk piece, bool is_cut_off) {
-    if (file->context.fallback == nullptr) file->context = grammar::catalog().survey(piece.text, file->input.options.proposal);
+    if (file->context.fallback == nullptr)
+      file->context = grammar::catalog().survey(piece.text, file->input.options.proposal);
     const auto chunk = std::make_shared<Chunk>(std::move(piece));
-    enqueue({file, chunk, workers_.submit([file, chunk] { return judge_chunk(*chunk, file->context, file->input.severities); }), is_cut_off});
+    enqueue({file, chunk,
+             workers_.submit([file, chunk] { return judge_chunk(*chunk, file->context, file->input.severities); }),
+             is_cut_off});
   }
 
   void enqueue(Pending pending) {
@@ -168,7 +177,9 @@ class Pipeline::Work {
       note_remainder(file, *pending.chunk, tally);
       if (!pending.chunk->reaches_end) spare_.push_back(std::move(std::const_pointer_cast<Chunk>(pending.chunk)->text));
     }
-    const auto ends_the_text = [&](const FaultySegment& last) { return advance(last.start, last.segment->text, ColumnUnit::CodePoint) == tally.end; };
+    const auto ends_the_text = [&](const FaultySegment& last) {
+      return advance(last.start, last.segment->text, ColumnUnit::CodePoint) == tally.end;
+    };
     if (pending.is_cut_off && !tally.faulty.empty() && ends_the_text(tally.faulty.back())) tally.faulty.pop_back();
     for (FaultySegment& faulty : tally.faulty) faulty.start = advance(file.reached, faulty.start);
     file.reached = advance(file.reached, tally.end);

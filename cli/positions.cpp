@@ -21,7 +21,9 @@ constexpr int kPictureHeight = 480;
 class Selection {
  public:
   explicit Selection(const Arguments& arguments)
-      : input_(Inputs(arguments.notation).resolve(arguments.paths.front())), file_(load(input_)), is_narrowed_(arguments.game > 0 || !arguments.at.empty()) {
+      : input_(Inputs(arguments.notation).resolve(arguments.paths.front())),
+        file_(load(input_)),
+        is_narrowed_(arguments.game > 0 || !arguments.at.empty()) {
     input_.severities = input_.severities.without_hints();
     const Document& document = file_.document;
     for (std::size_t index = 0; index < document.entries().size(); ++index) {
@@ -29,12 +31,15 @@ class Selection {
       if (analysis.record.is_game()) games_.push_back(index);
       if (!is_narrowed_) report_errors(analysis, index);
     }
-    if (arguments.game > games_.size()) throw Failure(fmt::format("there is no game {}: the file has {}", arguments.game, counted(games_.size(), "game")));
+    if (arguments.game > games_.size())
+      throw Failure(
+          fmt::format("there is no game {}: the file has {}", arguments.game, counted(games_.size(), "game")));
     index_ = arguments.game > 0 ? games_[arguments.game - 1] : games_.empty() ? 0 : games_.back();
     std::optional<Document::Place> place;
     if (!arguments.at.empty()) {
       place = document.place_of(point_named(arguments.at));
-      if (arguments.game > 0 && place->index != index_) throw Failure(fmt::format("{} is not in game {}", arguments.at, arguments.game));
+      if (arguments.game > 0 && place->index != index_)
+        throw Failure(fmt::format("{} is not in game {}", arguments.at, arguments.game));
       index_ = place->index;
     }
     analysis_ = analyse(document[index_].segment, input_.severities);
@@ -56,7 +61,9 @@ class Selection {
   };
 
   void print_position_strings() const {
-    const auto print_one = [](const Record& record, TokenIndex move) { print((record.start ? record.board_after(move)->position_string() : "-") + "\n"); };
+    const auto print_one = [](const Record& record, TokenIndex move) {
+      print((record.start ? record.board_after(move)->position_string() : "-") + "\n");
+    };
     if (is_narrowed_) return print_one(record(), move_);
     for (const std::size_t index : games_) {
       const Analysis analysis = analyse(file_.document[index].segment, input_.severities);
@@ -71,13 +78,15 @@ class Selection {
     const int column = parts.size() == 2 ? parse_count(parts.back(), INT32_MAX).value_or(0) : 0;
     if (line == 0 || column == 0) throw Failure("--at takes LINE:COLUMN, both counted from 1");
     const Point point{static_cast<std::uint32_t>(line - 1), static_cast<std::uint32_t>(column - 1)};
-    if (point.line > file_.document.end_of(file_.document.entries().size() - 1).line) throw Failure(fmt::format("there is no line {}", line));
+    if (point.line > file_.document.end_of(file_.document.entries().size() - 1).line)
+      throw Failure(fmt::format("there is no line {}", line));
     return point;
   }
 
   void report_errors(const Analysis& analysis, std::size_t index) {
     FaultySegment faulty{analysis.segment, file_.document[index].start, analysis.diagnostics};
-    std::erase_if(faulty.diagnostics, [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
+    std::erase_if(faulty.diagnostics,
+                  [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
     if (!faulty.diagnostics.empty()) print_error(report_.add(input_, {.faulty = {std::move(faulty)}}));
   }
 
@@ -118,15 +127,19 @@ void print_solution(const Board& board, HouseStyle style, std::uint64_t budget) 
   const std::unique_ptr<Solver> solver = board.make_solver();
   if (!solver) throw Failure(fmt::format("there is no solver for {}", board.game().name));
   const Appraisal appraisal = appraise(*solver, board, {budget});
-  if (!appraisal.value) return print(fmt::format("unknown\nThe search gave up after {}. --budget allows more.\n", counted(appraisal.positions, "position")));
-  print(fmt::format("{}\n{}. Searched {}.\n", name_of(*appraisal.value), state_of_play(board), counted(appraisal.positions, "position")));
-  if (!appraisal.winning_line.empty()) print(fmt::format("\nA winning line:\n{}\n", style.spell_line(board, appraisal.winning_line, true, "\n")));
+  if (!appraisal.value)
+    return print(fmt::format("unknown\nThe search gave up after {}. --budget allows more.\n",
+                             counted(appraisal.positions, "position")));
+  print(fmt::format("{}\n{}. Searched {}.\n", name_of(*appraisal.value), state_of_play(board),
+                    counted(appraisal.positions, "position")));
+  if (!appraisal.winning_line.empty())
+    print(fmt::format("\nA winning line:\n{}\n", style.spell_line(board, appraisal.winning_line, true, "\n")));
   const std::vector<MoveCode> best = appraisal.best_moves();
   if (best.empty()) return;
   if (appraisal.value == Value::Loss) return print("Every move loses.\n");
   const auto unknown = std::ranges::count(appraisal.options, std::optional<Value>(), &Appraisal::Option::value);
-  print(fmt::format("\nMoves that keep the {} ({} of {}{}):\n", name_of(*appraisal.value), best.size(), appraisal.options.size(),
-                    unknown > 0 ? fmt::format(", with {} unknown", unknown) : ""));
+  print(fmt::format("\nMoves that keep the {} ({} of {}{}):\n", name_of(*appraisal.value), best.size(),
+                    appraisal.options.size(), unknown > 0 ? fmt::format(", with {} unknown", unknown) : ""));
   for (const MoveCode move : best) print(style.spell(board, move) + "\n");
 }
 
@@ -138,10 +151,14 @@ ExitStatus run_show(const Arguments& arguments) {
     const Scene scene = selection.scene();
     if (arguments.view == "plain") return print(scene.board->grid());
     if (arguments.view == "svg") {
-      return print(scene.picture({.height = kPictureHeight, .theme = arguments.theme == "dark" ? Theme::Dark : Theme::Light, .flipped = arguments.flip}) + "\n");
+      return print(scene.picture({.height = kPictureHeight,
+                                  .theme = arguments.theme == "dark" ? Theme::Dark : Theme::Light,
+                                  .flipped = arguments.flip}) +
+                   "\n");
     }
-    print(fmt::format("{}{}{}.\n\n{}\n{}\n", scene.subject, scene.subject.empty() ? "" : ": ", fmt::join(scene.caption, ". "),
-                      scene.board->text_board(arguments.flip), scene.board->position_string()));
+    print(fmt::format("{}{}{}.\n\n{}\n{}\n", scene.subject, scene.subject.empty() ? "" : ": ",
+                      fmt::join(scene.caption, ". "), scene.board->text_board(arguments.flip),
+                      scene.board->position_string()));
   });
 }
 
@@ -155,9 +172,12 @@ ExitStatus run_moves(const Arguments& arguments) {
 
 ExitStatus run_solve(const Arguments& arguments) {
   if (!arguments.paths.empty()) {
-    return with_selection(arguments, [&](const Selection& selection) { print_solution(*selection.scene().board, HouseStyle::of(selection.record()), arguments.budget); });
+    return with_selection(arguments, [&](const Selection& selection) {
+      print_solution(*selection.scene().board, HouseStyle::of(selection.record()), arguments.budget);
+    });
   }
-  const Dialect& dialect = **std::ranges::find_if(grammar::catalog().dialects(), [](const Dialect* known) { return known->game().has_solver; });
+  const Dialect& dialect = **std::ranges::find_if(grammar::catalog().dialects(),
+                                                  [](const Dialect* known) { return known->game().has_solver; });
   Setup setup;
   setup.fields[Setup::Position] = arguments.position;
   print_solution(*board_from(dialect, setup), HouseStyle::standard(dialect), arguments.budget);

@@ -11,7 +11,9 @@ namespace arbiter::cli {
 using namespace std::chrono_literals;
 
 ProgressBar::ProgressBar(std::size_t total_bytes)
-    : total_(total_bytes), enabled_(system::is_terminal(system::Stream::Error)), next_draw_(std::chrono::steady_clock::now() + 500ms) {}
+    : total_(total_bytes),
+      enabled_(system::is_terminal(system::Stream::Error)),
+      next_draw_(std::chrono::steady_clock::now() + 500ms) {}
 
 void ProgressBar::advance(std::size_t bytes) {
   constexpr std::size_t kWidth = 30;
@@ -22,7 +24,8 @@ void ProgressBar::advance(std::size_t bytes) {
   showing_ = true;
   if (total_ == 0) return print_error(fmt::format("\rChecking: {} MB", done_ / kMegabyte));
   const std::size_t done = std::min(done_, total_);
-  print_error(fmt::format("\rChecking [{:<{}}] {:3}% of {} MB", std::string(done * kWidth / total_, '#'), kWidth, done * 100 / total_, total_ / kMegabyte));
+  print_error(fmt::format("\rChecking [{:<{}}] {:3}% of {} MB", std::string(done * kWidth / total_, '#'), kWidth,
+                          done * 100 / total_, total_ / kMegabyte));
 }
 
 void ProgressBar::clear() {

@@ -33,24 +33,31 @@ std::string github_escaped(std::string_view text, bool is_property) {
   return escaped;
 }
 
-std::string one_line(ReportFormat format, std::string_view path, const Diagnostic& diagnostic, Range range, std::string_view text) {
+std::string one_line(ReportFormat format, std::string_view path, const Diagnostic& diagnostic, Range range,
+                     std::string_view text) {
   const std::string_view code = info_of(diagnostic.code).name;
   const std::string_view severity = name_of(diagnostic.severity);
-  if (format == ReportFormat::Concise) return fmt::format("{}: {}[{}]: {}\n", place_name(path, range.begin), severity, code, printable(diagnostic.message));
+  if (format == ReportFormat::Concise)
+    return fmt::format("{}: {}[{}]: {}\n", place_name(path, range.begin), severity, code,
+                       printable(diagnostic.message));
   if (format == ReportFormat::Github) {
-    return fmt::format("::{} file={},line={},col={},endLine={},endColumn={},title={}::{}\n", diagnostic.severity <= Severity::Warning ? severity : "notice",
-                       github_escaped(path, true), range.begin.line + 1, range.begin.column + 1, range.end.line + 1, range.end.column + 1, code,
+    return fmt::format("::{} file={},line={},col={},endLine={},endColumn={},title={}::{}\n",
+                       diagnostic.severity <= Severity::Warning ? severity : "notice", github_escaped(path, true),
+                       range.begin.line + 1, range.begin.column + 1, range.end.line + 1, range.end.column + 1, code,
                        github_escaped(diagnostic.message, false));
   }
-  return fmt::format(R"({{"type":"diagnostic","path":{},"line":{},"column":{},"endLine":{},"endColumn":{},"severity":"{}","code":"{}","message":{},"text":{}}})"
-                     "\n",
-                     json_string(path), range.begin.line + 1, range.begin.column + 1, range.end.line + 1, range.end.column + 1, severity, code,
-                     json_string(diagnostic.message), json_string(text));
+  return fmt::format(
+      R"({{"type":"diagnostic","path":{},"line":{},"column":{},"endLine":{},"endColumn":{},"severity":"{}","code":"{}","message":{},"text":{}}})"
+      "\n",
+      json_string(path), range.begin.line + 1, range.begin.column + 1, range.end.line + 1, range.end.column + 1,
+      severity, code, json_string(diagnostic.message), json_string(text));
 }
 
 }  // namespace
 
-std::string place_name(std::string_view path, Point point) { return fmt::format("{}:{}:{}", printable(path), point.line + 1, point.column + 1); }
+std::string place_name(std::string_view path, Point point) {
+  return fmt::format("{}:{}:{}", printable(path), point.line + 1, point.column + 1);
+}
 
 std::string Report::add(const Input& input, const Tally& tally) {
   games_ += tally.games;
@@ -59,7 +66,8 @@ std::string Report::add(const Input& input, const Tally& tally) {
   for (const FaultySegment& faulty : tally.faulty) {
     PointFinder points(faulty.segment->text, faulty.start, ColumnUnit::CodePoint);
     std::optional<Analysis> analysis;
-    if (format_ == ReportFormat::Text && explained_ < kMostExplained) analysis = analyse(faulty.segment, input.severities, Findings::Fixes::Collect);
+    if (format_ == ReportFormat::Text && explained_ < kMostExplained)
+      analysis = analyse(faulty.segment, input.severities, Findings::Fixes::Collect);
     for (const Diagnostic& diagnostic : analysis ? analysis->diagnostics : faulty.diagnostics) {
       errors_ += diagnostic.severity == Severity::Error ? 1 : 0;
       warnings_ += diagnostic.severity == Severity::Warning ? 1 : 0;
@@ -68,7 +76,8 @@ std::string Report::add(const Input& input, const Tally& tally) {
         output += one_line(format_, input.path, diagnostic, range, diagnostic.span.in(faulty.segment->text));
         continue;
       }
-      output += snippet({input.path, faulty, diagnostic, range, explained_++ < kMostExplained ? &*analysis : nullptr}, colour_);
+      output += snippet({input.path, faulty, diagnostic, range, explained_++ < kMostExplained ? &*analysis : nullptr},
+                        colour_);
     }
   }
   return output;
@@ -80,8 +89,11 @@ std::string Report::summary(std::size_t files) const {
                        "\n",
                        files, games_, moves_, errors_, warnings_);
   }
-  const std::string verdict = errors_ + warnings_ == 0 ? "no errors" : fmt::format("{}, {}", counted(errors_, "error"), counted(warnings_, "warning"));
-  return fmt::format("Checked {} in {} of {}: {}.\n", counted(moves_, "move"), counted(games_, "game"), counted(files, "file"), verdict);
+  const std::string verdict = errors_ + warnings_ == 0
+                                  ? "no errors"
+                                  : fmt::format("{}, {}", counted(errors_, "error"), counted(warnings_, "warning"));
+  return fmt::format("Checked {} in {} of {}: {}.\n", counted(moves_, "move"), counted(games_, "game"),
+                     counted(files, "file"), verdict);
 }
 
 }  // namespace arbiter::cli

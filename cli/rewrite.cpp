@@ -19,7 +19,8 @@ ExitStatus run_format(const Arguments& arguments) {
       FormatOptions layout = arguments.layout;
       layout.ascii = arguments.write || arguments.check_only ? !file.encoding.is_unicode() : false;
       std::string text;
-      for (std::size_t index = 0; index < file.document.entries().size(); ++index) text += format_segment(file.document, index, layout);
+      for (std::size_t index = 0; index < file.document.entries().size(); ++index)
+        text += format_segment(file.document, index, layout);
       if (!arguments.check_only && !arguments.write) return print(text);
       if (text == file.document.text()) return;
       if (arguments.write) return rewrite(input, file, text);
@@ -32,7 +33,9 @@ ExitStatus run_format(const Arguments& arguments) {
 
 ExitStatus run_convert(const Arguments& arguments) {
   const std::optional<Proposal> target = grammar::catalog().named(arguments.target);
-  if (!target) throw Failure(fmt::format("there is no notation \"{}\". The choices are {}", arguments.target, fmt::join(grammar::catalog().names(), ", ")));
+  if (!target)
+    throw Failure(fmt::format("there is no notation \"{}\". The choices are {}", arguments.target,
+                              fmt::join(grammar::catalog().names(), ", ")));
   const std::string& path = arguments.paths.front();
   bool refused = false;
   const bool ran = attempt(path, [&] {
@@ -40,7 +43,8 @@ ExitStatus run_convert(const Arguments& arguments) {
     for (std::size_t index = 0; index < file.document.entries().size(); ++index) {
       const Conversion conversion = convert_segment(file.document, index, *target->dialect, arguments.layout);
       PointFinder points = file.document.points_in(index);
-      for (const Remark& remark : conversion.remarks) print_error(fmt::format("{}: {}\n", place_name(path, points.at(remark.span.begin)), printable(remark.message)));
+      for (const Remark& remark : conversion.remarks)
+        print_error(fmt::format("{}: {}\n", place_name(path, points.at(remark.span.begin)), printable(remark.message)));
       print(conversion.text);
       refused |= conversion.refused;
     }

@@ -23,7 +23,8 @@ constexpr std::string_view kHelp = "1;32";
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   for (const char32_t code : code_points(text)) {
-    const bool invisible = (code >= 0x300 && code <= 0x36F) || (code >= 0x200B && code <= 0x200F) || (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
+    const bool invisible = (code >= 0x300 && code <= 0x36F) || (code >= 0x200B && code <= 0x200F) ||
+                           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
     const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
     width += invisible ? 0 : wide ? 2 : 1;
   }
@@ -41,7 +42,8 @@ class Painter {
     return fmt::format("{}{}{}{}\n", margin_, paint(kGutter, bar), text.empty() ? "" : " ", text);
   }
 
-  [[nodiscard]] std::string source(std::string_view text, Span span, Point point, std::string_view style, char mark, std::string_view label) const {
+  [[nodiscard]] std::string source(std::string_view text, Span span, Point point, std::string_view style, char mark,
+                                   std::string_view label) const {
     std::size_t from = span.begin - std::min<std::size_t>(span.begin, kContextBytes);
     from += line_start(text.substr(from), span.begin - from);
     const auto on_a_character = [&](std::size_t at) {
@@ -49,14 +51,19 @@ class Painter {
       return at;
     };
     from = std::min<std::size_t>(on_a_character(from), span.begin);
-    const std::size_t marked_end = on_a_character(line_end(text.substr(0, std::min<std::size_t>(span.end, span.begin + 2 * kContextBytes)), span.begin));
+    const std::size_t marked_end = on_a_character(
+        line_end(text.substr(0, std::min<std::size_t>(span.end, span.begin + 2 * kContextBytes)), span.begin));
     const std::size_t to = on_a_character(line_end(text.substr(0, marked_end + kContextBytes), marked_end));
-    const bool cut_before = from > 0 ? !is_line_end(text[from - 1]) : width_of(text.substr(0, span.begin)) + 2 * span.begin < point.column;
+    const bool cut_before =
+        from > 0 ? !is_line_end(text[from - 1]) : width_of(text.substr(0, span.begin)) + 2 * span.begin < point.column;
     const std::string before = (cut_before ? "…" : "") + printable(text.substr(from, span.begin - from));
     const std::string marked = printable(text.substr(span.begin, marked_end - span.begin));
-    const std::string after = printable(text.substr(marked_end, to - marked_end)) + (to < text.size() && !is_line_end(text[to]) ? "…" : "");
-    const std::string underline = std::string(std::max<std::size_t>(width_of(marked), 1), mark) + (label.empty() ? "" : " ") + std::string(label);
-    return fmt::format("{} {}{}{}\n", paint(kGutter, fmt::format("{:>{}} |", point.line + 1, margin_.size())), before, marked, after) +
+    const std::string after =
+        printable(text.substr(marked_end, to - marked_end)) + (to < text.size() && !is_line_end(text[to]) ? "…" : "");
+    const std::string underline =
+        std::string(std::max<std::size_t>(width_of(marked), 1), mark) + (label.empty() ? "" : " ") + std::string(label);
+    return fmt::format("{} {}{}{}\n", paint(kGutter, fmt::format("{:>{}} |", point.line + 1, margin_.size())), before,
+                       marked, after) +
            row(std::string(width_of(before), ' ') + paint(style, underline));
   }
 
@@ -70,7 +77,8 @@ std::string board_rows(const Painter& painter, const Record& record, const Diagn
   if (move == kNoToken || record.tokens[move].standing != Standing::Unplayable) return "";
   const std::string board = record.board_after(move)->text_board(false);
   std::string rows = painter.row("");
-  for (const std::string_view line : split(board, '\n')) rows += painter.row(line.empty() ? "" : "  " + std::string(line));
+  for (const std::string_view line : split(board, '\n'))
+    rows += painter.row(line.empty() ? "" : "  " + std::string(line));
   return rows;
 }
 
@@ -79,13 +87,17 @@ std::string board_rows(const Painter& painter, const Record& record, const Diagn
 std::string snippet(const Finding& finding, bool colour) {
   const Diagnostic& diagnostic = finding.diagnostic;
   const std::string_view text = finding.faulty.segment->text;
-  const std::string_view style = diagnostic.severity == Severity::Error ? "1;31" : diagnostic.severity == Severity::Warning ? "1;33" : "1;36";
+  const std::string_view style = diagnostic.severity == Severity::Error     ? "1;31"
+                                 : diagnostic.severity == Severity::Warning ? "1;33"
+                                                                            : "1;36";
   const Painter painter(colour, finding.range.begin.line);
-  std::string output = painter.paint(style, fmt::format("{}[{}]", name_of(diagnostic.severity), info_of(diagnostic.code).name)) +
-                       painter.paint(kBold, ": " + printable(diagnostic.message)) + "\n" + painter.row(place_name(finding.path, finding.range.begin), "-->") +
-                       painter.row("");
+  std::string output =
+      painter.paint(style, fmt::format("{}[{}]", name_of(diagnostic.severity), info_of(diagnostic.code).name)) +
+      painter.paint(kBold, ": " + printable(diagnostic.message)) + "\n" +
+      painter.row(place_name(finding.path, finding.range.begin), "-->") + painter.row("");
   if (diagnostic.related && finding.analysis != nullptr) {
-    const Point cause = PointFinder(text, finding.faulty.start, ColumnUnit::CodePoint).at(diagnostic.related->span.begin);
+    const Point cause =
+        PointFinder(text, finding.faulty.start, ColumnUnit::CodePoint).at(diagnostic.related->span.begin);
     output += painter.source(text, diagnostic.related->span, cause, kGutter, '-', diagnostic.related->message);
   }
   output += painter.source(text, diagnostic.span, finding.range.begin, style, '^', "");

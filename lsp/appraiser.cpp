@@ -40,7 +40,8 @@ void Appraiser::start_next() {
   while (!queue_.empty() && (solved_.contains(queue_.front()) || !wanted_.contains(queue_.front()))) queue_.pop_front();
   if (running_ || queue_.empty()) return;
   running_ = std::make_shared<std::atomic<bool>>(false);
-  scheduler_.run_in(Scheduler::Lane::Solving, [this, position = queue_.front(), board = wanted_.at(queue_.front()), cancelled = running_, worker = worker_] {
+  scheduler_.run_in(Scheduler::Lane::Solving, [this, position = queue_.front(), board = wanted_.at(queue_.front()),
+                                               cancelled = running_, worker = worker_] {
     std::unique_ptr<Solver>& solver = worker->solvers[board->game().name];
     if (!solver) solver = board->make_solver();
     scheduler_.post([this, position, cancelled, appraisal = appraise(*solver, *board, {kBudget, cancelled.get()})] {

@@ -7,7 +7,9 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kEncodings{"utf-8", "utf-16", "utf-32"};
 
-bool offers_markdown(const Json& formats) { return formats.is_array() && std::find(formats.begin(), formats.end(), "markdown") != formats.end(); }
+bool offers_markdown(const Json& formats) {
+  return formats.is_array() && std::find(formats.begin(), formats.end(), "markdown") != formats.end();
+}
 
 void take(const Json& value, bool& setting) {
   if (value.is_boolean()) setting = value.get<bool>();
@@ -51,7 +53,8 @@ void ClientSettings::update(const Json& settings) {
   take(find(settings, {"engine", "moveTime"}), engine_move_time, 10, 600'000);
   take(find(settings, {"format", "lineWidth"}), format.line_width, 20, 100'000);
   take(find(settings, {"format", "indentVariations"}), format.indent_variations);
-  if (const Json& name = find(settings, {"theme"}); name.is_string()) theme = name == "dark" ? Theme::Dark : Theme::Light;
+  if (const Json& name = find(settings, {"theme"}); name.is_string())
+    theme = name == "dark" ? Theme::Dark : Theme::Light;
   if (const Json& path = find(settings, {"engine", "path"}); path.is_string()) engine_path = path.get<std::string>();
   for (const auto& kind : find(settings, {"inlayHints"}).items()) {
     if (kind.value() == false) hidden_inlays.insert(kind.key());

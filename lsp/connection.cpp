@@ -12,7 +12,8 @@ void Connection::send(Json message) {
   const std::string body = message.dump(-1, ' ', false, Json::error_handler_t::replace);
   const std::lock_guard lock(output_);
   try {
-    if (!broken_) system::write_all(system::Stream::Output, "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
+    if (!broken_)
+      system::write_all(system::Stream::Output, "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
   } catch (const std::system_error&) {
     broken_ = true;
   }
@@ -31,7 +32,8 @@ void Connection::request(std::string_view method, Json params) {
 }
 
 void Connection::show(MessageType type, const std::string& message) {
-  notify(type == MessageType::Log ? "window/logMessage" : "window/showMessage", {{"type", static_cast<int>(type)}, {"message", message}});
+  notify(type == MessageType::Log ? "window/logMessage" : "window/showMessage",
+         {{"type", static_cast<int>(type)}, {"message", message}});
 }
 
 void Connection::cancel(const Json& id) {
@@ -39,17 +41,22 @@ void Connection::cancel(const Json& id) {
   if (const auto found = pending_.find(id); found != pending_.end()) found->second->request(ErrorCode::Cancelled);
 }
 
-Reply::Reply(Connection& connection, Json id) : connection_(&connection), id_(std::move(id)), cancellation_(std::make_shared<Cancellation>()) {
+Reply::Reply(Connection& connection, Json id)
+    : connection_(&connection), id_(std::move(id)), cancellation_(std::make_shared<Cancellation>()) {
   const std::lock_guard lock(connection.bookkeeping_);
   connection.pending_.emplace(id_, cancellation_);
 }
 
 Reply::Reply(Reply&& other) noexcept
-    : connection_(std::exchange(other.connection_, nullptr)), id_(std::move(other.id_)), cancellation_(std::move(other.cancellation_)) {}
+    : connection_(std::exchange(other.connection_, nullptr)),
+      id_(std::move(other.id_)),
+      cancellation_(std::move(other.cancellation_)) {}
 
 Reply::~Reply() {
   try {
-    if (connection_ != nullptr) fail(cancellation_->requested ? cancellation_->reason.load() : ErrorCode::ServerCancelled, "The request was dropped");
+    if (connection_ != nullptr)
+      fail(cancellation_->requested ? cancellation_->reason.load() : ErrorCode::ServerCancelled,
+           "The request was dropped");
   } catch (const std::exception&) {
     // Only memory can have run out, and then there is no way to say so.
   }

@@ -19,7 +19,8 @@ struct Cancellation {
     requested = true;
   }
   void throw_if_requested() const {
-    if (requested) throw RpcError(reason, reason == ErrorCode::Cancelled ? "The request was cancelled" : "The document has changed");
+    if (requested)
+      throw RpcError(reason, reason == ErrorCode::Cancelled ? "The request was cancelled" : "The document has changed");
   }
 };
 
@@ -32,7 +33,9 @@ class Connection {
   /// Nothing that the server asks needs its answer.
   void request(std::string_view method, Json params);
   void show(MessageType type, const std::string& message);
-  void report_progress(const Json& token, Json value) { notify("$/progress", {{"token", token}, {"value", std::move(value)}}); }
+  void report_progress(const Json& token, Json value) {
+    notify("$/progress", {{"token", token}, {"value", std::move(value)}});
+  }
   void cancel(const Json& id);
 
   /// The client has stopped reading.
@@ -59,7 +62,9 @@ class Reply {
 
   [[nodiscard]] const std::shared_ptr<Cancellation>& cancellation() const { return cancellation_; }
   void succeed(Json result) { finish("result", std::move(result)); }
-  void fail(ErrorCode code, const std::string& message) { finish("error", {{"code", static_cast<int>(code)}, {"message", message}}); }
+  void fail(ErrorCode code, const std::string& message) {
+    finish("error", {{"code", static_cast<int>(code)}, {"message", message}});
+  }
 
   /// Runs `work`, and answers with an error if it throws. A failure inside one request fails that request alone.
   template <class Work>

@@ -16,7 +16,8 @@ constexpr std::size_t kSolverReach = 16U << 10U;
 
 class Selection {
  public:
-  Selection(Session& session, OpenDocument& open) : session_(session), open_(open), document_(open.document), typed_(open.being_typed()) {}
+  Selection(Session& session, OpenDocument& open)
+      : session_(session), open_(open), document_(open.document), typed_(open.being_typed()) {}
 
   Json list() {
     std::vector<std::size_t> recent;
@@ -42,7 +43,9 @@ class Selection {
  private:
   void take(std::size_t index, bool errors) {
     const Verdict* verdict = open_.ledger.verdict_on(*document_[index].segment);
-    if (verdict == nullptr || taken_ >= room_ || (errors ? verdict->errors : verdict->others) == 0 || !done_.emplace(index, errors).second) return;
+    if (verdict == nullptr || taken_ >= room_ || (errors ? verdict->errors : verdict->others) == 0 ||
+        !done_.emplace(index, errors).second)
+      return;
     const std::shared_ptr<const Analysis> again = verdict->diagnostics.empty() ? open_.analysis_of(index) : nullptr;
     for (const Diagnostic& diagnostic : again ? again->diagnostics : verdict->diagnostics) {
       if ((diagnostic.severity == Severity::Error) != errors || taken_ >= room_) continue;
@@ -62,7 +65,9 @@ class Selection {
       const Segment& segment = *document_[index].segment;
       if (segment.cut.kind == SegmentKind::Markdown) return;
       reach += segment.text.size();
-      if (segment.cut.kind != SegmentKind::Game || !segment.cut.dialect->game().has_solver || segment.text.size() > kSolverReach) return;
+      if (segment.cut.kind != SegmentKind::Game || !segment.cut.dialect->game().has_solver ||
+          segment.text.size() > kSolverReach)
+        return;
       for (Diagnostic& hint : solver_hints(session_, open_, open_.analysis_of(index)->record)) {
         if (taken_++ < room_) chosen_[index].push_back(std::move(hint));
       }
@@ -77,15 +82,18 @@ class Selection {
   Json to_list(std::size_t left_out) {
     Json list = Json::array();
     for (auto& entry : chosen_) {
-      std::stable_sort(entry.second.begin(), entry.second.end(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
+      std::stable_sort(entry.second.begin(), entry.second.end(),
+                       [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
       PointFinder points = document_.points_in(entry.first);
       for (const Diagnostic& diagnostic : entry.second) list.push_back(to_json(diagnostic, open_, entry.first, points));
     }
     const Severity severity = open_.project.severities.of(Code::DiagnosticsLeftOut);
     const std::size_t abandoned = open_.ledger.abandoned();
     if ((left_out == 0 && abandoned == 0) || severity == Severity::Off) return list;
-    const std::string message = abandoned > 0 ? fmt::format("The check was cancelled with {} left. Open the file again to check them", counted(abandoned, "game"))
-                                              : fmt::format("{} more diagnostics are left out. `arbiter check` lists them all", left_out);
+    const std::string message =
+        abandoned > 0 ? fmt::format("The check was cancelled with {} left. Open the file again to check them",
+                                    counted(abandoned, "game"))
+                      : fmt::format("{} more diagnostics are left out. `arbiter check` lists them all", left_out);
     PointFinder points = document_.points_in(0);
     list.push_back(to_json({Code::DiagnosticsLeftOut, severity, {}, message}, open_, 0, points));
     return list;
@@ -112,7 +120,9 @@ std::vector<Diagnostic> solver_hints(Session& session, const OpenDocument& open,
   if (const std::unique_ptr<Board> last = record.board_after(record.last_main_move); session.solves(*last)) {
     session.appraiser.look_up(*last, Appraiser::Urgency::Later);
   }
-  return better_move_hints(record, open.project.severities, [&](const Board& board) { return session.appraiser.look_up(board, Appraiser::Urgency::Later); });
+  return better_move_hints(record, open.project.severities, [&](const Board& board) {
+    return session.appraiser.look_up(board, Appraiser::Urgency::Later);
+  });
 }
 
 Json to_json(const Diagnostic& diagnostic, const OpenDocument& open, std::size_t index, PointFinder& points) {
@@ -122,7 +132,8 @@ Json to_json(const Diagnostic& diagnostic, const OpenDocument& open, std::size_t
             {"source", "arbiter"},
             {"message", diagnostic.message}};
   if (diagnostic.related) {
-    const Json location{{"uri", open.uri}, {"range", to_json(open.document.points_in(index).range(diagnostic.related->span))}};
+    const Json location{{"uri", open.uri},
+                        {"range", to_json(open.document.points_in(index).range(diagnostic.related->span))}};
     json["relatedInformation"] = Json::array({{{"location", location}, {"message", diagnostic.related->message}}});
   }
   return json;

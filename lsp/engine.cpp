@@ -37,7 +37,8 @@ std::optional<Engine::Answer> read_info(const std::vector<std::string_view>& wor
   std::optional<int> score;
   for (std::size_t i = 1; i + 1 < words.size(); ++i) {
     const std::string_view word = words[i];
-    if (word == "string" || word == "lowerbound" || word == "upperbound" || (word == "multipv" && words[i + 1] != "1")) break;
+    if (word == "string" || word == "lowerbound" || word == "upperbound" || (word == "multipv" && words[i + 1] != "1"))
+      break;
     if (word == "depth") answer.depth = signed_number(words[i + 1]).value_or(0);
     if (word == "cp" || word == "mate") {
       answer.is_mate = word == "mate";
@@ -58,7 +59,11 @@ std::optional<Engine::Answer> read_info(const std::vector<std::string_view>& wor
 class Engine::Process : public std::enable_shared_from_this<Process> {
  public:
   Process(Engine& owner, asio::io_context& io, const std::string& program)
-      : owner_(owner), input_(io), output_(io), child_(process::exe = program, (process::std_in < input_), (process::std_out > output_), (process::std_err > process::null)) {}
+      : owner_(owner),
+        input_(io),
+        output_(io),
+        child_(process::exe = program, (process::std_in < input_), (process::std_out > output_),
+               (process::std_err > process::null)) {}
   ~Process() {
     std::error_code ignored;
     child_.terminate(ignored);
@@ -67,19 +72,23 @@ class Engine::Process : public std::enable_shared_from_this<Process> {
   Process& operator=(const Process&) = delete;
 
   void listen() {
-    asio::async_read_until(output_, asio::dynamic_buffer(*heard_, kLongestLine), '\n',
-                           [weak = weak_from_this(), heard = heard_](boost::system::error_code error, std::size_t size) {
-                             const std::shared_ptr<Process> self = weak.lock();
-                             if (!self) return;
-                             if (error) return self->owner_.fail(error == asio::error::not_found ? "does not speak UCI" : "has stopped unexpectedly");
-                             const std::string line = heard->substr(0, size);
-                             heard->erase(0, size);
-                             self->listen();
-                             self->owner_.hear(line);
-                           });
+    asio::async_read_until(
+        output_, asio::dynamic_buffer(*heard_, kLongestLine), '\n',
+        [weak = weak_from_this(), heard = heard_](boost::system::error_code error, std::size_t size) {
+          const std::shared_ptr<Process> self = weak.lock();
+          if (!self) return;
+          if (error)
+            return self->owner_.fail(error == asio::error::not_found ? "does not speak UCI"
+                                                                     : "has stopped unexpectedly");
+          const std::string line = heard->substr(0, size);
+          heard->erase(0, size);
+          self->listen();
+          self->owner_.hear(line);
+        });
   }
 
-  /// A command is far smaller than a pipe, and few go unanswered, so this never waits. A dead engine is noticed by `listen`.
+  /// A command is far smaller than a pipe, and few go unanswered, so this never waits. A dead engine is noticed by
+  /// `listen`.
   void say(const std::string& commands) {
     boost::system::error_code ignored;
     asio::write(input_, asio::buffer(commands), ignored);
@@ -109,7 +118,8 @@ void Engine::fail(const std::string& why) {
   failed_ = true;
   process_.reset();
   deadline_.stop();
-  on_failure(fmt::format("The chess engine \"{}\" {}. It stays off until its setting changes or the server restarts", excerpt(path_, 200), why));
+  on_failure(fmt::format("The chess engine \"{}\" {}. It stays off until its setting changes or the server restarts",
+                         excerpt(path_, 200), why));
   if (callback_) std::exchange(callback_, nullptr)(std::nullopt);
 }
 
@@ -124,7 +134,8 @@ void Engine::ask(Question question, Callback callback) {
   if (process_) return proceed();
   // A relative path would be looked up in the workspace, which is not the user's own.
   const bool is_name = path_.find('/') == std::string::npos;
-  if (!is_name && !std::filesystem::path(path_).is_absolute()) return fail("must be a full path, or a name on the PATH");
+  if (!is_name && !std::filesystem::path(path_).is_absolute())
+    return fail("must be a full path, or a name on the PATH");
   const std::string program = is_name ? process::search_path(path_).string() : path_;
   if (program.empty()) return fail("was not found on the PATH");
   try {
@@ -152,7 +163,8 @@ void Engine::proceed() {
   const Question question = *std::exchange(waiting_, std::nullopt);
   best_.reset();
   state_ = State::Searching;
-  process_->say(fmt::format("setoption name UCI_Chess960 value {}\nposition fen {}\ngo movetime {}\n", question.chess960, question.fen, question.move_time));
+  process_->say(fmt::format("setoption name UCI_Chess960 value {}\nposition fen {}\ngo movetime {}\n",
+                            question.chess960, question.fen, question.move_time));
   expect_within(std::chrono::milliseconds(question.move_time) + kPatience, "has stopped answering");
 }
 

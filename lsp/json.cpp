@@ -17,7 +17,9 @@ constexpr std::string_view kPlaceholder = "\xEF\xB7\x90";
 
 char32_t escaped_unit(std::string_view text) {
   unsigned unit = 0;
-  if (text.size() < 6 || !text.starts_with("\\u") || std::from_chars(&text[2], &text[2] + 4, unit, 16).ptr != &text[2] + 4) return UINT32_MAX;
+  if (text.size() < 6 || !text.starts_with("\\u") ||
+      std::from_chars(&text[2], &text[2] + 4, unit, 16).ptr != &text[2] + 4)
+    return UINT32_MAX;
   return unit;
 }
 
@@ -44,7 +46,8 @@ std::string read_string(std::string_view& rest) {
       char32_t code = escaped_unit(rest.substr(escape));
       if (code == UINT32_MAX) malformed("A string holds a bad escape");
       used = escape + 6;
-      if (const char32_t low = escaped_unit(rest.substr(used)); (code & 0xFC00U) == 0xD800U && (low & ~0x3FFU) == 0xDC00U) {
+      if (const char32_t low = escaped_unit(rest.substr(used));
+          (code & 0xFC00U) == 0xD800U && (low & ~0x3FFU) == 0xDC00U) {
         code = 0x10000 + ((code & 0x3FFU) << 10U) + (low & 0x3FFU);
         used += 6;
       }
@@ -64,7 +67,8 @@ void restore_strings(Json& json, std::vector<std::string>& lifted) {
 }
 
 std::uint32_t coordinate(const Json& json) {
-  if (!json.is_number()) throw RpcError(ErrorCode::InvalidParams, "A position needs a line and a character, both numbers");
+  if (!json.is_number())
+    throw RpcError(ErrorCode::InvalidParams, "A position needs a line and a character, both numbers");
   return static_cast<std::uint32_t>(std::clamp(json.get<double>(), 0.0, double{INT32_MAX}));
 }
 
@@ -131,7 +135,8 @@ Json to_json(Range range) {
 
 Json to_json(const std::vector<Edit>& edits, PointFinder points) {
   Json list = Json::array();
-  for (const Edit& edit : without_overlaps(edits)) list.push_back({{"range", to_json(points.range(edit.span))}, {"newText", edit.text}});
+  for (const Edit& edit : without_overlaps(edits))
+    list.push_back({{"range", to_json(points.range(edit.span))}, {"newText", edit.text}});
   return list;
 }
 

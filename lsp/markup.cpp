@@ -23,7 +23,9 @@ std::string code_span(std::string text) {
   return "`" + text + "`";
 }
 
-std::string sentences(const Card& card) { return card.caption.empty() ? "" : fmt::format("{}.", fmt::join(card.caption, ". ")); }
+std::string sentences(const Card& card) {
+  return card.caption.empty() ? "" : fmt::format("{}.", fmt::join(card.caption, ". "));
+}
 
 }  // namespace
 

@@ -7,11 +7,14 @@
 namespace arbiter::lsp {
 namespace {
 
-ProjectSettings settings_for(std::string_view uri) { return is_file_uri(uri) ? find_settings(path_of(uri).parent_path()) : ProjectSettings{}; }
+ProjectSettings settings_for(std::string_view uri) {
+  return is_file_uri(uri) ? find_settings(path_of(uri).parent_path()) : ProjectSettings{};
+}
 
 }  // namespace
 
-OpenDocument::OpenDocument(Scheduler& scheduler, std::string document_uri, std::string language_id, ColumnUnit unit, std::string_view text)
+OpenDocument::OpenDocument(Scheduler& scheduler, std::string document_uri, std::string language_id, ColumnUnit unit,
+                           std::string_view text)
     : uri(std::move(document_uri)),
       language(std::move(language_id)),
       project(settings_for(uri)),
@@ -34,7 +37,8 @@ void OpenDocument::apply(Range range, std::string_view text) {
   const Point end = advance(document.points_in(begin.index).at(begin.offset), text, document.options().unit);
   const Point old_end = range.end;
   ledger.note(document.edit(range, text));
-  std::erase_if(recent_edits, [&](Point point) { return point.line >= range.begin.line && point.line <= old_end.line; });
+  std::erase_if(recent_edits,
+                [&](Point point) { return point.line >= range.begin.line && point.line <= old_end.line; });
   for (Point& point : recent_edits) point.line += point.line > old_end.line ? end.line - old_end.line : 0;
   recent_edits.push_front(end);
   if (recent_edits.size() > kEditsRemembered) recent_edits.pop_back();

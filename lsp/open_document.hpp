@@ -9,7 +9,8 @@ namespace arbiter::lsp {
 
 /// A document that the client has opened, and the server's work on it. Only the main thread touches it.
 struct OpenDocument {
-  OpenDocument(Scheduler& scheduler, std::string document_uri, std::string language_id, ColumnUnit unit, std::string_view text);
+  OpenDocument(Scheduler& scheduler, std::string document_uri, std::string language_id, ColumnUnit unit,
+               std::string_view text);
 
   std::string uri;
   std::string language;

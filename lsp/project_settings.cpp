@@ -27,7 +27,9 @@ class SettingsReader {
     } catch (const Json::parse_error& error) {
       const std::string_view what = error.what();
       const std::size_t reason = what.find(" - ");
-      complain_at(error.byte - 1, "This is not valid JSON" + (reason == std::string_view::npos ? "" : ": " + excerpt(what.substr(reason + 3), 100)));
+      complain_at(error.byte - 1,
+                  "This is not valid JSON" +
+                      (reason == std::string_view::npos ? "" : ": " + excerpt(what.substr(reason + 3), 100)));
     } catch (const Json::exception& error) {
       complain_at(0, "This is not valid JSON: " + excerpt(error.what(), 100));
     }
@@ -42,14 +44,17 @@ class SettingsReader {
     const std::size_t at = text_.find('"' + key + '"');
     complain_at(at == std::string_view::npos ? 0 : at, std::move(message));
   }
-  void complain_of_name(const std::string& key, std::string_view what, const std::string& name, const std::vector<std::string_view>& known) {
+  void complain_of_name(const std::string& key, std::string_view what, const std::string& name,
+                        const std::vector<std::string_view>& known) {
     const std::optional<std::string_view> near = nearest_word(name, known);
     complain_of(key, fmt::format("There is no {} \"{}\". {}", what, excerpt(name),
                                  near                ? fmt::format("Did you mean \"{}\"?", *near)
                                  : known.size() > 10 ? "`arbiter explain` lists them"
                                                      : fmt::format("The choices are {}", fmt::join(known, ", "))));
   }
-  static std::string name_in(const Json& value) { return value.is_string() ? value.get<std::string>() : value.type_name(); }
+  static std::string name_in(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.type_name();
+  }
 
   void read_keys(const Json& json) {
     for (const auto& entry : json.items()) {
@@ -68,14 +73,16 @@ class SettingsReader {
   }
 
   void read_severities(const Json& json) {
-    if (!json.is_object()) return complain_of("severity", R"("severity" must map codes to severities, as in {"wrong-check-mark": "off"})");
+    if (!json.is_object())
+      return complain_of("severity", R"("severity" must map codes to severities, as in {"wrong-check-mark": "off"})");
     for (const auto& entry : json.items()) {
       const std::optional<Code> code = code_named(entry.key());
       const std::optional<Severity> severity = severity_named(name_in(entry.value()));
       if (!code) {
         complain_of_name(entry.key(), "code", entry.key(), code_names());
       } else if (!severity) {
-        complain_of_name(entry.key(), "severity", name_in(entry.value()), {kSeverityNames.begin(), kSeverityNames.end()});
+        complain_of_name(entry.key(), "severity", name_in(entry.value()),
+                         {kSeverityNames.begin(), kSeverityNames.end()});
       } else {
         settings_.severities.set(*code, *severity);
       }
@@ -107,7 +114,8 @@ ProjectSettings parse_settings(std::string_view text) { return SettingsReader(te
 
 ProjectSettings find_settings(const std::filesystem::path& folder) {
   std::error_code ignored;
-  for (std::filesystem::path at = std::filesystem::absolute(folder, ignored).lexically_normal(); !at.empty(); at = at.parent_path()) {
+  for (std::filesystem::path at = std::filesystem::absolute(folder, ignored).lexically_normal(); !at.empty();
+       at = at.parent_path()) {
     if (const std::filesystem::path file = at / "arbiter.json"; std::filesystem::is_regular_file(file, ignored)) {
       ProjectSettings settings = read_settings_file(file);
       settings.file = file;
@@ -124,16 +132,20 @@ DocumentOptions ProjectSettings::options_for(const std::filesystem::path& path, 
   const Dialect* dialect = catalog.for_extension(extension);
   const std::optional<Proposal> by_language = catalog.named(language);
   // Each source is heeded unless a surer one names another game; within a game the more exact one wins.
-  if (by_language && (dialect == nullptr || dialect->info().language != by_language->dialect->info().language)) dialect = by_language->dialect;
-  if (notation != nullptr && (dialect == nullptr || dialect->info().language == notation->info().language)) dialect = notation;
-  return {.proposal = {dialect}, .is_markdown = language == "markdown" || (!by_language && is_markdown_extension(extension))};
+  if (by_language && (dialect == nullptr || dialect->info().language != by_language->dialect->info().language))
+    dialect = by_language->dialect;
+  if (notation != nullptr && (dialect == nullptr || dialect->info().language == notation->info().language))
+    dialect = notation;
+  return {.proposal = {dialect},
+          .is_markdown = language == "markdown" || (!by_language && is_markdown_extension(extension))};
 }
 
 std::string settings_schema() {
   using Ordered = nlohmann::ordered_json;
   Ordered codes;
   for (const CodeInfo& info : all_codes()) {
-    codes[std::string(info.name)] = {{"$ref", "#/definitions/severity"}, {"default", name_of(info.severity)}, {"description", info.explanation}};
+    codes[std::string(info.name)] = {
+        {"$ref", "#/definitions/severity"}, {"default", name_of(info.severity)}, {"description", info.explanation}};
   }
   const Ordered schema{
       {"$schema", "http://json-schema.org/draft-07/schema#"},
@@ -143,8 +155,14 @@ std::string settings_schema() {
       {"definitions", {{"severity", {{"enum", kSeverityNames}}}}},
       {"properties",
        {{"$schema", {{"type", "string"}}},
-        {"notation", {{"description", "The notation of a game whose moves and file name show none."}, {"enum", grammar::catalog().names()}}},
-        {"severity", {{"description", "The severity of each code."}, {"type", "object"}, {"additionalProperties", false}, {"properties", codes}}}}},
+        {"notation",
+         {{"description", "The notation of a game whose moves and file name show none."},
+          {"enum", grammar::catalog().names()}}},
+        {"severity",
+         {{"description", "The severity of each code."},
+          {"type", "object"},
+          {"additionalProperties", false},
+          {"properties", codes}}}}},
   };
   return schema.dump(2) + "\n";
 }

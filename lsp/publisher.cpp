@@ -24,7 +24,8 @@ void publish(Session& session, OpenDocument& open, Repeat repeat = Repeat::Alway
   Json list = diagnostic_list(session, open);
   if (repeat == Repeat::IfChanged && list == open.published) return;
   open.published = list;
-  session.connection.notify("textDocument/publishDiagnostics", {{"uri", open.uri}, {"version", open.version}, {"diagnostics", std::move(list)}});
+  session.connection.notify("textDocument/publishDiagnostics",
+                            {{"uri", open.uri}, {"version", open.version}, {"diagnostics", std::move(list)}});
 }
 
 void publish_settings_faults(Session& session) {
@@ -36,9 +37,13 @@ void publish_settings_faults(Session& session) {
   const auto send = [&](const std::filesystem::path& file, const std::vector<ProjectSettings::Fault>& faults) {
     Json list = Json::array();
     for (const ProjectSettings::Fault& fault : faults) {
-      list.push_back({{"range", to_json(Range{{fault.line, 0}, {fault.line + 1, 0}})}, {"severity", 1}, {"source", "arbiter"}, {"message", fault.message}});
+      list.push_back({{"range", to_json(Range{{fault.line, 0}, {fault.line + 1, 0}})},
+                      {"severity", 1},
+                      {"source", "arbiter"},
+                      {"message", fault.message}});
     }
-    session.connection.notify("textDocument/publishDiagnostics", {{"uri", uri_of(file)}, {"diagnostics", std::move(list)}});
+    session.connection.notify("textDocument/publishDiagnostics",
+                              {{"uri", uri_of(file)}, {"diagnostics", std::move(list)}});
   };
   for (const auto& shown : session.settings_faults) {
     if (!current.contains(shown.first)) send(shown.first, {});
@@ -46,26 +51,32 @@ void publish_settings_faults(Session& session) {
   for (const auto& entry : current) {
     if (session.settings_faults[entry.first] == entry.second) continue;
     send(entry.first, entry.second);
-    session.connection.show(MessageType::Warning, fmt::format("{}:{}: {}", entry.first.string(), entry.second.front().line + 1, entry.second.front().message));
+    session.connection.show(
+        MessageType::Warning,
+        fmt::format("{}:{}: {}", entry.first.string(), entry.second.front().line + 1, entry.second.front().message));
   }
   session.settings_faults = std::move(current);
 }
 
 void end_progress(Session& session, OpenDocument& open) {
-  if (!open.progress.is_null()) session.connection.report_progress(std::exchange(open.progress, nullptr), {{"kind", "end"}});
+  if (!open.progress.is_null())
+    session.connection.report_progress(std::exchange(open.progress, nullptr), {{"kind", "end"}});
 }
 
 void update_progress(Session& session, OpenDocument& open) {
   if (open.ledger.is_complete()) return end_progress(session, open);
   const std::size_t left = open.ledger.unjudged_bytes();
   const std::size_t percentage = 100 - 100 * left / std::max<std::size_t>({open.document.size_in_bytes(), left, 1});
-  if (!open.progress.is_null()) return session.connection.report_progress(open.progress, {{"kind", "report"}, {"percentage", percentage}});
+  if (!open.progress.is_null())
+    return session.connection.report_progress(open.progress, {{"kind", "report"}, {"percentage", percentage}});
   if (!session.capabilities.progress || left < kWorthReporting) return;
   static unsigned reports = 0;
   open.progress = fmt::format("arbiter-check-{}", ++reports);
   session.connection.request("window/workDoneProgress/create", {{"token", open.progress}});
-  session.connection.report_progress(
-      open.progress, {{"kind", "begin"}, {"title", "Checking " + path_of(open.uri).filename().string()}, {"cancellable", true}, {"percentage", percentage}});
+  session.connection.report_progress(open.progress, {{"kind", "begin"},
+                                                     {"title", "Checking " + path_of(open.uri).filename().string()},
+                                                     {"cancellable", true},
+                                                     {"percentage", percentage}});
 }
 
 void hand_out_batches(Session& session, const std::shared_ptr<OpenDocument>& open) {
@@ -74,21 +85,23 @@ void hand_out_batches(Session& session, const std::shared_ptr<OpenDocument>& ope
     Ledger::Batch batch = open->ledger.take_batch();
     if (batch.empty()) break;
     ++open->batches_out;
-    session.scheduler.run_in(Scheduler::Lane::Judging, [&session, weak = std::weak_ptr(open), batch = std::move(batch),
-                                                        severities = open->project.severities, generation = open->generation] {
-      std::vector<Verdict> verdicts;
-      verdicts.reserve(batch.size());
-      for (const auto& segment : batch) verdicts.push_back(Verdict::on(analyse(segment, severities)));
-      session.scheduler.post([&session, weak, batch, verdicts = std::move(verdicts), generation]() mutable {
-        const std::shared_ptr<OpenDocument> document = weak.lock();
-        if (!document) return;
-        --document->batches_out;
-        const bool was_complete = document->ledger.is_complete();
-        for (std::size_t i = 0; i < batch.size() && generation == document->generation; ++i) document->ledger.record(*batch[i], std::move(verdicts[i]));
-        hand_out_batches(session, document);
-        if (!was_complete && document->ledger.is_complete() && !document->settling) publish(session, *document);
-      });
-    });
+    session.scheduler.run_in(
+        Scheduler::Lane::Judging, [&session, weak = std::weak_ptr(open), batch = std::move(batch),
+                                   severities = open->project.severities, generation = open->generation] {
+          std::vector<Verdict> verdicts;
+          verdicts.reserve(batch.size());
+          for (const auto& segment : batch) verdicts.push_back(Verdict::on(analyse(segment, severities)));
+          session.scheduler.post([&session, weak, batch, verdicts = std::move(verdicts), generation]() mutable {
+            const std::shared_ptr<OpenDocument> document = weak.lock();
+            if (!document) return;
+            --document->batches_out;
+            const bool was_complete = document->ledger.is_complete();
+            for (std::size_t i = 0; i < batch.size() && generation == document->generation; ++i)
+              document->ledger.record(*batch[i], std::move(verdicts[i]));
+            hand_out_batches(session, document);
+            if (!was_complete && document->ledger.is_complete() && !document->settling) publish(session, *document);
+          });
+        });
   }
   update_progress(session, *open);
 }
@@ -100,11 +113,13 @@ void judge_and_publish(Session& session, const std::shared_ptr<OpenDocument>& op
   Ledger& ledger = open->ledger;
   const bool was_edited = std::exchange(open->settling, false);
   if (was_edited) {
-    const std::shared_ptr<const Analysis> edited = open->analysis_of(open->document.place_of(open->recent_edits.front()).index);
+    const std::shared_ptr<const Analysis> edited =
+        open->analysis_of(open->document.place_of(open->recent_edits.front()).index);
     if (ledger.awaits(*edited->segment)) ledger.record(*edited->segment, Verdict::on(*edited));
   }
   if (ledger.unjudged_bytes() <= kJudgedAtOnce) {
-    for (const auto& segment : ledger.take_batch()) ledger.record(*segment, Verdict::on(analyse(segment, open->project.severities)));
+    for (const auto& segment : ledger.take_batch())
+      ledger.record(*segment, Verdict::on(analyse(segment, open->project.severities)));
   }
   hand_out_batches(session, open);
   if (ledger.is_complete() || was_edited) publish(session, *open);

@@ -35,10 +35,11 @@ Scheduler::Timer::~Timer() = default;
 void Scheduler::Timer::start(std::chrono::milliseconds delay, Task task) {
   state_->task = std::move(task);
   state_->timer.expires_after(delay);
-  state_->timer.async_wait([weak = std::weak_ptr(state_), generation = ++state_->generation](boost::system::error_code) {
-    const std::shared_ptr<State> state = weak.lock();
-    if (state && state->generation == generation && state->task) std::exchange(state->task, nullptr)();
-  });
+  state_->timer.async_wait(
+      [weak = std::weak_ptr(state_), generation = ++state_->generation](boost::system::error_code) {
+        const std::shared_ptr<State> state = weak.lock();
+        if (state && state->generation == generation && state->task) std::exchange(state->task, nullptr)();
+      });
 }
 
 void Scheduler::Timer::stop() { state_->task = nullptr; }
@@ -55,7 +56,9 @@ Scheduler::~Scheduler() = default;
 void Scheduler::post(Task task) { asio::post(threads_->io, std::move(task)); }
 
 void Scheduler::run_in(Lane lane, Task task) {
-  asio::thread_pool& pool = lane == Lane::Judging ? threads_->judging : lane == Lane::Requests ? threads_->requests : threads_->solving;
+  asio::thread_pool& pool = lane == Lane::Judging    ? threads_->judging
+                            : lane == Lane::Requests ? threads_->requests
+                                                     : threads_->solving;
   asio::post(pool, [this, task = std::move(task)] {
     try {
       task();

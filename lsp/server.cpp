@@ -26,7 +26,8 @@ const std::map<std::string_view, Notification> kNotifications{
     {"textDocument/didClose", did_close},
     {"workspace/didChangeWatchedFiles", reload_project_settings},
     {"workspace/didChangeConfiguration", did_change_configuration},
-    {"window/workDoneProgress/cancel", [](Session& session, Json& params) { cancel_judging(session, find(params, {"token"})); }},
+    {"window/workDoneProgress/cancel",
+     [](Session& session, Json& params) { cancel_judging(session, find(params, {"token"})); }},
     // The reader has already marked the request. Work that only waits has to be told.
     {"$/cancelRequest",
      [](Session& session, Json&) {
@@ -62,8 +63,10 @@ Json server_capabilities(const Capabilities& client) {
       {"positionEncoding", client.encoding_name()},
       {"textDocumentSync", {{"openClose", true}, {"change", kIncremental}, {"save", true}}},
       {"hoverProvider", true},
-      {"completionProvider", {{"resolveProvider", true}, {"triggerCharacters", {" ", "[", "]", ":", "-", ".", "(", ">", "+", "="}}}},
-      {"codeActionProvider", {{"codeActionKinds", {"quickfix", "refactor.rewrite", "refactor.extract", "source.fixAll.arbiter"}}}},
+      {"completionProvider",
+       {{"resolveProvider", true}, {"triggerCharacters", {" ", "[", "]", ":", "-", ".", "(", ">", "+", "="}}}},
+      {"codeActionProvider",
+       {{"codeActionKinds", {"quickfix", "refactor.rewrite", "refactor.extract", "source.fixAll.arbiter"}}}},
       {"documentFormattingProvider", true},
       {"documentRangeFormattingProvider", true},
       {"documentSymbolProvider", true},
@@ -87,7 +90,9 @@ struct Inbox {
 class Server {
  public:
   Server() {
-    session_.engine.on_failure = [this](const std::string& message) { connection_.show(MessageType::Warning, message); };
+    session_.engine.on_failure = [this](const std::string& message) {
+      connection_.show(MessageType::Warning, message);
+    };
     session_.appraiser.on_solved = [this] {
       if (session_.awaiting_solver) std::exchange(session_.awaiting_solver, nullptr)();
       publish_solver_hints(session_);
@@ -98,7 +103,9 @@ class Server {
     const auto inbox = std::make_shared<Inbox>();
     inbox->server = this;
     std::thread(read_messages, inbox).detach();
-    scheduler_.run([this](const char* what) { connection_.show(MessageType::Log, std::string("A message could not be handled: ") + what); });
+    scheduler_.run([this](const char* what) {
+      connection_.show(MessageType::Log, std::string("A message could not be handled: ") + what);
+    });
     {
       const std::lock_guard lock(inbox->mutex);
       inbox->server = nullptr;
@@ -129,7 +136,9 @@ class Server {
         }
       }
     } catch (const std::exception& error) {
-      deliver([&](Server& server) { server.connection_.show(MessageType::Log, std::string("The input cannot be read: ") + error.what()); });
+      deliver([&](Server& server) {
+        server.connection_.show(MessageType::Log, std::string("The input cannot be read: ") + error.what());
+      });
     }
     deliver([](Server& server) { server.scheduler_.post([&server] { server.finish(); }); });
   }
@@ -145,17 +154,20 @@ class Server {
     if (method.is_null() && (message.contains("result") || message.contains("error"))) return;
     const bool has_id = id.is_string() || id.is_number();
     if (!method.is_string() || (message.contains("id") && !has_id)) {
-      return refuse(has_id ? id : Json(), RpcError(ErrorCode::InvalidRequest, "A message is an object with a method, and a string or a number for an id"));
+      return refuse(has_id ? id : Json(),
+                    RpcError(ErrorCode::InvalidRequest,
+                             "A message is an object with a method, and a string or a number for an id"));
     }
     if (method == "$/cancelRequest") connection_.cancel(find(message, {"params", "id"}));
     const auto reply = has_id ? std::make_shared<Reply>(connection_, id) : nullptr;
-    scheduler_.post([this, reply, name = method.get<std::string>(), params = std::make_shared<Json>(std::move(message["params"]))] {
-      if (connection_.is_broken()) return scheduler_.stop();
-      if (reply) return reply->guard([&] { answer(name, *params, reply); });
-      if (name == "exit") return finish();
-      const auto route = kNotifications.find(name);
-      if (phase_ == Phase::Running && route != kNotifications.end()) route->second(session_, *params);
-    });
+    scheduler_.post(
+        [this, reply, name = method.get<std::string>(), params = std::make_shared<Json>(std::move(message["params"]))] {
+          if (connection_.is_broken()) return scheduler_.stop();
+          if (reply) return reply->guard([&] { answer(name, *params, reply); });
+          if (name == "exit") return finish();
+          const auto route = kNotifications.find(name);
+          if (phase_ == Phase::Running && route != kNotifications.end()) route->second(session_, *params);
+        });
   }
 
   void answer(const std::string& method, const Json& params, const std::shared_ptr<Reply>& reply) {
@@ -172,7 +184,8 @@ class Server {
     }
     const auto route = kRequests.find(method);
     if (route == kRequests.end()) throw RpcError(ErrorCode::MethodNotFound, "There is no such method");
-    if (const auto* immediate = std::get_if<Immediate>(&route->second)) return reply->succeed((*immediate)(session_, params));
+    if (const auto* immediate = std::get_if<Immediate>(&route->second))
+      return reply->succeed((*immediate)(session_, params));
     if (const auto* deferred = std::get_if<Deferred>(&route->second)) return (*deferred)(session_, params, reply);
     OpenDocument& open = *session_.document(params);
     run_job(std::get<OnSnapshot>(route->second)(session_, params), open, find(params, {"workDoneToken"}), reply);
@@ -192,7 +205,8 @@ class Server {
     if (open.document.size_in_bytes() <= kRunsInOrder) return run(open.document, nullptr);
     std::erase_if(open.readers, [](const auto& reader) { return reader.expired(); });
     open.readers.emplace_back(reply->cancellation());
-    scheduler_.run_in(Scheduler::Lane::Requests, [run, progress_token, snapshot = open.document] { run(snapshot, progress_token); });
+    scheduler_.run_in(Scheduler::Lane::Requests,
+                      [run, progress_token, snapshot = open.document] { run(snapshot, progress_token); });
   }
 
   Json initialize(const Json& params) {
@@ -201,7 +215,8 @@ class Server {
     session_.settings.update(find(params, {"initializationOptions"}));
     session_.engine.choose(session_.settings.engine_path);
     phase_ = Phase::Running;
-    return {{"capabilities", server_capabilities(session_.capabilities)}, {"serverInfo", {{"name", "arbiter"}, {"version", ARBITER_VERSION}}}};
+    return {{"capabilities", server_capabilities(session_.capabilities)},
+            {"serverInfo", {{"name", "arbiter"}, {"version", ARBITER_VERSION}}}};
   }
 
   void publish_what_is_due() {

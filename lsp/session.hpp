@@ -27,7 +27,8 @@ struct Evaluation {
 
 /// All the state of the server. Only the main thread touches it.
 struct Session {
-  Session(Connection& client, Scheduler& threads) : connection(client), scheduler(threads), appraiser(threads), engine(threads) {}
+  Session(Connection& client, Scheduler& threads)
+      : connection(client), scheduler(threads), appraiser(threads), engine(threads) {}
 
   Connection& connection;
   Scheduler& scheduler;
@@ -59,7 +60,9 @@ struct Session {
     const Document::Place place = open.document.place_of(point);
     return {open, place, open.analysis_of(place.index)};
   }
-  [[nodiscard]] Cursor cursor(const Json& params) const { return cursor(params, point_from(find(params, {"position"}))); }
+  [[nodiscard]] Cursor cursor(const Json& params) const {
+    return cursor(params, point_from(find(params, {"position"})));
+  }
 
   /// Cancels the evaluation that is under way, if there is one.
   void drop_evaluation() {
@@ -68,7 +71,9 @@ struct Session {
     engine.withdraw();
   }
 
-  [[nodiscard]] bool solves(const Board& board) const { return settings.solver && board.game().has_solver && !board.ending(); }
+  [[nodiscard]] bool solves(const Board& board) const {
+    return settings.solver && board.game().has_solver && !board.ending();
+  }
   [[nodiscard]] PictureOptions picture_options(int height) const { return {.height = height, .theme = settings.theme}; }
 };
 

@@ -57,7 +57,8 @@ std::vector<Diagnostic> Findings::take() {
   std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
   if (left_out_ > 0 && !diagnostics_.empty() && wants(Code::DiagnosticsLeftOut)) {
-    diagnostics_.push_back({Code::DiagnosticsLeftOut, severities_.of(Code::DiagnosticsLeftOut), diagnostics_.back().span,
+    diagnostics_.push_back({Code::DiagnosticsLeftOut, severities_.of(Code::DiagnosticsLeftOut),
+                            diagnostics_.back().span,
                             fmt::format("{} more diagnostics of this game are left out", left_out_)});
   }
   kept_ = {};

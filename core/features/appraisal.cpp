@@ -53,8 +53,10 @@ std::vector<Diagnostic> better_move_hints(const Record& record, const Severities
     const std::optional<Value> kept = appraisal != nullptr ? appraisal->value_of(token.move) : std::nullopt;
     if (!kept || kept == appraisal->value || appraisal->best_moves().empty()) return;
     const std::string better = style.spell(*board, appraisal->best_moves().front());
-    findings.add(Code::BetterMove, token.span,
-                 fmt::format("This turns a {0} into a {1}; {2} keeps the {0}", name_of(*appraisal->value), name_of(*kept), better))
+    findings
+        .add(Code::BetterMove, token.span,
+             fmt::format("This turns a {0} into a {1}; {2} keeps the {0}", name_of(*appraisal->value), name_of(*kept),
+                         better))
         .fix("Change to " + better, {{token.span, better}});
   });
   if (!findings.empty()) apply_ignores(record, findings);

@@ -31,19 +31,23 @@ struct Slot {
 };
 
 bool could_start_a_move(const Token& token) {
-  return token.is_move() || token.kind == TokenKind::Mark || token.kind == TokenKind::VoidMove || token.kind == TokenKind::Outcome ||
-         (token.kind == TokenKind::Number && token.get<MoveNumber>().ending == MoveNumber::Bare) || token.has(Token::Derived);
+  return token.is_move() || token.kind == TokenKind::Mark || token.kind == TokenKind::VoidMove ||
+         token.kind == TokenKind::Outcome ||
+         (token.kind == TokenKind::Number && token.get<MoveNumber>().ending == MoveNumber::Bare) ||
+         token.has(Token::Derived);
 }
 
 /// Finds what can be written at the cursor, reading the game in one notation.
 class Completer {
  public:
-  Completer(const Record& record, const HouseStyle& style, Offset cursor) : record_(record), style_(style), cursor_(cursor) {}
+  Completer(const Record& record, const HouseStyle& style, Offset cursor)
+      : record_(record), style_(style), cursor_(cursor) {}
 
   [[nodiscard]] Completion complete(Match match) const {
     for (const Slot& slot : slots()) {
       if (!is_live(record_, slot.previous)) continue;
-      Completion completion{slot.span, std::string(Span{slot.span.begin, cursor_}.in(record_.text)), record_.board_after(slot.previous)};
+      Completion completion{slot.span, std::string(Span{slot.span.begin, cursor_}.in(record_.text)),
+                            record_.board_after(slot.previous)};
       add_moves(slot, match, completion);
       add_words(slot, completion);
       if (!completion.suggestions.empty()) return completion;
@@ -59,7 +63,9 @@ class Completer {
     const bool awaits_bracket = tokens[index].kind == TokenKind::Open;
     if (!awaits_bracket) end = tokens[index].span.end;
     for (++index; index < tokens.size(); ++index) {
-      if (tokens[index].kind != TokenKind::Outcome && !(awaits_bracket && tokens[index].kind == TokenKind::Close && tokens[index].span.begin == cursor_)) break;
+      if (tokens[index].kind != TokenKind::Outcome &&
+          !(awaits_bracket && tokens[index].kind == TokenKind::Close && tokens[index].span.begin == cursor_))
+        break;
       if (!trimmed(Span{end, tokens[index].span.begin}.in(record_.text)).empty()) break;
       end = tokens[index].span.end;
     }
@@ -80,27 +86,34 @@ class Completer {
     const bool touches = token.span.touches(cursor_);
     std::vector<Slot> slots;
     // After a space, only an unfinished move goes on.
-    for (TokenIndex first = last; (touches || token.kind == TokenKind::Unreadable) && first != kNoToken && last - first < kMostTokensTyped; --first) {
+    for (TokenIndex first = last;
+         (touches || token.kind == TokenKind::Unreadable) && first != kNoToken && last - first < kMostTokensTyped;
+         --first) {
       const std::string_view typed = Span{tokens[first].span.begin, cursor_}.in(record_.text);
       if (typed.size() > kLongestTyped || std::ranges::any_of(typed, is_line_end)) break;
       if (could_start_a_move(tokens[first]) && !tokens[first].has(Token::SecondHalf)) {
-        slots.push_back({{tokens[first].span.begin, end_of_move_under_cursor(last)}, first - 1, tokens[first].previous});
+        slots.push_back(
+            {{tokens[first].span.begin, end_of_move_under_cursor(last)}, first - 1, tokens[first].previous});
       }
     }
     std::reverse(slots.begin(), slots.end());
-    const bool in_word = touches && (cursor_ < token.span.end || (could_start_a_move(token) && !is_judgement(token)) || token.kind == TokenKind::Result);
+    const bool in_word = touches && (cursor_ < token.span.end || (could_start_a_move(token) && !is_judgement(token)) ||
+                                     token.kind == TokenKind::Result);
     if (!in_word) slots.push_back({{cursor_, cursor_}, last, token.is_move() ? last : token.previous});
     return slots;
   }
 
   [[nodiscard]] bool is_judgement(const Token& token) const {
-    return token.kind == TokenKind::Mark && std::string_view("!?$").find(record_.text[token.span.begin]) != std::string_view::npos;
+    return token.kind == TokenKind::Mark &&
+           std::string_view("!?$").find(record_.text[token.span.begin]) != std::string_view::npos;
   }
 
   [[nodiscard]] bool number_is_due(const Slot& slot, const Board& board) const {
     TokenIndex at = slot.before;
     bool interrupted = slot.previous == kNoToken;
-    for (; at != kNoToken && (record_.tokens[at].kind == TokenKind::Comment || record_.tokens[at].kind == TokenKind::VoidMove); --at) {
+    for (; at != kNoToken &&
+           (record_.tokens[at].kind == TokenKind::Comment || record_.tokens[at].kind == TokenKind::VoidMove);
+         --at) {
       interrupted |= !style_.dialect->info().one_move_a_line;
     }
     const TokenKind kind = at == kNoToken ? TokenKind::Tag : record_.tokens[at].kind;
@@ -113,7 +126,8 @@ class Completer {
   [[nodiscard]] std::string_view gap_before(const Slot& slot) const {
     if (slot.before == kNoToken || !slot.span.empty()) return "";
     const Token& token = record_.tokens[slot.before];
-    const bool may_touch = token.kind == TokenKind::Open || (token.kind == TokenKind::Number && !style_.space_after_number);
+    const bool may_touch =
+        token.kind == TokenKind::Open || (token.kind == TokenKind::Number && !style_.space_after_number);
     return token.span.end != slot.span.begin || may_touch ? "" : " ";
   }
 
@@ -126,10 +140,13 @@ class Completer {
     for (const MoveCode move : board.legal_moves()) {
       std::string label = style_.spell(board, move);
       const std::string text = numbered ? style_.with_number(board, label) : label;
-      const bool matches = match == Match::HouseStyle      ? fits(label)
-                           : match == Match::OtherSpelling ? std::ranges::any_of(dialect.other_spellings(board, move), fits)
-                                                           : fits(text);
-      if (matches) completion.suggestions.push_back({Suggestion::Kind::Move, std::move(label), fmt::format("{}{}", gap_before(slot), text), board.describe(move), move});
+      const bool matches = match == Match::HouseStyle ? fits(label)
+                           : match == Match::OtherSpelling
+                               ? std::ranges::any_of(dialect.other_spellings(board, move), fits)
+                               : fits(text);
+      if (matches)
+        completion.suggestions.push_back({Suggestion::Kind::Move, std::move(label),
+                                          fmt::format("{}{}", gap_before(slot), text), board.describe(move), move});
     }
   }
 
@@ -140,16 +157,19 @@ class Completer {
     if (enclosing_variation(record_, slot.before) != kNoToken) return;
     const auto offer = [&](std::string_view word, std::string detail) {
       if (!to_lower(word).starts_with(to_lower(typed))) return;
-      completion.suggestions.push_back({Suggestion::Kind::Word, std::string(word), fmt::format("{}{}", gap_before(slot), word), std::move(detail)});
+      completion.suggestions.push_back(
+          {Suggestion::Kind::Word, std::string(word), fmt::format("{}{}", gap_before(slot), word), std::move(detail)});
     };
     if (ending) {
-      const bool has_result = record_.next_move(slot.before) == kNoToken && std::ranges::count(record_.tokens, TokenKind::Result, &Token::kind) > 0;
+      const bool has_result = record_.next_move(slot.before) == kNoToken &&
+                              std::ranges::count(record_.tokens, TokenKind::Result, &Token::kind) > 0;
       if (has_result) return;
       offer(marker_of(ending->result), capitalised(ending->description));
       for (const std::string& phrase : style_.dialect->phrases(board)) offer(phrase, capitalised(ending->description));
     } else if (typed.size() > 1 && completion.suggestions.empty()) {
       // A game may be resigned or agreed drawn anywhere, but only someone who starts to type that is offered it.
-      for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw}) offer(marker_of(result), "The result");
+      for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw})
+        offer(marker_of(result), "The result");
     }
   }
 
@@ -159,7 +179,8 @@ class Completer {
 };
 
 bool has_settled_moves(const Record& record, Offset cursor) {
-  return std::ranges::any_of(record.tokens, [&](const Token& token) { return token.kind == TokenKind::Move && !token.span.touches(cursor); });
+  return std::ranges::any_of(
+      record.tokens, [&](const Token& token) { return token.kind == TokenKind::Move && !token.span.touches(cursor); });
 }
 
 /// The style of the nearest game with moves before a segment.
@@ -179,23 +200,28 @@ Completion complete_first_move(const Document& document, const Segment& segment,
   const Dialect& likeliest = earlier && !segment.cut.sighted ? *earlier->dialect : *segment.cut.dialect;
   std::vector<const Dialect*> dialects{&likeliest};
   for (const Dialect* dialect : document.catalog().dialects()) {
-    const bool allowed = document.options().proposal.force != Proposal::Force::Notation && dialect->info().language == likeliest.info().language;
+    const bool allowed = document.options().proposal.force != Proposal::Force::Notation &&
+                         dialect->info().language == likeliest.info().language;
     if (allowed && dialect != &likeliest) dialects.push_back(dialect);
   }
   std::vector<Analysis> readings;
   readings.reserve(dialects.size());
-  for (const Dialect* dialect : dialects) readings.push_back(analyse_instead(segment, std::string(text), *dialect, Severities::strict()));
+  for (const Dialect* dialect : dialects)
+    readings.push_back(analyse_instead(segment, std::string(text), *dialect, Severities::strict()));
   for (const Match match : {Match::HouseStyle, Match::OtherSpelling, Match::WithNumber}) {
     for (const Analysis& reading : readings) {
       const Record& record = reading.record;
-      const bool numbered = std::ranges::any_of(record.tokens, [&](const Token& token) { return token.kind == TokenKind::Number && token.get<MoveNumber>().ending != MoveNumber::Bare; });
+      const bool numbered = std::ranges::any_of(record.tokens, [&](const Token& token) {
+        return token.kind == TokenKind::Number && token.get<MoveNumber>().ending != MoveNumber::Bare;
+      });
       HouseStyle style = HouseStyle::of(record);
       if (earlier && earlier->dialect == record.dialect && !numbered) style = *earlier;
       Completion completion = Completer(record, style, cursor).complete(match);
       if (completion.suggestions.empty()) continue;
       // A spelling is no use if the game would then be read in another notation.
       const std::string& sample = completion.suggestions.front().label;
-      if (record.dialect == &likeliest || record.dialect->sight(sample, numbered) >= likeliest.sight(sample, numbered)) return completion;
+      if (record.dialect == &likeliest || record.dialect->sight(sample, numbered) >= likeliest.sight(sample, numbered))
+        return completion;
     }
   }
   return {};
@@ -206,13 +232,17 @@ void add_tag_block(std::string_view line_ending, Completion& completion) {
   for (const KnownTag& tag : known_tags()) {
     if (!tag.blank_value.empty()) block += fmt::format("[{} \"{}\"]{}", tag.name, tag.blank_value, line_ending);
   }
-  completion.suggestions.push_back({Suggestion::Kind::TagBlock, "New game", block.append(line_ending), "The seven usual tags"});
+  completion.suggestions.push_back(
+      {Suggestion::Kind::TagBlock, "New game", block.append(line_ending), "The seven usual tags"});
 }
 
 /// Adds tag names where a line starts with "[" and a name is being typed.
-void add_tag_names(const Record& record, std::string_view text, Offset cursor, std::string_view line_ending, Completion& completion) {
+void add_tag_names(const Record& record, std::string_view text, Offset cursor, std::string_view line_ending,
+                   Completion& completion) {
   const std::string_view typed = trimmed(text.substr(0, cursor).substr(line_start(text, cursor)));
-  if (!typed.starts_with('[') || typed.find_first_of(" \"]") != std::string_view::npos || span_of(typed, text).end != cursor) return;
+  if (!typed.starts_with('[') || typed.find_first_of(" \"]") != std::string_view::npos ||
+      span_of(typed, text).end != cursor)
+    return;
   Span span{span_of(typed, text).begin, static_cast<Offset>(line_end(text, cursor))};
   const std::string_view rest = Span{cursor, span.end}.in(text);
   const bool has_value = rest.find('"') != std::string_view::npos;
@@ -221,23 +251,31 @@ void add_tag_names(const Record& record, std::string_view text, Offset cursor, s
   completion.span = span;
   completion.typed = typed;
   for (const KnownTag& tag : known_tags()) {
-    if (!to_lower(tag.name).starts_with(to_lower(typed.substr(1))) || (!has_value && record.find_tag(tag.name) != nullptr)) continue;
-    completion.suggestions.push_back({Suggestion::Kind::TagName, std::string(tag.name), fmt::format("[{}{}", tag.name, has_value ? "" : " \"\"]"), std::string(tag.meaning)});
+    if (!to_lower(tag.name).starts_with(to_lower(typed.substr(1))) ||
+        (!has_value && record.find_tag(tag.name) != nullptr))
+      continue;
+    completion.suggestions.push_back({Suggestion::Kind::TagName, std::string(tag.name),
+                                      fmt::format("[{}{}", tag.name, has_value ? "" : " \"\"]"),
+                                      std::string(tag.meaning)});
   }
-  if (typed == "[" && std::ranges::count(record.tokens, TokenKind::Tag, &Token::kind) == 0) add_tag_block(line_ending, completion);
+  if (typed == "[" && std::ranges::count(record.tokens, TokenKind::Tag, &Token::kind) == 0)
+    add_tag_block(line_ending, completion);
 }
 
 bool is_in_comment(const Record& record, Offset cursor) {
   const TokenIndex index = cursor == 0 ? kNoToken : token_from(record, cursor - 1);
   if (index == kNoToken || record.tokens[index].kind != TokenKind::Comment) return false;
   const Token& comment = record.tokens[index];
-  return cursor < comment.span.end || comment.has(Token::Unclosed) || (cursor == comment.span.end && comment.has(Token::EndsLine));
+  return cursor < comment.span.end || comment.has(Token::Unclosed) ||
+         (cursor == comment.span.end && comment.has(Token::EndsLine));
 }
 
 bool is_after_result(const Record& record, Offset cursor) {
   const TokenIndex index = token_from(record, cursor);
-  for (TokenIndex at = index; at != kNoToken && !record.tokens[at].is_move() && record.tokens[at].kind != TokenKind::Close; --at) {
-    if (record.tokens[at].kind == TokenKind::Result) return record.tokens[index].span.end < cursor && enclosing_variation(record, at) == kNoToken;
+  for (TokenIndex at = index;
+       at != kNoToken && !record.tokens[at].is_move() && record.tokens[at].kind != TokenKind::Close; --at) {
+    if (record.tokens[at].kind == TokenKind::Result)
+      return record.tokens[index].span.end < cursor && enclosing_variation(record, at) == kNoToken;
   }
   return false;
 }
@@ -254,8 +292,9 @@ Completion complete(const Document& document, Document::Place place, const Analy
   const bool starts_line = line_start(record.text, cursor) == cursor;
 
   if (is_after_result(record, cursor)) {
-    Completion completion = complete_first_move(document, Segment{"", {0, SegmentKind::Game, record.dialect}}, "", 0,
-                                                segment.cut.sighted ? HouseStyle::of(record) : earlier_style(document, place.index));
+    Completion completion =
+        complete_first_move(document, Segment{"", {0, SegmentKind::Game, record.dialect}}, "", 0,
+                            segment.cut.sighted ? HouseStyle::of(record) : earlier_style(document, place.index));
     completion.span = {cursor, cursor};
     if (starts_line) add_tag_block(line_ending, completion);
     return completion;
@@ -268,10 +307,12 @@ Completion complete(const Document& document, Document::Place place, const Analy
     }
     const TokenIndex first_move = record.next_move(kNoToken);
     const bool above_moves = first_move == kNoToken || cursor <= record.tokens[first_move].span.end;
-    if (above_moves || completion.suggestions.empty()) add_tag_names(record, record.text, cursor, line_ending, completion);
+    if (above_moves || completion.suggestions.empty())
+      add_tag_names(record, record.text, cursor, line_ending, completion);
     return completion;
   }
-  Completion completion = complete_first_move(document, segment, record.text, cursor, earlier_style(document, place.index));
+  Completion completion =
+      complete_first_move(document, segment, record.text, cursor, earlier_style(document, place.index));
   add_tag_names(record, record.text, cursor, line_ending, completion);
   if (!is_prose && !record.is_game() && starts_line) add_tag_block(line_ending, completion);
   return completion;

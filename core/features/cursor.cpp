@@ -5,7 +5,8 @@
 namespace arbiter {
 
 TokenIndex token_from(const Record& record, Offset offset) {
-  const auto after = std::ranges::upper_bound(record.tokens, offset, {}, [](const Token& token) { return token.span.begin; });
+  const auto after =
+      std::ranges::upper_bound(record.tokens, offset, {}, [](const Token& token) { return token.span.begin; });
   return static_cast<TokenIndex>(after - record.tokens.begin()) - 1;
 }
 
@@ -34,7 +35,9 @@ TokenIndex enclosing_variation(const Record& record, TokenIndex index) {
 TokenIndex last_attachment(const Record& record, TokenIndex move) {
   for (; move + 1 < record.tokens.size(); ++move) {
     const Token& next = record.tokens[move + 1];
-    if (next.kind != TokenKind::Mark && next.kind != TokenKind::Comment && next.kind != TokenKind::Outcome && !next.has(Token::SecondHalf)) break;
+    if (next.kind != TokenKind::Mark && next.kind != TokenKind::Comment && next.kind != TokenKind::Outcome &&
+        !next.has(Token::SecondHalf))
+      break;
   }
   return move;
 }
@@ -43,8 +46,8 @@ TokenIndex last_of_turn(const Record& record, TokenIndex move) {
   for (TokenIndex next = move + 1; next < record.tokens.size(); next = move + 1) {
     const Token& token = record.tokens[next];
     if (token.kind == TokenKind::Open) next = token.get<Bracket>().partner;
-    if (next == kNoToken || (token.is_move() && !token.has(Token::SecondHalf)) || token.has(Token::Unclosed) || token.kind == TokenKind::Number ||
-        token.kind == TokenKind::Result || token.kind == TokenKind::Close) {
+    if (next == kNoToken || (token.is_move() && !token.has(Token::SecondHalf)) || token.has(Token::Unclosed) ||
+        token.kind == TokenKind::Number || token.kind == TokenKind::Result || token.kind == TokenKind::Close) {
       break;
     }
     move = next;

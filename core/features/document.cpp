@@ -13,7 +13,8 @@ std::shared_ptr<const Segment> make_segment(std::string_view text, const Cut& cu
 
 }  // namespace
 
-Document::Document(const Catalog& catalog, const DocumentOptions& options, std::string_view text) : catalog_(&catalog), options_(options) {
+Document::Document(const Catalog& catalog, const DocumentOptions& options, std::string_view text)
+    : catalog_(&catalog), options_(options) {
   splice(0, 0, split(text));
 }
 
@@ -21,13 +22,16 @@ Document::Segments Document::split(std::string_view text) {
   Segments segments;
   context_ = catalog_->survey(options_.is_markdown ? "" : text, options_.proposal);
   if (options_.is_markdown) {
-    for (Segment& segment : split_markdown(text, *catalog_, options_.proposal)) segments.push_back(std::make_shared<const Segment>(std::move(segment)));
+    for (Segment& segment : split_markdown(text, *catalog_, options_.proposal))
+      segments.push_back(std::make_shared<const Segment>(std::move(segment)));
   } else {
     for (Record record; !text.empty(); text.remove_prefix(segments.back()->text.size())) {
       segments.push_back(make_segment(text, catalog_->read(text, context_, record)));
     }
   }
-  if (segments.empty()) segments.push_back(make_segment("", {0, options_.is_markdown ? SegmentKind::Markdown : SegmentKind::Game, context_.fallback}));
+  if (segments.empty())
+    segments.push_back(
+        make_segment("", {0, options_.is_markdown ? SegmentKind::Markdown : SegmentKind::Game, context_.fallback}));
   return segments;
 }
 
@@ -39,12 +43,15 @@ std::string Document::text() const {
 }
 
 Document::Place Document::place_of(Point point) const {
-  const auto entry = std::prev(std::upper_bound(entries_.begin() + 1, entries_.end(), point, [](Point p, const Entry& e) { return p < e.start; }));
-  return {static_cast<std::size_t>(entry - entries_.begin()), static_cast<Offset>(offset_at(entry->segment->text, entry->start, point, options_.unit))};
+  const auto entry = std::prev(std::upper_bound(entries_.begin() + 1, entries_.end(), point,
+                                                [](Point p, const Entry& e) { return p < e.start; }));
+  return {static_cast<std::size_t>(entry - entries_.begin()),
+          static_cast<Offset>(offset_at(entry->segment->text, entry->start, point, options_.unit))};
 }
 
 std::string_view Document::line_ending_near(std::size_t index) const {
-  return line_ending_of(entries_[index].segment->text, line_ending_of(entries_[index > 0 ? index - 1 : 0].segment->text));
+  return line_ending_of(entries_[index].segment->text,
+                        line_ending_of(entries_[index > 0 ? index - 1 : 0].segment->text));
 }
 
 Document::Change Document::edit(Range range, std::string_view text) {
@@ -60,11 +67,12 @@ Document::Change Document::edit(Range range, std::string_view text) {
     return splice(0, entries_.size(), split(this->text().replace(byte_of(begin), byte_of(end) - byte_of(begin), text)));
   }
   std::size_t bytes_before = begin.offset;
-  for (std::size_t i = 0; i < begin.index && bytes_before < limits::kFileSurvey; ++i) bytes_before += entries_[i].segment->text.size();
+  for (std::size_t i = 0; i < begin.index && bytes_before < limits::kFileSurvey; ++i)
+    bytes_before += entries_[i].segment->text.size();
   Change change = edit_in_place(begin, end, text);
   if (entries_.empty() || (bytes_before < limits::kFileSurvey && context_is_stale())) {
     Change reload = splice(0, entries_.size(), split(this->text()));
-    
+
     change.removed.insert(change.removed.end(), reload.removed.begin(), reload.removed.end());
     change.added.insert(change.added.end(), reload.added.begin(), reload.added.end());
   }
@@ -73,18 +81,22 @@ Document::Change Document::edit(Range range, std::string_view text) {
 
 bool Document::context_is_stale() const {
   std::string head;
-  for (std::size_t i = 0; i < entries_.size() && head.size() < limits::kFileSurvey; ++i) head.append(entries_[i].segment->text, 0, limits::kFileSurvey);
+  for (std::size_t i = 0; i < entries_.size() && head.size() < limits::kFileSurvey; ++i)
+    head.append(entries_[i].segment->text, 0, limits::kFileSurvey);
   return catalog_->survey(head, options_.proposal) != context_;
 }
 
 Document::Change Document::edit_in_place(Place begin, Place end, std::string_view text) {
   // Any segment that could look ahead as far as the edit is read again.
   std::size_t first = begin.index;
-  for (std::size_t behind = begin.offset; first > 0 && behind <= limits::kLookahead;) behind += entries_[--first].segment->text.size();
+  for (std::size_t behind = begin.offset; first > 0 && behind <= limits::kLookahead;)
+    behind += entries_[--first].segment->text.size();
 
   std::string buffer;
   for (std::size_t i = first; i < begin.index; ++i) buffer += entries_[i].segment->text;
-  buffer.append(entries_[begin.index].segment->text, 0, begin.offset).append(text).append(entries_[end.index].segment->text, end.offset);
+  buffer.append(entries_[begin.index].segment->text, 0, begin.offset)
+      .append(text)
+      .append(entries_[end.index].segment->text, end.offset);
 
   // `boundaries[i]` is where the entry `end.index + 1 + i` starts in the buffer. From any of them on, nothing changes.
   std::vector<std::size_t> boundaries{buffer.size()};
@@ -110,14 +122,17 @@ Document::Change Document::edit_in_place(Place begin, Place end, std::string_vie
     segments.push_back(make_segment(rest, cut));
     at += cut.size;
   }
-  const auto kept = static_cast<std::size_t>(std::lower_bound(boundaries.begin(), boundaries.end(), at) - boundaries.begin());
+  const auto kept =
+      static_cast<std::size_t>(std::lower_bound(boundaries.begin(), boundaries.end(), at) - boundaries.begin());
   return splice(first, end.index + 1 + kept, std::move(segments));
 }
 
 Document::Change Document::splice(std::size_t first, std::size_t last, Segments segments) {
   std::span<std::shared_ptr<const Segment>> fresh = segments;
-  for (; first < last && !fresh.empty() && entries_[first].segment->reads_like(*fresh.front()); ++first) fresh = fresh.subspan(1);
-  for (; first < last && !fresh.empty() && entries_[last - 1].segment->reads_like(*fresh.back()); --last) fresh = fresh.first(fresh.size() - 1);
+  for (; first < last && !fresh.empty() && entries_[first].segment->reads_like(*fresh.front()); ++first)
+    fresh = fresh.subspan(1);
+  for (; first < last && !fresh.empty() && entries_[last - 1].segment->reads_like(*fresh.back()); --last)
+    fresh = fresh.first(fresh.size() - 1);
 
   const auto start_of = [&](std::size_t index) { return index < entries_.size() ? entries_[index].start : end_; };
   const Point old_end = start_of(last);
@@ -140,7 +155,8 @@ Document::Change Document::splice(std::size_t first, std::size_t last, Segments 
     if (later.line == old_end.line) later.column += point.column - old_end.column;
     later.line += point.line - old_end.line;
   };
-  for (; first < entries_.size() && (point.line != old_end.line || entries_[first].start.line == old_end.line); ++first) shift(entries_[first].start);
+  for (; first < entries_.size() && (point.line != old_end.line || entries_[first].start.line == old_end.line); ++first)
+    shift(entries_[first].start);
   shift(end_);
   return change;
 }

@@ -38,7 +38,9 @@ class Document {
   [[nodiscard]] const Entry& operator[](std::size_t index) const { return entries_[index]; }
   [[nodiscard]] std::size_t size_in_bytes() const { return bytes_; }
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] Point end_of(std::size_t index) const { return index + 1 < entries_.size() ? entries_[index + 1].start : end_; }
+  [[nodiscard]] Point end_of(std::size_t index) const {
+    return index + 1 < entries_.size() ? entries_[index + 1].start : end_;
+  }
   [[nodiscard]] const Catalog& catalog() const { return *catalog_; }
   [[nodiscard]] const DocumentOptions& options() const { return options_; }
 

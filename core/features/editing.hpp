@@ -14,7 +14,8 @@ struct Insertion {
 
 /// Writes legal moves that follow `move`. Those that are already there are stepped over, and the rest go at the end
 /// of their line or into a new variation.
-Insertion write_line(const Record& record, TokenIndex move, std::span<const MoveCode> line, std::string_view line_ending);
+Insertion write_line(const Record& record, TokenIndex move, std::span<const MoveCode> line,
+                     std::string_view line_ending);
 
 /// Draws the position after `move` below it, where the notation has diagrams.
 std::optional<Edit> insert_diagram(const Record& record, TokenIndex move, std::string_view line_ending);
@@ -23,7 +24,7 @@ std::optional<Edit> insert_diagram(const Record& record, TokenIndex move, std::s
 Edit start_game_from(const Record& record, TokenIndex move, std::string_view line_ending);
 
 /// Swaps the variation around `move` with the line that it branches from. Returns the segment's new text.
-std::optional<std::string> promote_variation(const Document& document, std::size_t index, const Record& record, TokenIndex move,
-                                             const FormatOptions& options);
+std::optional<std::string> promote_variation(const Document& document, std::size_t index, const Record& record,
+                                             TokenIndex move, const FormatOptions& options);
 
 }  // namespace arbiter

@@ -29,7 +29,8 @@ std::optional<Fix> comment_out_words(const Record& record, TokenIndex word) {
   TokenIndex last = word;
   while (last + 1 < record.tokens.size() && record.tokens[last + 1].kind == TokenKind::Unreadable) ++last;
   const Span span{record.tokens[word].span.begin, record.tokens[last].span.end};
-  if (last + 1 < record.tokens.size() && record.text_of(record.tokens[last + 1]) == "}") return Fix{"Open the comment here", {{{span.begin, span.begin}, "{"}}};
+  if (last + 1 < record.tokens.size() && record.text_of(record.tokens[last + 1]) == "}")
+    return Fix{"Open the comment here", {{{span.begin, span.begin}, "{"}}};
   return comment_out(record, "Make it a comment", span);
 }
 
@@ -60,7 +61,8 @@ std::vector<Fix> best_of(const Analysis& analysis, std::vector<Fix> proposals) {
     std::string text = apply_edits(record.text, fix.edits);
     if (std::ranges::find(seen, text) != seen.end()) continue;
     seen.push_back(text);
-    const std::uint32_t played = analyse_instead(*analysis.segment, std::move(text), *record.dialect, Severities::strict()).record.moves_played;
+    const std::uint32_t played =
+        analyse_instead(*analysis.segment, std::move(text), *record.dialect, Severities::strict()).record.moves_played;
     if (played < most_played) continue;
     if (played > most_played) best.clear();
     most_played = played;
@@ -78,19 +80,23 @@ void append(std::vector<Fix>& fixes, std::optional<Fix> fix) {
 std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnostic) {
   const Record& record = analysis.record;
   const TokenIndex move = token_from(record, diagnostic.span.begin);
-  if (!diagnostic.fixes.empty() || move == kNoToken || record.tokens[move].standing != Standing::Unplayable) return diagnostic.fixes;
+  if (!diagnostic.fixes.empty() || move == kNoToken || record.tokens[move].standing != Standing::Unplayable)
+    return diagnostic.fixes;
 
   std::vector<Fix> fixes;
   if (diagnostic.code == Code::GameOver) append(fixes, comment_out_rest_of_line(record, move));
-  std::vector<Fix> proposals = diagnostic.code == Code::MisplacedVariation ? shifted_variations(record, move) : record.dialect->rewrites(record, move);
+  std::vector<Fix> proposals = diagnostic.code == Code::MisplacedVariation ? shifted_variations(record, move)
+                                                                           : record.dialect->rewrites(record, move);
   std::vector<Fix> rewrites = best_of(analysis, std::move(proposals));
   std::vector<Fix> slips = search_for_slip(record, move);
   // A whole game in foreign letters needs the rewrite; a single odd letter is more likely a slip.
-  const bool slip_first = !slips.empty() && !rewrites.empty() && rewrites.front().edits.size() == 1 && rewrites.front().edits.front().span == record.tokens[move].span;
+  const bool slip_first = !slips.empty() && !rewrites.empty() && rewrites.front().edits.size() == 1 &&
+                          rewrites.front().edits.front().span == record.tokens[move].span;
   for (std::vector<Fix>* group : {slip_first ? &slips : &rewrites, slip_first ? &rewrites : &slips}) {
     for (Fix& fix : *group) {
       const auto same = [&](const Fix& other) {
-        return other.edits.size() == 1 && fix.edits.size() == 1 && other.edits[0].span == fix.edits[0].span && other.edits[0].text == fix.edits[0].text;
+        return other.edits.size() == 1 && fix.edits.size() == 1 && other.edits[0].span == fix.edits[0].span &&
+               other.edits[0].text == fix.edits[0].text;
       };
       if (std::ranges::none_of(fixes, same)) fixes.push_back(std::move(fix));
     }
@@ -98,8 +104,10 @@ std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnosti
   if (record.tokens[move].kind == TokenKind::Unreadable) {
     const std::string_view word = record.text_of(record.tokens[move]);
     const std::optional<Fix> comment = comment_out_words(record, move);
-    const bool is_prose = word.size() > 2 && std::ranges::none_of(word, is_digit) && word.find('-') == std::string_view::npos;
-    if (comment) fixes.insert(is_prose && !best_of(analysis, {*comment}).empty() ? fixes.begin() : fixes.end(), *comment);
+    const bool is_prose =
+        word.size() > 2 && std::ranges::none_of(word, is_digit) && word.find('-') == std::string_view::npos;
+    if (comment)
+      fixes.insert(is_prose && !best_of(analysis, {*comment}).empty() ? fixes.begin() : fixes.end(), *comment);
   }
   return fixes;
 }
@@ -107,16 +115,19 @@ std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnosti
 std::optional<Fix> ignore_fix(const Analysis& analysis, const Diagnostic& diagnostic) {
   const Record& record = analysis.record;
   const TokenIndex index = token_from(record, diagnostic.span.begin);
-  if (index == kNoToken || diagnostic.code == Code::UnknownCode || diagnostic.code == Code::DiagnosticsLeftOut) return std::nullopt;
+  if (index == kNoToken || diagnostic.code == Code::UnknownCode || diagnostic.code == Code::DiagnosticsLeftOut)
+    return std::nullopt;
   const std::string_view name = info_of(diagnostic.code).name;
   const std::string comment = fmt::format("{{arbiter: ignore {}}}", name);
   const Token& token = record.tokens[index];
   const bool after_move = token.is_move() && !token.has(Token::OutcomeApart);
-  const Offset at = after_move ? record.tokens[last_attachment(record, index)].span.end : record.tokens.front().span.begin;
+  const Offset at =
+      after_move ? record.tokens[last_attachment(record, index)].span.end : record.tokens.front().span.begin;
   if (after_move && record.tokens[last_attachment(record, index)].kind == TokenKind::Comment) {
     return Fix{fmt::format("Ignore {} in this game", name), {{{token.span.begin, token.span.begin}, comment + " "}}};
   }
-  return Fix{fmt::format("Ignore {} in this game", name), {{{at, at}, after_move ? " " + comment : comment + std::string(line_ending_of(record.text))}}};
+  return Fix{fmt::format("Ignore {} in this game", name),
+             {{{at, at}, after_move ? " " + comment : comment + std::string(line_ending_of(record.text))}}};
 }
 
 std::string fix_all(const std::shared_ptr<const Segment>& segment, const Severities& severities) {
@@ -131,7 +142,8 @@ std::string fix_all(const std::shared_ptr<const Segment>& segment, const Severit
       edits.insert(edits.end(), diagnostic.fixes.front().edits.begin(), diagnostic.fixes.front().edits.end());
     }
     if (edits.empty()) break;
-    Analysis fixed = analyse_instead(*segment, apply_edits(analysis.record.text, edits), *segment->cut.dialect, severities, Findings::Fixes::Collect);
+    Analysis fixed = analyse_instead(*segment, apply_edits(analysis.record.text, edits), *segment->cut.dialect,
+                                     severities, Findings::Fixes::Collect);
     if (!fixed.whole || !plays_alike(analysis.record, fixed.record)) break;
     text = apply_edits(text, std::move(edits));
     analysis = std::move(fixed);

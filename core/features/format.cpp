@@ -13,10 +13,13 @@ bool can_be_laid_out(const Segment& segment) {
 
 std::optional<Remark> reason_to_refuse(const Analysis& analysis, const Dialect& target) {
   const Record& record = analysis.record;
-  const auto refusal = [](Span span, std::string_view why) { return Remark{span, fmt::format("This game is left as it is: {}", why)}; };
+  const auto refusal = [](Span span, std::string_view why) {
+    return Remark{span, fmt::format("This game is left as it is: {}", why)};
+  };
   const Span start = record.tokens.front().span;
   if (record.dialect->info().language != target.info().language) {
-    return refusal(start, fmt::format("it is {}, and {} is a notation for {}", record.dialect->game().name, target.info().name, target.game().name));
+    return refusal(start, fmt::format("it is {}, and {} is a notation for {}", record.dialect->game().name,
+                                      target.info().name, target.game().name));
   }
   const auto error = std::ranges::find(analysis.diagnostics, Severity::Error, &Diagnostic::severity);
   if (error != analysis.diagnostics.end()) return refusal(error->span, "it has an error. " + error->message);
@@ -28,18 +31,22 @@ std::optional<Remark> reason_to_refuse(const Analysis& analysis, const Dialect& 
 }  // namespace
 
 std::string fit_into(const Document& document, std::size_t index, std::string_view printed) {
-  const bool game_follows = index + 1 < document.entries().size() && document[index + 1].segment->cut.kind != SegmentKind::Markdown;
-  return with_line_ending(std::string(printed) + (game_follows && !printed.empty() ? "\n" : ""), document.line_ending_near(index));
+  const bool game_follows =
+      index + 1 < document.entries().size() && document[index + 1].segment->cut.kind != SegmentKind::Markdown;
+  return with_line_ending(std::string(printed) + (game_follows && !printed.empty() ? "\n" : ""),
+                          document.line_ending_near(index));
 }
 
 std::string format_segment(const Document& document, std::size_t index, const FormatOptions& options) {
   const std::shared_ptr<const Segment>& segment = document[index].segment;
   if (!can_be_laid_out(*segment)) return segment->text;
-  const std::optional<Printed> printed = print_game(analyse(segment, Severities::strict()), *segment->cut.dialect, options);
+  const std::optional<Printed> printed =
+      print_game(analyse(segment, Severities::strict()), *segment->cut.dialect, options);
   return printed ? fit_into(document, index, printed->text) : segment->text;
 }
 
-Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target, const FormatOptions& options) {
+Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target,
+                           const FormatOptions& options) {
   const std::shared_ptr<const Segment>& segment = document[index].segment;
   const Analysis analysis = analyse(segment, Severities::strict());
   if (!analysis.record.is_game()) {
@@ -49,12 +56,15 @@ Conversion convert_segment(const Document& document, std::size_t index, const Di
   }
   // A Markdown file may well hold other board games.
   if (segment->embedding && segment->cut.dialect->info().language != target.info().language) return {segment->text};
-  if (std::optional<Remark> reason = reason_to_refuse(analysis, target)) return {segment->text, {std::move(*reason)}, true};
+  if (std::optional<Remark> reason = reason_to_refuse(analysis, target))
+    return {segment->text, {std::move(*reason)}, true};
   std::optional<Printed> printed = print_game(analysis, target, options);
   if (printed) return {fit_into(document, index, printed->text), std::move(printed->remarks)};
-  return {segment->text,
-          {{analysis.record.tokens.front().span, fmt::format("This game is left as it is: {} cannot hold all of its marks and comments", target.info().name)}},
-          true};
+  return {
+      segment->text,
+      {{analysis.record.tokens.front().span,
+        fmt::format("This game is left as it is: {} cannot hold all of its marks and comments", target.info().name)}},
+      true};
 }
 
 }  // namespace arbiter

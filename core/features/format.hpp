@@ -15,7 +15,8 @@ struct Conversion {
   bool refused = false;
 };
 
-Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target, const FormatOptions& options);
+Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target,
+                           const FormatOptions& options);
 
 /// Gives a printed game the line ends of the document and the spacing that its place calls for.
 std::string fit_into(const Document& document, std::size_t index, std::string_view printed);

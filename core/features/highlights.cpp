@@ -19,10 +19,13 @@ std::vector<Highlight> highlights(const Record& record, Span window, std::option
     const After before = token.previous == kNoToken ? start : after[token.previous];
     const Side mover = board != nullptr ? board->side() : opponent(before.mover);
     const bool dimmed = before.dims || (token.is_move() && !record.start && token.standing != Standing::Alone);
-    if (token.is_move()) after[index] = {mover, before.dims || (token.standing == Standing::Unplayable && !(being_typed && being_typed->touches(token.span)))};
+    if (token.is_move())
+      after[index] = {mover, before.dims || (token.standing == Standing::Unplayable &&
+                                             !(being_typed && being_typed->touches(token.span)))};
     if (token.kind == TokenKind::Open) ++depth;
     const auto add = [&](Span span, Highlight::Kind kind, unsigned modifiers = 0) {
-      if (!span.empty() && span.touches(window)) found.push_back({span, kind, static_cast<std::uint8_t>(modifiers | (depth > 0 ? Highlight::InVariation : 0))});
+      if (!span.empty() && span.touches(window))
+        found.push_back({span, kind, static_cast<std::uint8_t>(modifiers | (depth > 0 ? Highlight::InVariation : 0))});
     };
     const Highlight::Kind move = mover == Side::First ? Highlight::FirstMove : Highlight::SecondMove;
     const unsigned dim = dimmed ? Highlight::Unjudged : 0;
@@ -70,7 +73,8 @@ std::vector<InlayHint> inlay_hints(const Record& record, Span window) {
     if (token.standing == Standing::Played) {
       if (std::optional<Inlay> inlay = board->inlay(token.move)) hints.push_back({token.span.end, std::move(*inlay)});
     } else if (token.kind == TokenKind::Mark && record.text[token.span.begin] == '$') {
-      if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token))) hints.push_back({token.span.end, {"glyphs", std::string(glyph->symbol)}});
+      if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token)))
+        hints.push_back({token.span.end, {"glyphs", std::string(glyph->symbol)}});
     }
   });
   return hints;

@@ -21,10 +21,12 @@ HouseStyle HouseStyle::of(const Record& record) {
     has_number = true;
     style.bold = number.bold;
     const Token* next = index + 1 < record.tokens.size() ? &record.tokens[index + 1] : nullptr;
-    if (next != nullptr && next->standing == Standing::Played) style.space_after_number = next->span.begin != token.span.end;
+    if (next != nullptr && next->standing == Standing::Played)
+      style.space_after_number = next->span.begin != token.span.end;
     if (!number.for_second_player()) continue;
     style.second_ending = number.ending;
-    style.numbers_both |= index > 0 && (record.tokens[index - 1].is_move() || record.tokens[index - 1].kind == TokenKind::Mark);
+    style.numbers_both |=
+        index > 0 && (record.tokens[index - 1].is_move() || record.tokens[index - 1].kind == TokenKind::Mark);
   }
   // One move may be the one that is being typed.
   if (has_number || record.moves_played > 1) style.uses_numbers = has_number;
@@ -34,10 +36,13 @@ HouseStyle HouseStyle::of(const Record& record) {
 
 std::string HouseStyle::number(const Board& board) const {
   const std::uint32_t value = (in_pairs ? board.ply() / 2 : board.ply()) + 1;
-  const MoveNumber::Ending ending = board.side() == Side::First                     ? MoveNumber::Dot
+  const MoveNumber::Ending ending = board.side() == Side::First                    ? MoveNumber::Dot
                                     : in_pairs && second_ending == MoveNumber::Dot ? MoveNumber::Ellipsis
-                                                                                    : second_ending;
-  return fmt::format("{0}{1}{2}{0}", bold ? "**" : "", value, ending == MoveNumber::Dot ? "." : ending == MoveNumber::Colon ? ":" : "...");
+                                                                                   : second_ending;
+  return fmt::format("{0}{1}{2}{0}", bold ? "**" : "", value,
+                     ending == MoveNumber::Dot     ? "."
+                     : ending == MoveNumber::Colon ? ":"
+                                                   : "...");
 }
 
 bool HouseStyle::number_is_due(const Board& board, bool interrupted) const {
@@ -54,7 +59,8 @@ std::string HouseStyle::with_number(const Board& board, std::string_view move) c
   return fmt::format("{}{}{}", number(board), space_after_number ? " " : "", move);
 }
 
-std::string HouseStyle::spell_line(const Board& board, std::span<const MoveCode> line, bool first_takes_number, std::string_view separator) const {
+std::string HouseStyle::spell_line(const Board& board, std::span<const MoveCode> line, bool first_takes_number,
+                                   std::string_view separator) const {
   std::string text;
   const std::unique_ptr<Board> at = board.clone();
   for (const MoveCode move : line) {

@@ -25,7 +25,9 @@ struct HouseStyle {
   [[nodiscard]] std::string number(const Board& board) const;
   /// Whether the next move takes a number. `interrupted` says that it does not directly follow a move.
   [[nodiscard]] bool number_is_due(const Board& board, bool interrupted) const;
-  [[nodiscard]] std::string spell(const Board& board, MoveCode move) const { return dialect->spell(board, move, moves); }
+  [[nodiscard]] std::string spell(const Board& board, MoveCode move) const {
+    return dialect->spell(board, move, moves);
+  }
   [[nodiscard]] std::string with_number(const Board& board, std::string_view move) const;
   /// Moves in a row, each with the number that is due.
   [[nodiscard]] std::string spell_line(const Board& board, std::span<const MoveCode> line, bool first_takes_number,

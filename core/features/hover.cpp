@@ -54,7 +54,8 @@ std::optional<Hover> hover(const Analysis& analysis, Offset offset, const Pictur
     case TokenKind::Tag:
       return hover_tag(analysis, token);
     case TokenKind::Mark:
-      if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token))) return explanation(token.span, glyph->symbol, glyph->meaning);
+      if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token)))
+        return explanation(token.span, glyph->symbol, glyph->meaning);
       return std::nullopt;
     default:
       return std::nullopt;

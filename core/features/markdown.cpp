@@ -86,7 +86,8 @@ class MarkdownSplitter {
   [[nodiscard]] std::optional<FileContext> context_of(const Fence& fence, std::string_view content) const {
     if (const std::optional<Proposal> labelled = catalog_.named(to_lower(fence.label))) {
       // A language id only proposes, as it does for a file.
-      return catalog_.survey(content, labelled->force == Proposal::Force::Language ? Proposal{labelled->dialect} : *labelled);
+      return catalog_.survey(content,
+                             labelled->force == Proposal::Force::Language ? Proposal{labelled->dialect} : *labelled);
     }
     if (!fence.label.empty() || proposal_.force == Proposal::Force::None) return std::nullopt;
     // The block must start with a game so plain that it would overrule another language.
@@ -97,18 +98,21 @@ class MarkdownSplitter {
     });
     Record record;
     const Cut cut = catalog_.read(content, {*foreign, Proposal::Force::None, true}, record);
-    const bool fits = proposal_.force == Proposal::Force::Notation ? cut.dialect == proposal_.dialect
-                                                                   : cut.dialect->info().language == proposal_.dialect->info().language;
+    const bool fits = proposal_.force == Proposal::Force::Notation
+                          ? cut.dialect == proposal_.dialect
+                          : cut.dialect->info().language == proposal_.dialect->info().language;
     return cut.sighted && fits ? std::optional(context) : std::nullopt;
   }
 
   void add_prose(std::string_view text) {
-    if (!text.empty()) segments_.push_back({std::string(text), {text.size(), SegmentKind::Markdown, catalog_.dialects().front()}});
+    if (!text.empty())
+      segments_.push_back({std::string(text), {text.size(), SegmentKind::Markdown, catalog_.dialects().front()}});
   }
 
   static bool continues_earlier_play(const Record& record) {
     for (const Token& token : record.tokens) {
-      const bool is_position = token.has(Token::Picture) || (token.kind == TokenKind::Tag && to_lower(record.tag_name(token)) == "fen");
+      const bool is_position =
+          token.has(Token::Picture) || (token.kind == TokenKind::Tag && to_lower(record.tag_name(token)) == "fen");
       if (is_position || token.is_move()) return false;
       if (token.kind != TokenKind::Number) continue;
       const auto number = token.get<MoveNumber>();
@@ -129,7 +133,8 @@ class MarkdownSplitter {
         record.inheritance = embedding.inheritance ? &*embedding.inheritance : nullptr;
         latest = where_it_ends(record);
       }
-      segments_.push_back({std::string(content.substr(at, cut.size)), cut, std::make_shared<Segment::Embedding>(std::move(embedding))});
+      segments_.push_back(
+          {std::string(content.substr(at, cut.size)), cut, std::make_shared<Segment::Embedding>(std::move(embedding))});
       at += cut.size;
     }
   }
@@ -138,7 +143,8 @@ class MarkdownSplitter {
     Findings findings(Severities::strict());
     record.dialect->replay(record, findings);
     const TokenIndex last = record.last_main_move;
-    if (!record.start || (last != kNoToken && record.tokens[last].standing != Standing::Played)) return {std::nullopt, true};
+    if (!record.start || (last != kNoToken && record.tokens[last].standing != Standing::Played))
+      return {std::nullopt, true};
     return {record.board_after(last)->setup(), true};
   }
 

@@ -12,7 +12,9 @@ Steps steps_from(const Record& record, TokenIndex move) {
     const TokenIndex first = record.next_move(kNoToken);
     const TokenIndex number = first == kNoToken ? kNoToken : record.number_of(first);
     // A cursor that touches the first move is on it.
-    const Offset at = number != kNoToken ? record.tokens[number].span.begin : first == kNoToken ? 0 : std::max(record.tokens[first].span.begin, 1U) - 1;
+    const Offset at = number != kNoToken  ? record.tokens[number].span.begin
+                      : first == kNoToken ? 0
+                                          : std::max(record.tokens[first].span.begin, 1U) - 1;
     return Span{at, at};
   };
   Steps steps;

@@ -20,7 +20,8 @@ Span span_of_variation(const Record& record, TokenIndex open) {
 
 Symbol variation_symbol(const Record& record, TokenIndex open) {
   Symbol symbol{"", "", span_of_variation(record, open), record.tokens[open].span};
-  for (TokenIndex index = open + 1; index < record.tokens.size() && record.tokens[index].kind != TokenKind::Close; ++index) {
+  for (TokenIndex index = open + 1; index < record.tokens.size() && record.tokens[index].kind != TokenKind::Close;
+       ++index) {
     const Token& token = record.tokens[index];
     if (token.kind == TokenKind::Open) break;
     if (token.kind == TokenKind::Number) symbol.name = excerpt(record.text_of(token)) + " ";
@@ -61,7 +62,9 @@ std::vector<Fold> folds(const Record& record) {
     const Token& token = record.tokens[index];
     if (token.kind == TokenKind::Open) found.push_back({span_of_variation(record, index), false});
     const bool is_comment = token.kind == TokenKind::Comment;
-    if ((is_comment && record.text_of(token).find_first_of("\r\n") != std::string_view::npos) || token.has(Token::Picture)) found.push_back({token.span, is_comment});
+    if ((is_comment && record.text_of(token).find_first_of("\r\n") != std::string_view::npos) ||
+        token.has(Token::Picture))
+      found.push_back({token.span, is_comment});
   }
   return found;
 }
@@ -69,7 +72,8 @@ std::vector<Fold> folds(const Record& record) {
 std::vector<Span> selections(const Record& record, Offset offset) {
   std::vector<Span> spans;
   const auto widen = [&](Span span) {
-    const bool holds_last = spans.empty() || (span != spans.back() && span.begin <= spans.back().begin && spans.back().end <= span.end);
+    const bool holds_last =
+        spans.empty() || (span != spans.back() && span.begin <= spans.back().begin && spans.back().end <= span.end);
     if (span.touches(offset) && holds_last) spans.push_back(span);
   };
   const TokenIndex index = token_from(record, offset);
@@ -79,10 +83,12 @@ std::vector<Span> selections(const Record& record, Offset offset) {
   widen(token.span);
   if (token.is_move()) {
     const TokenIndex number = record.number_of(index);
-    widen({record.tokens[number == kNoToken ? index : number].span.begin, record.tokens[last_attachment(record, index)].span.end});
+    widen({record.tokens[number == kNoToken ? index : number].span.begin,
+           record.tokens[last_attachment(record, index)].span.end});
   }
   TokenIndex open = token.kind == TokenKind::Close ? token.get<Bracket>().partner : enclosing_variation(record, index);
-  for (; open != kNoToken && spans.size() < kDeepestNesting; open = record.tokens[open].get<Bracket>().outer) widen(span_of_variation(record, open));
+  for (; open != kNoToken && spans.size() < kDeepestNesting; open = record.tokens[open].get<Bracket>().outer)
+    widen(span_of_variation(record, open));
   widen(span_of_game(record));
   return spans;
 }

@@ -26,7 +26,8 @@ void Page::prefix(std::string_view text) {
 
 void Page::flush() {
   if (pending_.empty()) return;
-  const std::size_t first_line = advance({}, std::string_view(pending_).substr(0, line_end(pending_, 0)), ColumnUnit::CodePoint).column;
+  const std::size_t first_line =
+      advance({}, std::string_view(pending_).substr(0, line_end(pending_, 0)), ColumnUnit::CodePoint).column;
   if (column_ > 0 && column_ + 1 + first_line > width_) {
     text_ += '\n';
     column_ = 0;

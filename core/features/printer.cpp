@@ -17,7 +17,11 @@ constexpr std::size_t kDeepestIndent = 32;
 class Printer {
  public:
   Printer(const Analysis& analysis, const Dialect& target, const FormatOptions& options)
-      : record_(analysis.record), target_(target), options_(options), converts_(&target != record_.dialect), style_(HouseStyle::standard(target)),
+      : record_(analysis.record),
+        target_(target),
+        options_(options),
+        converts_(&target != record_.dialect),
+        style_(HouseStyle::standard(target)),
         page_(options.line_width) {
     for (const Diagnostic& diagnostic : analysis.diagnostics) {
       if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.span);
@@ -26,7 +30,8 @@ class Printer {
     style_.moves = options.ascii ? target.info().ascii_style : 0;
     if (!converts_) style_.in_pairs = record_.numbered_in_pairs;
     style_.numbers_both = style_.in_pairs && !target.info().pairs_by_default;
-    style_.uses_numbers |= has(TokenKind::Number) && (!converts_ || (target.info().one_move_a_line && target.preamble(1).empty()));
+    style_.uses_numbers |=
+        has(TokenKind::Number) && (!converts_ || (target.info().one_move_a_line && target.preamble(1).empty()));
   }
 
   Printed print() {
@@ -42,7 +47,8 @@ class Printer {
       }
     });
     // Without a result, a number or a count, nothing would tell this game from the next.
-    const bool ends_itself = target_.info().numbers != Numbers::Required && (style_.uses_numbers || !target_.preamble(1).empty());
+    const bool ends_itself =
+        target_.info().numbers != Numbers::Required && (style_.uses_numbers || !target_.preamble(1).empty());
     if (converts_ && main_moves_ > 0 && !has(TokenKind::Result) && !ends_itself) page_.word("*");
     return {page_.finish(), std::move(remarks_)};
   }
@@ -55,12 +61,15 @@ class Printer {
     const auto next = std::ranges::lower_bound(errors_, token.span.begin, {}, &Span::begin);
     return next != errors_.end() && next->begin < token.span.end;
   }
-  [[nodiscard]] std::size_t indent() const { return options_.indent_variations ? std::min(depth_ * kIndentStep, kDeepestIndent) : 0; }
+  [[nodiscard]] std::size_t indent() const {
+    return options_.indent_variations ? std::min(depth_ * kIndentStep, kDeepestIndent) : 0;
+  }
   [[nodiscard]] bool lists_moves() const { return target_.info().one_move_a_line && depth_ == 0; }
 
   void print_header_line(const Token& token) {
     if (token.kind == TokenKind::Tag) {
-      page_.line_of_its_own(fmt::format("[{} \"{}\"]", record_.tag_name(token), token.get<TagParts>().value.in(record_.text)));
+      page_.line_of_its_own(
+          fmt::format("[{} \"{}\"]", record_.tag_name(token), token.get<TagParts>().value.in(record_.text)));
     } else if (token.kind == TokenKind::Prose || token.kind == TokenKind::Claim) {
       print_statement(token, record_.start.get());
     } else {
@@ -70,7 +79,8 @@ class Printer {
 
   void begin_body() {
     page_.blank_line();
-    if (const std::string preamble = target_.preamble(main_moves_); converts_ && !preamble.empty()) page_.line_of_its_own(preamble);
+    if (const std::string preamble = target_.preamble(main_moves_); converts_ && !preamble.empty())
+      page_.line_of_its_own(preamble);
   }
 
   /// Text that was not understood keeps its neighbours as they were.
@@ -78,7 +88,8 @@ class Printer {
     const Token& token = record_.tokens[index];
     const Token* before = index > header_end_ ? &record_.tokens[index - 1] : nullptr;
     const bool touches = before != nullptr && before->span.end == token.span.begin && !before->has(Token::OwnLine);
-    if (touches && before->kind != TokenKind::Number && before->kind != TokenKind::Comment && before->kind != TokenKind::Close) {
+    if (touches && before->kind != TokenKind::Number && before->kind != TokenKind::Comment &&
+        before->kind != TokenKind::Close) {
       page_.attach(text_of(token));
     } else {
       page_.word(text_of(token));
@@ -87,7 +98,8 @@ class Printer {
 
   void print_number(TokenIndex index) {
     const TokenIndex move = record_.next_move(index);
-    if (move != kNoToken && record_.number_of(move) == index && record_.tokens[move].standing == Standing::Played) return;
+    if (move != kNoToken && record_.number_of(move) == index && record_.tokens[move].standing == Standing::Played)
+      return;
     if (lists_moves()) page_.new_line();
     page_.prefix(text_of(record_.tokens[index]) + (move != kNoToken && move == index + 1 ? " " : ""));
     if (move == kNoToken || move != index + 1) page_.attach("");
@@ -96,7 +108,8 @@ class Printer {
 
   void print_move(TokenIndex index, const Board* board) {
     const Token& token = record_.tokens[index];
-    const bool is_double = token.has(Token::SecondHalf) || (index + 1 < record_.tokens.size() && record_.tokens[index + 1].has(Token::SecondHalf));
+    const bool is_double = token.has(Token::SecondHalf) ||
+                           (index + 1 < record_.tokens.size() && record_.tokens[index + 1].has(Token::SecondHalf));
     if (token.has(Token::SecondHalf) && !converts_) return;
     const bool numbered = std::exchange(numbered_, false);
     const bool interrupted = std::exchange(interrupted_, false);
@@ -115,8 +128,10 @@ class Printer {
 
   void print_as_comment(const Token& token, std::string_view what) {
     const std::string text = text_of(token);
-    remarks_.push_back({token.span, fmt::format("{} has no {}, so \"{}\" is kept as a comment", target_.info().name, what, excerpt(text))});
-    if (text.find('}') == std::string::npos) return closing_ ? page_.trail("{" + text + "}") : page_.word("{" + text + "}");
+    remarks_.push_back({token.span, fmt::format("{} has no {}, so \"{}\" is kept as a comment", target_.info().name,
+                                                what, excerpt(text))});
+    if (text.find('}') == std::string::npos)
+      return closing_ ? page_.trail("{" + text + "}") : page_.word("{" + text + "}");
     page_.trail("; " + text);
     page_.new_line(indent());
   }
@@ -141,7 +156,9 @@ class Printer {
     const auto result = token.get<Result>();
     if (depth_ == 0 && closing_ && converts_) return print_as_comment(token, "second result");
     closing_ = depth_ == 0;
-    if (converts_ && result == Result::Unfinished && header_end_ == 0 && !target_.preamble(main_moves_).empty() && &token == &record_.tokens.back()) return;
+    if (converts_ && result == Result::Unfinished && header_end_ == 0 && !target_.preamble(main_moves_).empty() &&
+        &token == &record_.tokens.back())
+      return;
     const bool in_words = token.has(Token::OwnLine) && !converts_;
     if (lists_moves() || in_words) page_.new_line();
     page_.word(in_words ? text_of(token) : std::string(marker_of(result)));
@@ -172,7 +189,8 @@ class Printer {
         return print_comment(token);
       case TokenKind::Mark: {
         const bool is_suffix = std::string_view("!?").find(record_.text[token.span.begin]) != std::string_view::npos;
-        return is_suffix && index > 0 && record_.tokens[index - 1].is_move() ? page_.attach(text_of(token)) : page_.trail(text_of(token));
+        return is_suffix && index > 0 && record_.tokens[index - 1].is_move() ? page_.attach(text_of(token))
+                                                                             : page_.trail(text_of(token));
       }
       case TokenKind::Open:
         ++depth_;
@@ -225,10 +243,11 @@ class Printer {
 std::vector<std::string> keepsakes(const Record& record) {
   std::vector<std::string> texts;
   for (const Token& token : record.tokens) {
-    const bool kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark || token.kind == TokenKind::BadTag ||
-                      (token.is_move() && token.standing != Standing::Played);
+    const bool kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark ||
+                      token.kind == TokenKind::BadTag || (token.is_move() && token.standing != Standing::Played);
     if (kept) texts.push_back(with_line_ending(record.text_of(token), "\n"));
-    if (token.kind == TokenKind::Tag) texts.push_back(fmt::format("{}={}", record.tag_name(token), record.tag_value(token)));
+    if (token.kind == TokenKind::Tag)
+      texts.push_back(fmt::format("{}={}", record.tag_name(token), record.tag_value(token)));
   }
   return texts;
 }
@@ -242,12 +261,15 @@ bool holds_in_order(const std::vector<std::string>& all, const std::vector<std::
 }  // namespace
 
 std::optional<Printed> print_game(const Analysis& analysis, const Dialect& target, const FormatOptions& options) {
-  if (std::ranges::count(analysis.diagnostics, Severity::Error, &Diagnostic::severity) >= static_cast<std::ptrdiff_t>(Findings::kMostPerGame)) {
+  if (std::ranges::count(analysis.diagnostics, Severity::Error, &Diagnostic::severity) >=
+      static_cast<std::ptrdiff_t>(Findings::kMostPerGame)) {
     return std::nullopt;
   }
   Printed printed = Printer(analysis, target, options).print();
   const Analysis again = analyse_instead(*analysis.segment, printed.text, target, Severities::strict());
-  if (!again.whole || !plays_alike(analysis.record, again.record) || !holds_in_order(keepsakes(again.record), keepsakes(analysis.record))) return std::nullopt;
+  if (!again.whole || !plays_alike(analysis.record, again.record) ||
+      !holds_in_order(keepsakes(again.record), keepsakes(analysis.record)))
+    return std::nullopt;
   return printed;
 }
 

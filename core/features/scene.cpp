@@ -28,7 +28,8 @@ std::string comments_on(const Record& record, TokenIndex move) {
 
 const Diagnostic* error_on(const Analysis& analysis, TokenIndex move) {
   const Span span = analysis.record.written_span(move);
-  const auto found = std::ranges::find_if(analysis.diagnostics, [&](const Diagnostic& diagnostic) { return diagnostic.span.overlaps(span); });
+  const auto found = std::ranges::find_if(analysis.diagnostics,
+                                          [&](const Diagnostic& diagnostic) { return diagnostic.span.overlaps(span); });
   return found == analysis.diagnostics.end() ? nullptr : &*found;
 }
 
@@ -41,7 +42,8 @@ void describe_stop(const Analysis& analysis, TokenIndex move, Scene& scene) {
   // An unreadable word is free text, and so is the message that quotes it.
   const bool may_quote = error != nullptr && record.tokens[stop].kind == TokenKind::Move;
   if (stop == move) {
-    scene.caption.push_back(fmt::format("This cannot be played. Here is the position before it, with {} to move", scene.board->player()));
+    scene.caption.push_back(
+        fmt::format("This cannot be played. Here is the position before it, with {} to move", scene.board->player()));
   } else {
     scene.caption.emplace_back("Not judged, as the line stopped at an earlier move. Here is the last known position");
     scene.caption.push_back(may_quote ? error->message : "That move could not be read or played");
@@ -52,7 +54,8 @@ void describe_stop(const Analysis& analysis, TokenIndex move, Scene& scene) {
 
 std::string Scene::prose() const {
   std::string text = comments;
-  for (std::size_t at = 0; (at = text.find("[%", at)) != std::string::npos;) text.erase(at, std::min(text.find(']', at), text.size()) + 1 - at);
+  for (std::size_t at = 0; (at = text.find("[%", at)) != std::string::npos;)
+    text.erase(at, std::min(text.find(']', at), text.size()) + 1 - at);
   return std::string(trimmed(text));
 }
 
@@ -63,7 +66,8 @@ std::string Scene::picture(PictureOptions options) const {
 }
 
 std::string state_of_play(const Board& board) {
-  if (const std::optional<Ending> ending = board.ending()) return fmt::format("{} ({})", capitalised(ending->description), marker_of(ending->result));
+  if (const std::optional<Ending> ending = board.ending())
+    return fmt::format("{} ({})", capitalised(ending->description), marker_of(ending->result));
   return fmt::format("{} to move", board.player());
 }
 
@@ -98,7 +102,9 @@ std::string title_of(const Record& record) {
   };
   const std::string first = value("White");
   const std::string second = value("Black");
-  std::string title = first.empty() && second.empty() ? "" : fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second);
+  std::string title = first.empty() && second.empty()
+                          ? ""
+                          : fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second);
   if (const std::string event = value("Event"); !event.empty()) title += (title.empty() ? "" : ", ") + event;
   return title.empty() ? capitalised(record.dialect->game().name) + " game" : title;
 }

@@ -21,10 +21,12 @@ Analysis analyse(std::shared_ptr<const Segment> segment, const Severities& sever
   return analysis;
 }
 
-Analysis analyse_instead(const Segment& segment, std::string text, const Dialect& dialect, const Severities& severities, Findings::Fixes fixes) {
+Analysis analyse_instead(const Segment& segment, std::string text, const Dialect& dialect, const Severities& severities,
+                         Findings::Fixes fixes) {
   auto other = std::make_shared<Segment>(Segment{std::move(text)});
   other->cut = {other->text.size(), SegmentKind::Game, &dialect};
-  if (segment.embedding) other->embedding = std::make_shared<Segment::Embedding>(Segment::Embedding{segment.embedding->inheritance});
+  if (segment.embedding)
+    other->embedding = std::make_shared<Segment::Embedding>(Segment::Embedding{segment.embedding->inheritance});
   return analyse(std::move(other), severities, fixes);
 }
 
@@ -33,7 +35,8 @@ bool plays_alike(const Record& a, const Record& b) {
     std::vector<std::uint64_t> steps;
     for (const Token& token : record.tokens) {
       if (token.is_move() || token.kind == TokenKind::Open || token.kind == TokenKind::Close) {
-        steps.push_back(std::uint64_t{token.move} << 16U | static_cast<unsigned>(token.standing) << 8U | static_cast<unsigned>(token.kind));
+        steps.push_back(std::uint64_t{token.move} << 16U | static_cast<unsigned>(token.standing) << 8U |
+                        static_cast<unsigned>(token.kind));
       }
     }
     return steps;

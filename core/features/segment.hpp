@@ -24,9 +24,12 @@ struct Segment {
   };
   std::shared_ptr<const Embedding> embedding;
 
-  [[nodiscard]] std::string_view readable() const { return embedding && !embedding->unquoted.empty() ? embedding->unquoted : text; }
+  [[nodiscard]] std::string_view readable() const {
+    return embedding && !embedding->unquoted.empty() ? embedding->unquoted : text;
+  }
   [[nodiscard]] bool reads_like(const Segment& other) const {
-    return cut == other.cut && text == other.text && !embedding == !other.embedding && (!embedding || *embedding == *other.embedding);
+    return cut == other.cut && text == other.text && !embedding == !other.embedding &&
+           (!embedding || *embedding == *other.embedding);
   }
 };
 
@@ -40,7 +43,8 @@ struct Analysis {
   bool whole = true;
 };
 
-Analysis analyse(std::shared_ptr<const Segment> segment, const Severities& severities, Findings::Fixes fixes = Findings::Fixes::Skip);
+Analysis analyse(std::shared_ptr<const Segment> segment, const Severities& severities,
+                 Findings::Fixes fixes = Findings::Fixes::Skip);
 
 /// Reads another text as a game in the place of `segment`, to see what an edit would do.
 Analysis analyse_instead(const Segment& segment, std::string text, const Dialect& dialect, const Severities& severities,
@@ -57,7 +61,9 @@ void walk(const Record& record, Visit visit) {
     std::unique_ptr<Board> board;
     TokenIndex last = kNoToken;
   };
-  const auto is_live = [&](TokenIndex move) { return move == kNoToken || record.tokens[move].standing == Standing::Played; };
+  const auto is_live = [&](TokenIndex move) {
+    return move == kNoToken || record.tokens[move].standing == Standing::Played;
+  };
   std::vector<Line> outer;
   Line line{record.start ? record.start->clone() : nullptr};
   for (TokenIndex index = 0; index < record.tokens.size(); ++index) {

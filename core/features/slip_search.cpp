@@ -35,13 +35,16 @@ class SlipSearch {
   SlipSearch(const Record& record, TokenIndex culprit) : record_(record), style_(HouseStyle::of(record)) {
     // A move outside this variation has other lines hanging on it, which a change would break.
     const TokenIndex variation = enclosing_variation(record, culprit);
-    for (TokenIndex move = record.tokens[culprit].previous; move != kNoToken && (variation == kNoToken || move > variation) && line_.size() < kMostMovesBack;
+    for (TokenIndex move = record.tokens[culprit].previous;
+         move != kNoToken && (variation == kNoToken || move > variation) && line_.size() < kMostMovesBack;
          move = record.tokens[move].previous) {
       line_.push_back(move);
     }
     std::reverse(line_.begin(), line_.end());
     culprit_ = line_.size();
-    for (TokenIndex move = culprit; move != kNoToken && line_.size() <= culprit_ + kMostMovesAhead; move = record.next_move(move)) line_.push_back(move);
+    for (TokenIndex move = culprit; move != kNoToken && line_.size() <= culprit_ + kMostMovesAhead;
+         move = record.next_move(move))
+      line_.push_back(move);
   }
 
   std::vector<Fix> run() {
@@ -60,7 +63,8 @@ class SlipSearch {
       return std::tie(a.stranded, a.cost, a.moves_back) < std::tie(b.stranded, b.cost, b.moves_back);
     });
     std::vector<Fix> fixes;
-    for (std::size_t i = 0; i < std::min(candidates_.size(), kMostFixes); ++i) fixes.push_back(std::move(candidates_[i].fix));
+    for (std::size_t i = 0; i < std::min(candidates_.size(), kMostFixes); ++i)
+      fixes.push_back(std::move(candidates_[i].fix));
     return fixes;
   }
 
@@ -75,7 +79,9 @@ class SlipSearch {
   [[nodiscard]] bool is_single(std::size_t at) const {
     return !token(at).has(Token::SecondHalf) && (at + 1 == line_.size() || !token(at + 1).has(Token::SecondHalf));
   }
-  [[nodiscard]] std::u32string written(std::size_t at) const { return code_points(record_.text_of(token(at)).substr(0, 80)); }
+  [[nodiscard]] std::u32string written(std::size_t at) const {
+    return code_points(record_.text_of(token(at)).substr(0, 80));
+  }
 
   [[nodiscard]] Run play_on(Board& board, std::size_t from) const {
     Run run{from, 0};
@@ -92,7 +98,8 @@ class SlipSearch {
   }
 
   void add(std::string title, Edit edit, const Run& run, int cost, std::size_t moves_back = 0) {
-    candidates_.push_back({{std::move(title), {std::move(edit)}}, line_.size() - run.end, cost + run.blemishes, moves_back});
+    candidates_.push_back(
+        {{std::move(title), {std::move(edit)}}, line_.size() - run.end, cost + run.blemishes, moves_back});
   }
 
   void try_in_place(const Board& board, int blemishes) {
@@ -103,8 +110,8 @@ class SlipSearch {
       const Run run = play_on(*board.after(move), culprit_ + 1);
       const std::size_t legal = run.end - culprit_ - 1;
       if (distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
-      add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)), {token(culprit_).span, spelling}, run,
-          blemishes + kCostPerCharacter * distance);
+      add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)),
+          {token(culprit_).span, spelling}, run, blemishes + kCostPerCharacter * distance);
     }
   }
 
@@ -118,7 +125,8 @@ class SlipSearch {
       if (distance > 2) continue;
       const Run run = play_on(*board.after(move), at + 1);
       if (run.end <= culprit_ + (distance > 1 ? kConvincingRun : 0)) continue;
-      add(fmt::format("{} in place of {}: {}", style_.with_number(board, spelling), excerpt(record_.text_of(token(at))), then_legal(run.end - at - 1)),
+      add(fmt::format("{} in place of {}: {}", style_.with_number(board, spelling), excerpt(record_.text_of(token(at))),
+                      then_legal(run.end - at - 1)),
           {token(at).span, spelling}, run, blemishes + kCostPerCharacter * distance, culprit_ - at);
     }
   }
@@ -141,8 +149,8 @@ class SlipSearch {
       const Run run = play_on(*board.after(move), culprit_);
       if (run.end - culprit_ < (number_skips ? 1 : kConvincingRun)) continue;
       const std::string spelling = style_.spell(board, move);
-      add(fmt::format("Insert {} before it: {}", spelling, then_legal(run.end - culprit_)), insertion(board, spelling), run,
-          blemishes + (number_skips ? 0 : 3 * kCostPerCharacter));
+      add(fmt::format("Insert {} before it: {}", spelling, then_legal(run.end - culprit_)), insertion(board, spelling),
+          run, blemishes + (number_skips ? 0 : 3 * kCostPerCharacter));
     }
   }
 
@@ -151,8 +159,8 @@ class SlipSearch {
     const std::size_t legal = run.end - culprit_ - 1;
     const bool repeats = culprit_ > 0 && written(culprit_) == written(culprit_ - 1);
     if (token(culprit_).kind != TokenKind::Move || (!repeats && legal < kConvincingRun)) return;
-    add(legal == 0 ? "Remove this move" : "Remove this move: " + then_legal(legal), deletion(record_.text, token(culprit_).span), run,
-        blemishes + (repeats ? 0 : 3 * kCostPerCharacter));
+    add(legal == 0 ? "Remove this move" : "Remove this move: " + then_legal(legal),
+        deletion(record_.text, token(culprit_).span), run, blemishes + (repeats ? 0 : 3 * kCostPerCharacter));
   }
 
   const Record& record_;

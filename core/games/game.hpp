@@ -110,9 +110,10 @@ constexpr std::uint64_t mix_key(std::uint64_t key, std::uint64_t word) {
 
 /// A board game. docs/adding-a-game.md says what each member is for.
 template <class R>
-concept Rules = std::is_trivially_copyable_v<typename R::Position> && sizeof(typename R::Move) == sizeof(std::uint32_t) &&
-    requires(typename R::Position position, typename R::Move move, const Setup& setup,
-             const Step<typename R::Position, typename R::Move>* last, const PictureOptions& options) {
+concept Rules = std::is_trivially_copyable_v<typename R::Position> &&
+                    sizeof(typename R::Move) == sizeof(std::uint32_t) &&
+                requires(typename R::Position position, typename R::Move move, const Setup& setup,
+                         const Step<typename R::Position, typename R::Move>* last, const PictureOptions& options) {
   { R::kInfo } -> std::convertible_to<GameInfo>;
   { R::start(setup) } -> std::same_as<Start<typename R::Position>>;
   { R::setup_of(position) } -> std::same_as<Setup>;

@@ -63,7 +63,9 @@ class BoardOf final : public Board {
     return R::picture(position_, last_ ? &*last_ : nullptr, options);
   }
 
-  [[nodiscard]] std::uint64_t count_leaves(int depth) const override { return depth == 0 ? 1 : leaves(position_, depth); }
+  [[nodiscard]] std::uint64_t count_leaves(int depth) const override {
+    return depth == 0 ? 1 : leaves(position_, depth);
+  }
 
   [[nodiscard]] std::unique_ptr<Solver> make_solver() const override {
     if constexpr (R::kInfo.has_solver) {

@@ -26,7 +26,8 @@ void RecordBuilder::add_tag(std::string_view text, std::string_view name, std::s
   const Span name_span = span_of(name, text);
   if (name_span.end > UINT16_MAX) return add_bad_tag(text);
   add(TokenKind::Tag, text)
-      .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin), static_cast<std::uint16_t>(name.size())});
+      .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
+                    static_cast<std::uint16_t>(name.size())});
 }
 
 void RecordBuilder::add_bad_tag(std::string_view text) {
@@ -36,7 +37,8 @@ void RecordBuilder::add_bad_tag(std::string_view text) {
 
 Token* RecordBuilder::add_outcome(std::string_view text) {
   constexpr std::size_t kMostBetween = 8;
-  if (!has_moves() || record_.tokens[last_move_].kind != TokenKind::Move || record_.tokens.size() - last_move_ > kMostBetween) {
+  if (!has_moves() || record_.tokens[last_move_].kind != TokenKind::Move ||
+      record_.tokens.size() - last_move_ > kMostBetween) {
     return nullptr;
   }
   for (std::size_t i = last_move_ + 1; i < record_.tokens.size(); ++i) {

@@ -29,7 +29,9 @@ class RecordBuilder {
   /// The header is over.
   [[nodiscard]] bool has_play() const { return has_play_; }
   [[nodiscard]] bool has_moves() const { return last_move_ != kNoToken; }
-  [[nodiscard]] bool follows(TokenKind kind) const { return !record_.tokens.empty() && record_.tokens.back().kind == kind; }
+  [[nodiscard]] bool follows(TokenKind kind) const {
+    return !record_.tokens.empty() && record_.tokens.back().kind == kind;
+  }
   [[nodiscard]] bool follows_blank_line(std::string_view text) const;
   /// The text after `text`, as far as anyone may look.
   [[nodiscard]] std::string_view ahead_of(std::string_view text) const {
@@ -37,7 +39,8 @@ class RecordBuilder {
   }
 
   Token& add(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
-    if (record_.tokens.size() >= limits::kGameTokens) [[unlikely]] refuse(Limit::Tokens, text);
+    if (record_.tokens.size() >= limits::kGameTokens) [[unlikely]]
+      refuse(Limit::Tokens, text);
     Token& token = record_.tokens.emplace_back();
     token.span = span_of(text, record_.text);
     token.kind = kind;

@@ -80,7 +80,8 @@ void judge(const Cut& cut, Record& record, Findings& findings) {
     case SegmentKind::Game:
       return cut.dialect->replay(record, findings);
     case SegmentKind::Heading: {
-      Findings::Entry entry = findings.add(Code::Heading, opening_words(record.text), "This text is outside any game and holds no move");
+      Findings::Entry entry =
+          findings.add(Code::Heading, opening_words(record.text), "This text is outside any game and holds no move");
       const std::string_view prose = trimmed(record.text);
       if (findings.wants_fixes() && prose.find('}') == std::string_view::npos) {
         entry.fix("Make it a comment", {{span_of(prose, record.text), fmt::format("{{{}}}", prose)}});
@@ -89,10 +90,12 @@ void judge(const Cut& cut, Record& record, Findings& findings) {
     }
     case SegmentKind::NoNotation:
       findings.add(Code::UnknownNotation, opening_words(record.text),
-                   "No chess, toguz kumalak or Aether notation was found in this text. If it is a game, name its notation with --notation");
+                   "No chess, toguz kumalak or Aether notation was found in this text. If it is a game, name its "
+                   "notation with --notation");
       return;
     case SegmentKind::Refused:
-      findings.add(Code::LimitExceeded, opening_words(record.text), fmt::format("This game {}, so it is not judged", limit_message(cut.exceeded)));
+      findings.add(Code::LimitExceeded, opening_words(record.text),
+                   fmt::format("This game {}, so it is not judged", limit_message(cut.exceeded)));
       return;
     case SegmentKind::Markdown:
       return;

@@ -33,14 +33,16 @@ class DialectOf final : public Dialect {
     N::review({before, move, after, record, token}, written, findings);
     Attempt attempt{true};
     if (findings.empty()) return attempt;
-    for (const Diagnostic& diagnostic : findings.take()) attempt.blemishes += diagnostic.severity == Severity::Hint ? 1 : 2;
+    for (const Diagnostic& diagnostic : findings.take())
+      attempt.blemishes += diagnostic.severity == Severity::Hint ? 1 : 2;
     return attempt;
   }
 
   [[nodiscard]] Style style_of(const Record& record) const override {
     Style style = 0;
     for (const Token& token : record.tokens) {
-      if (token.kind == TokenKind::Move && token.standing != Standing::Unplayable) style = N::restyle(style, token.get<typename N::Written>());
+      if (token.kind == TokenKind::Move && token.standing != Standing::Unplayable)
+        style = N::restyle(style, token.get<typename N::Written>());
     }
     return style;
   }
@@ -51,14 +53,18 @@ class DialectOf final : public Dialect {
     return N::other_spellings(Typed::position_of(board), Typed::decode(move));
   }
   [[nodiscard]] std::string fold(std::string_view typed) const override { return N::fold(typed); }
-  [[nodiscard]] std::vector<Fix> rewrites(const Record& record, TokenIndex move) const override { return N::rewrites(record, move); }
+  [[nodiscard]] std::vector<Fix> rewrites(const Record& record, TokenIndex move) const override {
+    return N::rewrites(record, move);
+  }
 
   [[nodiscard]] std::optional<Sketch> sketch(const Token& move, const PictureOptions& options) const override {
     return N::sketch(move.get<typename N::Written>(), options);
   }
   [[nodiscard]] std::string diagram(const Board& board) const override { return N::diagram(Typed::position_of(board)); }
   [[nodiscard]] std::string preamble(std::size_t moves) const override { return N::preamble(moves); }
-  [[nodiscard]] std::vector<std::string> phrases(const Board& board) const override { return N::phrases(Typed::position_of(board)); }
+  [[nodiscard]] std::vector<std::string> phrases(const Board& board) const override {
+    return N::phrases(Typed::position_of(board));
+  }
 
  private:
   using Game = typename N::Game;

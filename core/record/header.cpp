@@ -13,7 +13,8 @@ namespace arbiter {
 namespace {
 
 bool is_date(int year, int month, int day) {
-  return month <= 12 && day <= 31 && std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)).ok();
+  return month <= 12 && day <= 31 &&
+         std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)).ok();
 }
 
 /// Only dates in the standard's shape are judged: any other order of the parts would be a guess.
@@ -26,10 +27,11 @@ void check_date(const Record& record, const Token& tag, Findings& findings) {
   const int first = parse_count(date.substr(5, 2), 99).value_or(1);
   const int second = parse_count(date.substr(8, 2), 99).value_or(1);
   if (is_date(year, first, second)) return;
-  Findings::Entry entry = findings.add(
-      Code::ImpossibleDate, span,
-      fmt::format("{} is no date: {}", excerpt(date),
-                  is_date(year, first, 1) ? fmt::format("that month has no day {}", second) : fmt::format("there is no month {}", first)));
+  Findings::Entry entry =
+      findings.add(Code::ImpossibleDate, span,
+                   fmt::format("{} is no date: {}", excerpt(date),
+                               is_date(year, first, 1) ? fmt::format("that month has no day {}", second)
+                                                       : fmt::format("there is no month {}", first)));
   if (is_date(year, second, first)) {
     const std::string swapped = fmt::format("{}.{}.{}", date.substr(0, 4), date.substr(8, 2), date.substr(5, 2));
     entry.fix("Swap the day and the month: " + swapped, {{span, swapped}});
@@ -45,7 +47,8 @@ std::string_view report_bad_tag(const Record& record, const Token& tag, Findings
   rest.remove_prefix(name.size());
   rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \t\"':=")));
   rest = rest.substr(0, rest.find_last_not_of(" \t\"']") + 1);
-  Findings::Entry entry = findings.add(Code::BadTag, tag.span, "This tag cannot be read: a tag is written [Name \"value\"], on one line");
+  Findings::Entry entry =
+      findings.add(Code::BadTag, tag.span, "This tag cannot be read: a tag is written [Name \"value\"], on one line");
   if (!name.empty()) {
     const std::string mended = fmt::format("[{} \"{}\"]", name, rest);
     entry.fix("Change to " + excerpt(mended), {{tag.span, mended}});
@@ -54,7 +57,9 @@ std::string_view report_bad_tag(const Record& record, const Token& tag, Findings
 }
 
 void report_repeated(const Record& record, const Token& tag, const Token& first, Findings& findings) {
-  findings.add(Code::RepeatedTag, tag.span, fmt::format("The game already has a {} tag, and the first one counts", excerpt(record.tag_name(tag))))
+  findings
+      .add(Code::RepeatedTag, tag.span,
+           fmt::format("The game already has a {} tag, and the first one counts", excerpt(record.tag_name(tag))))
       .relate(first.span, "The first one is here")
       .fix("Remove this tag", {deletion(record.text, tag.span)});
 }
@@ -63,7 +68,8 @@ std::optional<std::size_t> setup_field_named(std::string_view name) {
   for (std::size_t field = 0; field < Setup::kTagNames.size(); ++field) {
     const std::string_view known = Setup::kTagNames[field];
     // A position under [Fen] or [fen] must not be passed over in silence.
-    if (name.size() == known.size() && std::equal(name.begin(), name.end(), known.begin(), [](char a, char b) { return (a | 0x20) == (b | 0x20); })) {
+    if (name.size() == known.size() &&
+        std::equal(name.begin(), name.end(), known.begin(), [](char a, char b) { return (a | 0x20) == (b | 0x20); })) {
       return field;
     }
   }
@@ -100,11 +106,13 @@ Header read_header(const Record& record, Findings& findings) {
   std::bitset<1024> seen;
   for (const Token& token : record.tokens) {
     if (token.is_move()) break;
-    if (token.kind == TokenKind::BadTag && setup_field_named(report_bad_tag(record, token, findings))) header.start_unknown = true;
+    if (token.kind == TokenKind::BadTag && setup_field_named(report_bad_tag(record, token, findings)))
+      header.start_unknown = true;
     if (token.kind != TokenKind::Tag) continue;
     header.has_tags = true;
     const std::string_view name = record.tag_name(token);
-    const std::size_t slot = (name.size() * 67 + static_cast<std::size_t>(name.front() * 29 + name.back())) % seen.size();
+    const std::size_t slot =
+        (name.size() * 67 + static_cast<std::size_t>(name.front() * 29 + name.back())) % seen.size();
     if (const Token* first = seen[slot] ? record.find_tag(name) : &token; first != &token) {
       report_repeated(record, token, *first, findings);
       continue;
@@ -124,7 +132,8 @@ Header read_header(const Record& record, Findings& findings) {
     if (inherited->setup) header = {*inherited->setup, {}, header.result_tag, true, header.start_unknown};
     if (!inherited->has_predecessor) {
       findings.add(Code::NoPosition, record.tokens[record.next_move(kNoToken)].span,
-                   "These moves do not start at move 1, and no earlier block or FEN tag gives their position, so they are not judged");
+                   "These moves do not start at move 1, and no earlier block or FEN tag gives their position, so they "
+                   "are not judged");
     }
   }
   return header;
@@ -142,7 +151,9 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
     if (tagged && tagged != Result::Unfinished && tagged != ending->result) edits.push_back({tag_span, right});
     if (!edits.empty()) {
       const Span guilty = edits.front().span;
-      findings.add(Code::WrongResult, guilty, fmt::format("The result is {}, not {}: {}", right, excerpt(guilty.in(record.text)), ending->description))
+      findings
+          .add(Code::WrongResult, guilty,
+               fmt::format("The result is {}, not {}: {}", right, excerpt(guilty.in(record.text)), ending->description))
           .fix("Change the result to " + right, std::move(edits));
       return;
     }
@@ -151,7 +162,8 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
   const std::string from_tag(marker_of(*tagged));
   const std::string from_marker(marker_of(*marked));
   Findings::Entry entry =
-      findings.add(Code::WrongResult, marker->span, fmt::format("The game ends in {}, but its Result tag says {}", from_marker, from_tag));
+      findings.add(Code::WrongResult, marker->span,
+                   fmt::format("The game ends in {}, but its Result tag says {}", from_marker, from_tag));
   entry.relate(tag_span, "The Result tag");
   if (marked == Result::Unfinished) entry.fix("Change the result to " + from_tag, {{marker->span, from_tag}});
   entry.fix("Change the tag to " + from_marker, {{tag_span, from_marker}});
@@ -177,7 +189,8 @@ void apply_ignores(const Record& record, Findings& findings) {
           continue;
         }
         const Span span = span_of(name, record.text);
-        Findings::Entry entry = findings.add(Code::UnknownCode, span, fmt::format("There is no code \"{}\" to ignore", excerpt(name)));
+        Findings::Entry entry =
+            findings.add(Code::UnknownCode, span, fmt::format("There is no code \"{}\" to ignore", excerpt(name)));
         if (const auto near = findings.wants_fixes() ? nearest_word(name, code_names()) : std::nullopt) {
           entry.fix(fmt::format("Change to {}", *near), {{span, std::string(*near)}});
         }

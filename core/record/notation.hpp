@@ -75,13 +75,18 @@ struct NotationBase {
   /// The part of a move's text that says which move it is, without its outcome.
   static std::string_view identity(std::string_view text) { return text; }
   /// A better reason than "unreadable", where there is one.
-  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view /*word*/) { return std::nullopt; }
+  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view /*word*/) {
+    return std::nullopt;
+  }
   /// The same position with the other side to move, where a skipped move can be told by that.
   static std::optional<Position> passed(const Position& /*position*/) { return std::nullopt; }
   /// `position` is null in a stopped line.
-  static void check_claim(const Position* /*position*/, const Record& /*record*/, const Token& /*claim*/, Findings& /*findings*/) {}
+  static void check_claim(const Position* /*position*/, const Record& /*record*/, const Token& /*claim*/,
+                          Findings& /*findings*/) {}
   static void judge_alone(const Record& /*record*/, const Token& /*move*/, Findings& /*findings*/) {}
-  static std::optional<Sketch> sketch(const Written& /*written*/, const PictureOptions& /*options*/) { return std::nullopt; }
+  static std::optional<Sketch> sketch(const Written& /*written*/, const PictureOptions& /*options*/) {
+    return std::nullopt;
+  }
 
   /// The style so far, updated by one more move.
   static Style restyle(Style style, const Written& /*written*/) { return style; }

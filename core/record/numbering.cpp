@@ -21,7 +21,8 @@ bool detect_pairs(const Record& record, bool otherwise) {
     if (earlier) {
       const std::int64_t rise = std::int64_t{number.value} - earlier->value;
       if (rise == moves_since && !earlier->for_second_player()) votes_for_pairs -= 2;
-      if (rise * 2 == moves_since || (rise == 0 && moves_since == 1 && number.for_second_player())) votes_for_pairs += 2;
+      if (rise * 2 == moves_since || (rise == 0 && moves_since == 1 && number.for_second_player()))
+        votes_for_pairs += 2;
     }
     earlier = number;
     moves_since = 0;
@@ -47,7 +48,8 @@ void NumberCheck::report(const Record& record, const Token& token, std::uint32_t
   const std::int64_t drift = std::int64_t{token.get<MoveNumber>().value} - expected;
   if (drift == drift_) return warning_.extend_fix("Renumber the moves from here", std::move(edit));
   drift_ = drift;
-  warning_ = findings.add(Code::WrongMoveNumber, token.span, fmt::format("This is move {}, not {}", expected, excerpt(digits, 12)));
+  warning_ = findings.add(Code::WrongMoveNumber, token.span,
+                          fmt::format("This is move {}, not {}", expected, excerpt(digits, 12)));
   warning_.safe_fix(fmt::format("Change to {}", expected), std::move(edit));
 }
 

@@ -16,7 +16,8 @@ class Replay {
   void run() {
     record_.numbered_in_pairs = N::kInfo.pairs_by_default;
     header_ = read_header(record_, findings_);
-    const Opening<Position> opening = header_.start_unknown ? Opening<Position>{} : N::open(record_, header_, findings_);
+    const Opening<Position> opening =
+        header_.start_unknown ? Opening<Position>{} : N::open(record_, header_, findings_);
     judge_alone_ = opening.judge_alone;
     line_.stopped = line_.stopped_before = !opening.position;
     if (opening.position) {
@@ -67,8 +68,8 @@ class Replay {
   void read_number(Token& token, TokenIndex index) {
     const auto number = token.get<MoveNumber>();
     // A number with no dot counts only where it fits: "4" may be what is left of "e4".
-    if (number.ending == MoveNumber::Bare && !line_.stopped && (line_.number != nullptr || (line_.has_move && number_offset(number) != 0)))
-        [[unlikely]] {
+    if (number.ending == MoveNumber::Bare && !line_.stopped &&
+        (line_.number != nullptr || (line_.has_move && number_offset(number) != 0))) [[unlikely]] {
       token.kind = TokenKind::Unreadable;
       return refuse(token, index);
     }
@@ -80,8 +81,8 @@ class Replay {
     const Position& before = line_.position();
     Position& after = line_.positions[line_.now ^ 1U];
     Move move{};
-    if (line_.stopped || (line_.inside_unclosed && resumes_outer_line(written, index)) || !N::play(before, written, move, after))
-        [[unlikely]] {
+    if (line_.stopped || (line_.inside_unclosed && resumes_outer_line(written, index)) ||
+        !N::play(before, written, move, after)) [[unlikely]] {
       return refuse(token, index);
     }
     token.standing = Standing::Played;
@@ -144,7 +145,8 @@ class Replay {
       token.standing = Standing::Alone;
       return N::judge_alone(record_, token, findings_);
     }
-    findings_.add(Code::UnreadableMove, token.span, unplayable_message(unreadable_objection(N::kInfo), record_.text_of(token)));
+    findings_.add(Code::UnreadableMove, token.span,
+                  unplayable_message(unreadable_objection(N::kInfo), record_.text_of(token)));
   }
 
   void report_unplayable(const Token& token, TokenIndex index) {
@@ -173,23 +175,30 @@ class Replay {
     Misfit misfit = Misfit::None;
     if (!line_.has_move && !outer_lines_.empty()) {
       const Line& outer = outer_lines_.back();
-      if (!history.steps.empty() && is_playable(history.steps.back().before, written)) misfit = Misfit::VariationTooLate;
-      if (number_offset() >= 0 && !outer.stopped && is_playable(outer.position(), written)) misfit = Misfit::VariationTooEarly;
+      if (!history.steps.empty() && is_playable(history.steps.back().before, written))
+        misfit = Misfit::VariationTooLate;
+      if (number_offset() >= 0 && !outer.stopped && is_playable(outer.position(), written))
+        misfit = Misfit::VariationTooEarly;
     }
-    if (const std::optional<Position> passed = N::passed(position); misfit == Misfit::None && passed && is_playable(*passed, written)) {
+    if (const std::optional<Position> passed = N::passed(position);
+        misfit == Misfit::None && passed && is_playable(*passed, written)) {
       misfit = Misfit::OtherSide;
     }
     const bool confirmed = number_offset() == (misfit == Misfit::VariationTooLate ? -1 : 1);
-    // A number that fits the position rules the misfit out, and a pin, an ambiguity or an earlier cause is reason enough.
+    // A number that fits the position rules the misfit out, and a pin, an ambiguity or an earlier cause is reason
+    // enough.
     const bool ruled_out = !confirmed && misfit != Misfit::OtherSide && line_.number != nullptr;
-    if (confirmed || (!ruled_out && objection.code != Code::AmbiguousMove && (misfit != Misfit::OtherSide || !is_specific(objection)))) {
-      explain_misfit(objection, misfit, confirmed, Game::kInfo.sides[index_of(position.side)], Game::kInfo.sides[index_of(opponent(position.side))]);
+    if (confirmed || (!ruled_out && objection.code != Code::AmbiguousMove &&
+                      (misfit != Misfit::OtherSide || !is_specific(objection)))) {
+      explain_misfit(objection, misfit, confirmed, Game::kInfo.sides[index_of(position.side)],
+                     Game::kInfo.sides[index_of(opponent(position.side))]);
     }
     return objection;
   }
 
   static bool is_specific(const Objection& objection) {
-    return objection.cause || (!objection.pointers.empty() && objection.pointers.front().from != objection.pointers.front().to);
+    return objection.cause ||
+           (!objection.pointers.empty() && objection.pointers.front().from != objection.pointers.front().to);
   }
 
   void open_variation(Token& token, TokenIndex index) {
@@ -231,8 +240,9 @@ class Replay {
         return;
       case TokenKind::Outcome:
         if (line_.stopped) return;
-        return N::review({line_.before(), BoardOf<Game>::decode(record_.tokens[line_.last].move), line_.position(), record_, token},
-                         token.get<Written>(), findings_);
+        return N::review(
+            {line_.before(), BoardOf<Game>::decode(record_.tokens[line_.last].move), line_.position(), record_, token},
+            token.get<Written>(), findings_);
       case TokenKind::Claim:
         return N::check_claim(line_.stopped ? nullptr : &line_.position(), record_, token, findings_);
       case TokenKind::Result:

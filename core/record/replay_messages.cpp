@@ -7,11 +7,14 @@
 
 namespace arbiter {
 
-void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::string_view mover, std::string_view other) {
+void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::string_view mover,
+                    std::string_view other) {
   if (misfit == Misfit::None) return;
   if (misfit == Misfit::OtherSide) {
     if (confirmed) {
-      objection = {Code::WrongSide, fmt::format("it is {0}'s move, but {1} is to move: a move of {1}'s is missing before it", other, mover)};
+      objection = {
+          Code::WrongSide,
+          fmt::format("it is {0}'s move, but {1} is to move: a move of {1}'s is missing before it", other, mover)};
     } else if (objection.code == Code::IllegalMove) {
       objection.why += fmt::format(" ({} could play it, but {} is to move)", other, mover);
     }
@@ -19,11 +22,14 @@ void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::st
   }
   const bool early = misfit == Misfit::VariationTooEarly;
   if (confirmed) {
-    objection = {Code::MisplacedVariation,
-                 fmt::format("the variation starts a move too {}. It replaces the move just before its parenthesis, so {} is to move",
-                             early ? "early" : "late", mover)};
+    objection = {
+        Code::MisplacedVariation,
+        fmt::format(
+            "the variation starts a move too {}. It replaces the move just before its parenthesis, so {} is to move",
+            early ? "early" : "late", mover)};
   } else {
-    objection.why += fmt::format(" (it would be legal one move {}: a variation replaces the move just before it)", early ? "later" : "earlier");
+    objection.why += fmt::format(" (it would be legal one move {}: a variation replaces the move just before it)",
+                                 early ? "later" : "earlier");
   }
 }
 
@@ -46,13 +52,15 @@ std::string unplayable_message(const Objection& objection, std::string_view text
 }
 
 Objection unreadable_objection(const NotationInfo& notation) {
-  return {Code::UnreadableMove, fmt::format("a move in {} looks like {}, and other words go in {{braces}}", notation.name, notation.sample_move)};
+  return {Code::UnreadableMove, fmt::format("a move in {} looks like {}, and other words go in {{braces}}",
+                                            notation.name, notation.sample_move)};
 }
 
 void report_unclosed_comment(const Record& record, const Token& comment, Findings& findings) {
   const std::string_view text = record.text_of(comment);
   const std::string closer = text.front() == '(' ? ")" : "}";
-  Findings::Entry entry = findings.add(Code::UnclosedComment, {comment.span.begin, comment.span.begin + 1}, "This comment is never closed");
+  Findings::Entry entry =
+      findings.add(Code::UnclosedComment, {comment.span.begin, comment.span.begin + 1}, "This comment is never closed");
   if (!findings.wants_fixes()) return;
   const auto close_after = [&](std::string_view kept) {
     const Offset end = span_of(trimmed(kept), record.text).end;
@@ -71,7 +79,9 @@ void report_unclosed_comment(const Record& record, const Token& comment, Finding
 
 void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings) {
   const std::string_view text = record.text_of(bracket);
-  findings.add(Code::StrayBracket, bracket.span, fmt::format("This {} closes no {}", text, text == ")" ? "variation" : "comment"))
+  findings
+      .add(Code::StrayBracket, bracket.span,
+           fmt::format("This {} closes no {}", text, text == ")" ? "variation" : "comment"))
       .fix(fmt::format("Remove the {}", text), {deletion(record.text, bracket.span)});
 }
 
@@ -84,7 +94,8 @@ void report_unclosed_variation(const Record& record, const Token& open, TokenInd
   };
   if (resumes != kNoToken && record.tokens[resumes].span.begin > open.span.begin) {
     const TokenIndex number = record.number_of(resumes);
-    entry.fix("Close it before " + excerpt(record.text_of(record.tokens[resumes])), close_before(number != kNoToken ? number : resumes));
+    entry.fix("Close it before " + excerpt(record.text_of(record.tokens[resumes])),
+              close_before(number != kNoToken ? number : resumes));
   }
   std::size_t end = record.tokens.size();
   while (record.tokens[end - 1].kind == TokenKind::Result) --end;

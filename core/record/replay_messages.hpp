@@ -15,7 +15,8 @@ enum class Misfit : std::uint8_t {
 };
 
 /// Rewords an objection for a misfit. With `confirmed`, the move's number agrees, and the misfit is the whole reason.
-void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::string_view mover, std::string_view other);
+void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::string_view mover,
+                    std::string_view other);
 
 /// The message for an objection to the move written as `text`.
 std::string unplayable_message(const Objection& objection, std::string_view text);

@@ -15,18 +15,18 @@ using TokenIndex = std::uint32_t;
 constexpr TokenIndex kNoToken = UINT32_MAX;
 
 enum class TokenKind : std::uint8_t {
-  Move,        ///< Holds the notation's `Written`.
-  Number,      ///< Holds a `MoveNumber`.
+  Move,    ///< Holds the notation's `Written`.
+  Number,  ///< Holds a `MoveNumber`.
   Comment,
-  Tag,         ///< Holds `TagParts`.
-  Mark,        ///< `!?`, `$14`, `+=`.
-  Open,        ///< Holds a `Bracket`.
-  Close,       ///< Holds a `Bracket`.
-  Result,      ///< Holds a `Result`.
-  Outcome,     ///< What the last move did, written apart from it. Holds a `Written`.
-  Claim,       ///< A statement about the position: atsyz, a diagram, a count line.
-  VoidMove,    ///< Written down, but not played.
-  Prose,       ///< Words that belong to the format.
+  Tag,       ///< Holds `TagParts`.
+  Mark,      ///< `!?`, `$14`, `+=`.
+  Open,      ///< Holds a `Bracket`.
+  Close,     ///< Holds a `Bracket`.
+  Result,    ///< Holds a `Result`.
+  Outcome,   ///< What the last move did, written apart from it. Holds a `Written`.
+  Claim,     ///< A statement about the position: atsyz, a diagram, a count line.
+  VoidMove,  ///< Written down, but not played.
+  Prose,     ///< Words that belong to the format.
   BadTag,
   Stray,       ///< A closing bracket with no partner.
   Unreadable,  ///< Stands where a move might.
@@ -42,13 +42,13 @@ enum class Standing : std::uint8_t {
 
 struct Token {
   enum Flag : std::uint8_t {
-    Unclosed = 1,       ///< A comment.
-    OwnLine = 2,        ///< It is read only on a line of its own.
-    EndsLine = 4,       ///< Nothing can follow it on its line.
-    OutcomeApart = 8,   ///< A move that an `Outcome` follows.
-    SecondHalf = 16,    ///< A move with no text of its own: the token before it spells both.
-    Derived = 32,       ///< It only restates the moves or the notation, so a conversion loses nothing by dropping it.
-    Picture = 64,       ///< A claim that shows the whole position.
+    Unclosed = 1,      ///< A comment.
+    OwnLine = 2,       ///< It is read only on a line of its own.
+    EndsLine = 4,      ///< Nothing can follow it on its line.
+    OutcomeApart = 8,  ///< A move that an `Outcome` follows.
+    SecondHalf = 16,   ///< A move with no text of its own: the token before it spells both.
+    Derived = 32,      ///< It only restates the moves or the notation, so a conversion loses nothing by dropping it.
+    Picture = 64,      ///< A claim that shows the whole position.
   };
 
   Span span;

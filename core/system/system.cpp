@@ -29,7 +29,8 @@ std::size_t transfer(int descriptor, short event, Call call) {
 }
 
 void write_to(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) bytes.remove_prefix(transfer(descriptor, POLLOUT, [&] { return ::write(descriptor, bytes.data(), bytes.size()); }));
+  while (!bytes.empty())
+    bytes.remove_prefix(transfer(descriptor, POLLOUT, [&] { return ::write(descriptor, bytes.data(), bytes.size()); }));
 }
 
 }  // namespace

@@ -33,8 +33,8 @@ enum class Stream : int { Output = 1, Error = 2 };
 void write_all(Stream stream, std::string_view bytes);
 bool is_terminal(Stream stream);
 
-/// Replaces a file's content all at once or not at all. It follows a symbolic link, and keeps the permissions and, where
-/// allowed, the owner. Throws `std::system_error`.
+/// Replaces a file's content all at once or not at all. It follows a symbolic link, and keeps the permissions and,
+/// where allowed, the owner. Throws `std::system_error`.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace arbiter::system

@@ -14,7 +14,8 @@ bool splits_a_unit(std::string_view text, std::size_t at) {
 }  // namespace
 
 std::vector<Edit> without_overlaps(std::vector<Edit> edits) {
-  std::stable_sort(edits.begin(), edits.end(), [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
+  std::stable_sort(edits.begin(), edits.end(),
+                   [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
   std::vector<Edit> kept;
   for (Edit& edit : edits) {
     if (kept.empty() || (kept.back().span.end <= edit.span.begin && kept.back().span != edit.span)) {

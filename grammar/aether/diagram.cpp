@@ -19,18 +19,22 @@ struct Flaw {
 std::optional<Flaw> read_cells(const Diagram& diagram, rules::Position& position) {
   position.size = static_cast<std::uint8_t>(diagram.size);
   if (std::ssize(diagram.rows) != diagram.size) {
-    return Flaw{diagram.header, fmt::format("The diagram has {} files, but {}", diagram.size, counted(diagram.rows.size(), "rank"))};
+    return Flaw{diagram.header,
+                fmt::format("The diagram has {} files, but {}", diagram.size, counted(diagram.rows.size(), "rank"))};
   }
   for (int rank = 0; rank < diagram.size; ++rank) {
     const Diagram::Row& row = diagram.rows[rank];
-    if (row.text.front() != '1' + rank) return Flaw{row.text.substr(0, 1), fmt::format("This row is rank {}: a diagram has rank 1 on top", rank + 1)};
+    if (row.text.front() != '1' + rank)
+      return Flaw{row.text.substr(0, 1), fmt::format("This row is rank {}: a diagram has rank 1 on top", rank + 1)};
     if (std::ssize(row.cells) != diagram.size) {
-      return Flaw{row.text, fmt::format("Rank {} has {}, not {}", rank + 1, counted(row.cells.size(), "cell"), diagram.size)};
+      return Flaw{row.text,
+                  fmt::format("Rank {} has {}, not {}", rank + 1, counted(row.cells.size(), "cell"), diagram.size)};
     }
     for (int file = 0; file < diagram.size; ++file) {
       const Diagram::Cell& cell = row.cells[file];
       if (!cell.mask || meant_by(*cell.mask, position) > position.full_mask()) {
-        return Flaw{cell.text, fmt::format("{} must be a dot or a mask of types from 0 to {}", rules::name_of_cell(file, rank), diagram.size - 1)};
+        return Flaw{cell.text, fmt::format("{} must be a dot or a mask of types from 0 to {}",
+                                           rules::name_of_cell(file, rank), diagram.size - 1)};
       }
       position.cells[position.cell_at(file, rank)] = meant_by(*cell.mask, position);
       position.won |= meant_by(*cell.mask, position) == position.full_mask();
@@ -42,12 +46,15 @@ std::optional<Flaw> read_cells(const Diagram& diagram, rules::Position& position
 std::optional<Flaw> first_difference(const Diagram& diagram, const rules::Position& position) {
   rules::Position shown;
   if (std::optional<Flaw> flaw = read_cells(diagram, shown)) return flaw;
-  if (shown.size != position.size) return Flaw{diagram.header, fmt::format("The diagram is {0}×{0}, and the game is {1}×{1}", shown.size, position.size)};
+  if (shown.size != position.size)
+    return Flaw{diagram.header,
+                fmt::format("The diagram is {0}×{0}, and the game is {1}×{1}", shown.size, position.size)};
   const auto content = [](rules::Mask mask) { return mask == 0 ? "nothing" : rules::name_of_mask(mask); };
   for (rules::Cell cell = 0; cell < static_cast<rules::Cell>(position.cell_count()); ++cell) {
     if (shown.cells[cell] == position.cells[cell]) continue;
     return Flaw{diagram.rows[cell / position.size].cells[cell % position.size].text,
-                fmt::format("The diagram shows {} on {}, where the game has {}", content(shown.cells[cell]), position.name_of(cell), content(position.cells[cell]))};
+                fmt::format("The diagram shows {} on {}, where the game has {}", content(shown.cells[cell]),
+                            position.name_of(cell), content(position.cells[cell]))};
   }
   return std::nullopt;
 }
@@ -68,11 +75,13 @@ void compare_diagram(const rules::Position& position, const Record& record, cons
   const std::optional<Flaw> flaw = first_difference(read_diagram(record.text_of(diagram)), position);
   if (!flaw) return;
   Findings::Entry entry = findings.add(Code::DiagramDiffers, span_of(flaw->text, record.text), flaw->message);
-  if (diagram.previous != kNoToken) entry.relate(record.tokens[diagram.previous].span, "It is checked against the position after this move");
+  if (diagram.previous != kNoToken)
+    entry.relate(record.tokens[diagram.previous].span, "It is checked against the position after this move");
   if (!findings.wants_fixes()) return;
   const std::string drawn = rules::Aether::grid(position);
   const Span span{static_cast<Offset>(line_start(record.text, diagram.span.begin)), diagram.span.end};
-  entry.fix("Redraw the diagram", {{span, with_line_ending(drawn.substr(0, drawn.size() - 1), line_ending_of(record.text))}});
+  entry.fix("Redraw the diagram",
+            {{span, with_line_ending(drawn.substr(0, drawn.size() - 1), line_ending_of(record.text))}});
 }
 
 }  // namespace arbiter::grammar::aether

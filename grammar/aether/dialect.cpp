@@ -29,8 +29,10 @@ void take_numbering(rules::Position& position, const Record& record, bool side_i
   const auto number = first->get<MoveNumber>();
   if (number.value == 0) return;
   position.moves_made = static_cast<std::uint32_t>(ply_named_by(number, record.numbered_in_pairs));
-  if (side_is_open) position.side = number.for_second_player() || position.moves_made % 2 == 1 ? Side::Second : Side::First;
-  if (record.numbered_in_pairs) position.moves_made = position.moves_made / 2 * 2 + static_cast<std::uint32_t>(position.side);
+  if (side_is_open)
+    position.side = number.for_second_player() || position.moves_made % 2 == 1 ? Side::Second : Side::First;
+  if (record.numbered_in_pairs)
+    position.moves_made = position.moves_made / 2 * 2 + static_cast<std::uint32_t>(position.side);
 }
 
 [[gnu::noinline]] void review_closely(const Turn<Aether>& turn, const Written& written, Findings& findings) {
@@ -45,24 +47,34 @@ void take_numbering(rules::Position& position, const Record& record, bool side_i
   };
   const std::string result = rules::name_of_mask(move.result());
   if (written.result != 0 && meant_by(written.result, before) != move.result()) {
-    const std::string made = move.is_merge() ? fmt::format("{} and {} make", rules::name_of_mask(move.mover), rules::name_of_mask(move.onto)) : "The piece stays";
+    const std::string made =
+        move.is_merge() ? fmt::format("{} and {} make", rules::name_of_mask(move.mover), rules::name_of_mask(move.onto))
+                        : "The piece stays";
     return false_part(Draft::Mask, fmt::format("{} {}, not {}", made, result, name_of_written(written.result, before)));
   }
   if (written.result_cell.stated() && written.result_cell.name() != before.name_of(move.to)) {
-    return false_part(Draft::Cell, fmt::format("The piece ends on {}, not {}", before.name_of(move.to), written.result_cell.name()));
+    return false_part(Draft::Cell,
+                      fmt::format("The piece ends on {}, not {}", before.name_of(move.to), written.result_cell.name()));
   }
   if ((written.traits & Win) != 0 && !turn.after.won) {
-    return false_part(Draft::WinWord, fmt::format("This is no win: {} still lacks {}", result, rules::name_of_mask(before.full_mask() ^ move.result())));
+    return false_part(Draft::WinWord, fmt::format("This is no win: {} still lacks {}", result,
+                                                  rules::name_of_mask(before.full_mask() ^ move.result())));
   }
   if (!written.pattern.from.stated()) {
-    report(Code::SourceLeftOut, turn.token.span, fmt::format("The source cell, {}, is left out", before.name_of(move.from)));
+    report(Code::SourceLeftOut, turn.token.span,
+           fmt::format("The source cell, {}, is left out", before.name_of(move.from)));
   }
 }
 
 struct AetherNotation : NotationBase<Aether, Written> {
   static constexpr std::array<std::string_view, 1> kExtensions{".aether"};
-  static constexpr NotationInfo kInfo{.name = "aether", .language = "aether", .extensions = kExtensions, .sample_move = "[0] a1 ⊕ c2",
-                                      .pairs_by_default = false, .one_move_a_line = true, .numbers_variations = true,
+  static constexpr NotationInfo kInfo{.name = "aether",
+                                      .language = "aether",
+                                      .extensions = kExtensions,
+                                      .sample_move = "[0] a1 ⊕ c2",
+                                      .pairs_by_default = false,
+                                      .one_move_a_line = true,
+                                      .numbers_variations = true,
                                       .ascii_style = AsciiArrow | PlusSign};
 
   static Sighting sight(std::string_view text, bool /*numbered*/) { return aether::sight(text); }
@@ -78,7 +90,9 @@ struct AetherNotation : NotationBase<Aether, Written> {
       const int size = opening.position->size;
       opening.position = position_shown(record, *diagram, findings);
       if (opening.position && header.setup.fields[Setup::Size] && opening.position->size != size) {
-        header.report({Code::BadPosition, Setup::Size, fmt::format("The size is {}, but the diagram has {} ranks", size, opening.position->size)}, findings);
+        header.report({Code::BadPosition, Setup::Size,
+                       fmt::format("The size is {}, but the diagram has {} ranks", size, opening.position->size)},
+                      findings);
         return {};
       }
       if (opening.position) take_numbering(*opening.position, record, true);
@@ -99,15 +113,20 @@ struct AetherNotation : NotationBase<Aether, Written> {
   }
   static std::string_view identity(std::string_view text) { return parts_of(text).parts[Draft::Identity]; }
   static void review(const Turn<Aether>& turn, const Written& written, Findings& findings) {
-    if ((written.traits & (ResultMask | ResultCell | Win)) != 0 || !written.pattern.from.stated()) review_closely(turn, written, findings);
+    if ((written.traits & (ResultMask | ResultCell | Win)) != 0 || !written.pattern.from.stated())
+      review_closely(turn, written, findings);
   }
   static void check_claim(const Position* position, const Record& record, const Token& claim, Findings& findings) {
     if (position != nullptr) compare_diagram(*position, record, claim, findings);
   }
 
   static Style restyle(Style style, const Written& written) { return aether::restyle(style, written); }
-  static std::string spell(const Position& position, Move move, Style style) { return aether::spell(position, move, style); }
-  static std::vector<std::string> other_spellings(const Position& position, Move move) { return aether::other_spellings(position, move); }
+  static std::string spell(const Position& position, Move move, Style style) {
+    return aether::spell(position, move, style);
+  }
+  static std::vector<std::string> other_spellings(const Position& position, Move move) {
+    return aether::other_spellings(position, move);
+  }
   static std::string fold(std::string_view typed) { return aether::fold(typed); }
   static std::string diagram(const Position& position) { return Aether::grid(position); }
 };

@@ -7,7 +7,8 @@ namespace arbiter::grammar::aether {
 // Masks and cells. Both take more than any board has, so that the message can say what is off it.
 struct type : sor<digit, ranges<'A', 'E', 'a', 'e'>> {};
 struct full : sor<one<'*'>, utf8::one<U'∗'>, TAO_PEGTL_ISTRING("all")> {};
-struct mask : seq<one<'['>, blanks, sor<full, seq<type, star<blanks, opt<one<','>, blanks>, type>>>, blanks, one<']'>> {};
+struct mask : seq<one<'['>, blanks, sor<full, seq<type, star<blanks, opt<one<','>, blanks>, type>>>, blanks, one<']'>> {
+};
 struct cell : seq<ranges<'a', 'h', 'A', 'H'>, range<'1', '9'>> {};
 
 // [0] a1 ⊕ [3] c2
@@ -40,9 +41,11 @@ struct bold_number : seq<two<'*'>, number_digits, sor<seq<number_ending, two<'*'
 struct number : sor<plain_number, bold_number> {};
 
 /// A move that cannot be read is one mistake, although it holds spaces.
-struct piece_of_move : sor<seq<one<'['>, star<not_one<'[', ']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>, seq<not_at<delimiter>, any>> {};
+struct piece_of_move : sor<seq<one<'['>, star<not_one<'[', ']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>,
+                           seq<not_at<delimiter>, any>> {};
 struct unfinished_move : seq<at<sor<one<'['>, cell>>, not_at<bad_tag>, plus<piece_of_move>,
-                             star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {};
+                             star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {
+};
 
 // Parentheses are a variation only where they open with a move number, or are still empty.
 struct opens_variation : seq<one<'('>, spaces, sor<seq<star<brace_comment, spaces>, number>, one<')'>, eof>> {};
@@ -57,13 +60,15 @@ struct empty_cell : sor<one<'.'>, utf8::one<U'·'>> {};
 struct bare_cell : plus<type> {};
 struct diagram_mask : mask {};
 struct bad_cell : plus<not_at<sor<any_space, one<'{', ';', ')'>>>, any> {};
-struct diagram_cell : sor<empty_cell, diagram_mask, seq<at<plus<type>, sor<word_end, one<'[', '.'>>>, bare_cell>, bad_cell> {};
+struct diagram_cell
+    : sor<empty_cell, diagram_mask, seq<at<plus<type>, sor<word_end, one<'[', '.'>>>, bare_cell>, bad_cell> {};
 struct rank_label : seq<digit, at<sor<blank_character, one<'['>>>> {};
 struct row : seq<rank_label, plus<blanks, diagram_cell>> {};
 struct diagram_text : seq<files, at<end_of_line>, star<spaces, first_on_line, row>> {};
 struct diagram : seq<first_on_line, disable<diagram_text>> {};
 /// After the result, a diagram that no move follows shows how the game ended.
-struct final_diagram : seq<first_on_line, disable<diagram_text>, not_at<star<sor<any_space, comment>>, sor<number, identity>>> {};
+struct final_diagram
+    : seq<first_on_line, disable<diagram_text>, not_at<star<sor<any_space, comment>>, sor<number, identity>>> {};
 
 struct rare : sor<diagram, seq<not_at<opens_variation>, remark>, ellipsis_line, unfinished_move> {};
 struct record : game<sor<move, number>, rare, final_diagram> {};

@@ -49,7 +49,9 @@ struct Action<begin_move> {
 };
 template <>
 struct Action<mover_mask> {
-  static void apply(const auto& in, AetherLexer& lexer) { lexer.draft.pattern.mover = mask_in(in.string_view(), lexer.draft.traits); }
+  static void apply(const auto& in, AetherLexer& lexer) {
+    lexer.draft.pattern.mover = mask_in(in.string_view(), lexer.draft.traits);
+  }
 };
 template <>
 struct Action<source> {
@@ -59,7 +61,10 @@ template <>
 struct Action<merge_sign> {
   static void apply(const auto& in, AetherLexer& lexer) {
     lexer.draft.pattern.merges = true;
-    lexer.draft.traits |= in.size() == 3 ? 0 : in.string_view() == "×" ? TimesSign : in.peek_char() == '+' ? PlusSign : LetterX;
+    lexer.draft.traits |= in.size() == 3            ? 0
+                          : in.string_view() == "×" ? TimesSign
+                          : in.peek_char() == '+'   ? PlusSign
+                                                    : LetterX;
   }
 };
 template <>
@@ -121,7 +126,9 @@ struct Action<win> {
 };
 template <>
 struct Action<move> {
-  static void apply(const auto& in, AetherLexer& lexer) { lexer.builder.add_move(TokenKind::Move, in.string_view()).template set<Written>(lexer.draft); }
+  static void apply(const auto& in, AetherLexer& lexer) {
+    lexer.builder.add_move(TokenKind::Move, in.string_view()).template set<Written>(lexer.draft);
+  }
 };
 template <>
 struct Action<unfinished_move> : CommonAction<unreadable> {};
@@ -133,7 +140,11 @@ struct Action<number> {
     const bool bold = text.front() == '*';
     const std::string_view ending = text.substr(text.find_first_not_of("*0123456789"));
     const bool one_dot = ending == "." || ending == ".**";
-    lexer.add_number(text, ending.front() == ':' ? MoveNumber::Colon : one_dot ? MoveNumber::Dot : MoveNumber::Ellipsis, bold);
+    lexer.add_number(text,
+                     ending.front() == ':' ? MoveNumber::Colon
+                     : one_dot             ? MoveNumber::Dot
+                                           : MoveNumber::Ellipsis,
+                     bold);
   }
 };
 template <>
@@ -146,7 +157,8 @@ struct Action<remark> {
 template <>
 struct Action<ellipsis_line> : Add<TokenKind::Prose, Token::OwnLine> {};
 
-struct before_move_one : seq<star<sor<any_space, comment>>, opt<two<'*'>>, one<'1'>, opt<two<'*'>>, one<'.'>, not_at<dot>> {};
+struct before_move_one
+    : seq<star<sor<any_space, comment>>, opt<two<'*'>>, one<'1'>, opt<two<'*'>>, one<'.'>, not_at<dot>> {};
 
 template <>
 struct Action<final_diagram> : Add<TokenKind::Claim, Token::OwnLine | Token::Picture> {};
@@ -155,7 +167,9 @@ struct Action<diagram> {
   static void apply(const auto& in, AetherLexer& lexer) {
     const std::string_view text = in.string_view();
     RecordBuilder& builder = lexer.builder;
-    const bool starts_game = builder.has_moves() ? lexer.starts_next_game(text) && matches<before_move_one>(builder.ahead_of(text)) : lexer.has_diagram;
+    const bool starts_game = builder.has_moves()
+                                 ? lexer.starts_next_game(text) && matches<before_move_one>(builder.ahead_of(text))
+                                 : lexer.has_diagram;
     if (starts_game) return builder.cut_before(text);
     lexer.has_diagram = true;
     Action<final_diagram>::apply(in, lexer);
@@ -193,7 +207,9 @@ struct DiagramAction<empty_cell> {
 };
 template <>
 struct DiagramAction<bad_cell> {
-  static void apply(const auto& in, Diagram& diagram) { diagram.rows.back().cells.push_back({in.string_view(), std::nullopt}); }
+  static void apply(const auto& in, Diagram& diagram) {
+    diagram.rows.back().cells.push_back({in.string_view(), std::nullopt});
+  }
 };
 template <>
 struct DiagramAction<diagram_mask> : AddMask {};
@@ -205,7 +221,8 @@ struct DiagramAction<bare_cell> : AddMask {};
 Sighting sight(std::string_view text) {
   if (matches<seq<files, end_of_line, spaces, row>>(text)) return Sighting::Opening;
   if (matches<identity>(text)) return Sighting::Plain;
-  return matches<sor<mask, seq<cell, sor<sign, end_of_line>>, seq<files, end_of_line>>>(text) ? Sighting::Weak : Sighting::None;
+  return matches<sor<mask, seq<cell, sor<sign, end_of_line>>, seq<files, end_of_line>>>(text) ? Sighting::Weak
+                                                                                              : Sighting::None;
 }
 
 Offset lex(RecordBuilder& builder, Offset from) {

@@ -64,12 +64,14 @@ std::string spell(const rules::Position& position, rules::Move move, Style style
 std::vector<std::string> other_spellings(const rules::Position& position, rules::Move move) {
   std::vector<std::string> spellings;
   for (const Style mask : {Style{0}, Style{NoMask}}) {
-    for (const Style parts : std::array<Style, 5>{0, ResultMask | Win, TargetMask | ResultCell, TargetMask | ResultMask | ResultCell | UkrainianOn,
+    for (const Style parts : std::array<Style, 5>{0, ResultMask | Win, TargetMask | ResultCell,
+                                                  TargetMask | ResultMask | ResultCell | UkrainianOn,
                                                   TargetMask | ResultMask | ResultCell | EnglishOn}) {
       if (parts == 0 || move.is_merge()) spellings.push_back(spell(position, move, mask | parts));
     }
   }
-  if (only_piece(position, move.mover)) spellings.push_back(spell_mask(move.mover, 0) + spell(position, move, NoMask).substr(2));
+  if (only_piece(position, move.mover))
+    spellings.push_back(spell_mask(move.mover, 0) + spell(position, move, NoMask).substr(2));
   return spellings;
 }
 

@@ -13,8 +13,8 @@ struct prose_word : sor<rep<4, sor<alpha, utf8::range<0xC0, 0x1FFF>>>, rep<3, so
 
 bool Lexer::starts_next_game(std::string_view text) const {
   if (!builder.has_moves()) return false;
-  return !builder.in_variation() ||
-         (builder.follows_blank_line(text) && !builder.follows(TokenKind::Open) && !builder.follows(TokenKind::Comment));
+  return !builder.in_variation() || (builder.follows_blank_line(text) && !builder.follows(TokenKind::Open) &&
+                                     !builder.follows(TokenKind::Comment));
 }
 
 void Lexer::add_result(std::string_view text, Result result, std::uint8_t flags) {

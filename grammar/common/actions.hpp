@@ -65,7 +65,9 @@ template <>
 struct CommonAction<typeset_tag_value> : CommonAction<tag_value> {};
 template <>
 struct CommonAction<tag> {
-  static void apply(const auto& in, Lexer& lexer) { lexer.builder.add_tag(in.string_view(), lexer.tag_name, lexer.tag_value); }
+  static void apply(const auto& in, Lexer& lexer) {
+    lexer.builder.add_tag(in.string_view(), lexer.tag_name, lexer.tag_value);
+  }
 };
 template <>
 struct CommonAction<bad_tag> {
@@ -73,7 +75,8 @@ struct CommonAction<bad_tag> {
     const std::string_view text = in.string_view();
     const char* begin = lexer.builder.record().text.data();
     // In the middle of a line of moves it is no attempt at a new game.
-    if (lexer.builder.has_play() && LineStart<true>::advance(begin, text.data(), nullptr) == nullptr) return lexer.add_unreadable(text);
+    if (lexer.builder.has_play() && LineStart<true>::advance(begin, text.data(), nullptr) == nullptr)
+      return lexer.add_unreadable(text);
     lexer.builder.add_bad_tag(text);
   }
 };
@@ -90,7 +93,9 @@ struct CommonAction<line_among_tags> {
 
 template <>
 struct CommonAction<brace_comment> {
-  static void apply(const auto& in, Lexer& lexer) { lexer.add_bracketed_comment(in.string_view(), in.end()[-1] == '}'); }
+  static void apply(const auto& in, Lexer& lexer) {
+    lexer.add_bracketed_comment(in.string_view(), in.end()[-1] == '}');
+  }
 };
 template <>
 struct CommonAction<line_comment> : Add<TokenKind::Comment, Token::EndsLine> {};
@@ -116,7 +121,9 @@ struct CommonAction<number_digits> {
 };
 template <>
 struct CommonAction<dotted_number> {
-  static void apply(const auto& in, Lexer& lexer) { lexer.add_number(in.string_view(), ending_of_dotted(in.string_view())); }
+  static void apply(const auto& in, Lexer& lexer) {
+    lexer.add_number(in.string_view(), ending_of_dotted(in.string_view()));
+  }
 };
 template <>
 struct CommonAction<dots_alone> {
@@ -146,7 +153,8 @@ Offset run(State& lexer, Offset from) {
   Input in(text.data(), text.data() + text.size(), "");
   in.bump_in_this_line(from);
   parse<Grammar, Action>(in, lexer);
-  return lexer.builder.phase() == RecordBuilder::Phase::Cut ? lexer.builder.cut() : static_cast<Offset>(in.current() - text.data());
+  return lexer.builder.phase() == RecordBuilder::Phase::Cut ? lexer.builder.cut()
+                                                            : static_cast<Offset>(in.current() - text.data());
 }
 
 /// Parses one token's text again, to learn where its parts lie. Only a diagnostic needs that.

@@ -28,7 +28,8 @@ class GameStarts {
     const bool is_empty = matches<end_of_line>(rest);
     const bool opens_paragraph = after_empty_line_ && !is_empty;
     after_empty_line_ = is_empty;
-    return matches<tag_line>(rest) || (opens_paragraph && (matches<game_opener>(rest) || ends_in_result(text_.substr(0, line))));
+    return matches<tag_line>(rest) ||
+           (opens_paragraph && (matches<game_opener>(rest) || ends_in_result(text_.substr(0, line))));
   }
 
  private:
@@ -54,7 +55,8 @@ std::size_t comment_size(std::string_view text) {
     if (!starts.is_at(at)) continue;
     const std::string_view ahead = text.substr(at, limits::kBraceSearch);
     const char* end = ahead.data() + ahead.size();
-    const char* next = opener == '{' ? find_first<'{', '}'>(ahead.data(), end) : find_first<'(', ')'>(ahead.data(), end);
+    const char* next =
+        opener == '{' ? find_first<'{', '}'>(ahead.data(), end) : find_first<'(', ')'>(ahead.data(), end);
     if (next == end || *next != closer) return trimmed(text.substr(0, at)).size();
     at += static_cast<std::size_t>(next - ahead.data());
   }

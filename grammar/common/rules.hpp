@@ -43,7 +43,9 @@ struct scanning {
 
 template <char... Stops>
 struct UpTo {
-  static const char* advance(const char* /*begin*/, const char* at, const char* end) { return find_first<Stops...>(at, end); }
+  static const char* advance(const char* /*begin*/, const char* at, const char* end) {
+    return find_first<Stops...>(at, end);
+  }
 };
 /// `star<not_one<Stops...>>`, but faster.
 template <char... Stops>
@@ -84,7 +86,8 @@ struct in_phase {
 };
 
 // Spaces. The byte order mark is one, since it turns up between joined files.
-struct rare_blank : sor<one<'\v', '\f', '\x1A'>, utf8::one<0x85, 0xA0, 0xAD, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x2060, 0x3000, 0xFEFF>,
+struct rare_blank : sor<one<'\v', '\f', '\x1A'>,
+                        utf8::one<0x85, 0xA0, 0xAD, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x2060, 0x3000, 0xFEFF>,
                         utf8::range<0x2000, 0x200F>> {};
 struct blank_character : sor<one<' ', '\t'>, seq<not_at<range<' ', '~'>>, rare_blank>> {};
 struct line_break : sor<one<'\n'>, seq<one<'\r'>, opt<one<'\n'>>>> {};
@@ -102,17 +105,22 @@ struct arrow : sor<seq<plus<hyphen>, one<'>'>>, utf8::one<U'→', U'⟶', U'➔'
 struct cross : sor<one<'x', 'X'>, utf8::one<U'×', U'х', U'Х'>> {};
 
 // Tags. A quote ends the value only before the closing bracket, so bare quotes inside it do no harm.
-struct tag_name : seq<sor<alpha, utf8::range<0xC0, 0x52F>>, star<sor<identifier_other, one<'-'>, utf8::range<0xC0, 0x52F>>>> {};
+struct tag_name
+    : seq<sor<alpha, utf8::range<0xC0, 0x52F>>, star<sor<identifier_other, one<'-'>, utf8::range<0xC0, 0x52F>>>> {};
 struct tag_end : seq<one<'"'>, blanks, one<']'>> {};
 struct tag_escape : seq<one<'\\'>, opt<not_at<tag_end, end_of_line>, one<'\\', '"'>>> {};
-struct tag_value : seq<up_to<'"', '\\', '\n', '\r'>, star<sor<tag_escape, seq<not_at<tag_end>, one<'"'>>>, up_to<'"', '\\', '\n', '\r'>>> {};
+struct tag_value : seq<up_to<'"', '\\', '\n', '\r'>,
+                       star<sor<tag_escape, seq<not_at<tag_end>, one<'"'>>>, up_to<'"', '\\', '\n', '\r'>>> {};
 struct curly_quote : utf8::one<U'“', U'”', U'„', U'«', U'»'> {};
 struct typeset_tag_end : seq<sor<curly_quote, one<'"'>>, blanks, one<']'>> {};
 struct typeset_tag_value : star<not_at<typeset_tag_end>, not_one<'\n', '\r'>> {};
-struct tag : seq<one<'['>, blanks, tag_name, blanks,
-                 sor<seq<one<'"'>, tag_value, tag_end>, seq<sor<curly_quote, one<'"'>>, typeset_tag_value, typeset_tag_end>>> {};
+struct tag
+    : seq<one<'['>, blanks, tag_name, blanks,
+          sor<seq<one<'"'>, tag_value, tag_end>, seq<sor<curly_quote, one<'"'>>, typeset_tag_value, typeset_tag_end>>> {
+};
 /// Aether's masks are the only other thing in square brackets.
-struct mask_letters : seq<sor<TAO_PEGTL_ISTRING("all"), plus<ranges<'A', 'E', 'a', 'e'>>>, not_at<alpha>, not_at<blanks, one<'"'>>> {};
+struct mask_letters
+    : seq<sor<TAO_PEGTL_ISTRING("all"), plus<ranges<'A', 'E', 'a', 'e'>>>, not_at<alpha>, not_at<blanks, one<'"'>>> {};
 struct bad_tag : seq<one<'['>, blanks, not_at<mask_letters>, alpha, up_to<']', '\n', '\r'>, opt<one<']'>>> {};
 
 // Comments.
@@ -132,7 +140,8 @@ struct mark : sor<judgement, glyph> {};
 // Results.
 struct half : sor<string<'1', '/', '2'>, utf8::one<U'½'>> {};
 struct result_hyphen : seq<blanks, hyphen, blanks> {};
-struct score : sor<seq<one<'1'>, result_hyphen, one<'0'>>, seq<one<'0'>, result_hyphen, one<'1'>>, seq<half, opt<result_hyphen, half>>, one<'*'>> {};
+struct score : sor<seq<one<'1'>, result_hyphen, one<'0'>>, seq<one<'0'>, result_hyphen, one<'1'>>,
+                   seq<half, opt<result_hyphen, half>>, one<'*'>> {};
 struct result : seq<score, word_end> {};
 
 // Move numbers.
@@ -153,17 +162,17 @@ struct unreadable : seq<any, word_rest> {};
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
-struct game
-    : seq<star<in_phase<RecordBuilder::Phase::Open>,
-               sor<Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, Rare, open_variation, close_variation,
-                   stray_brace, bad_tag, line_among_tags, unreadable>,
-               opt<one<' ', '\n'>>>,
-          star<in_phase<RecordBuilder::Phase::Closing>,
-               sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation>>, seq<spaces, Closing>>>,
-          spaces> {};
+struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
+                       sor<Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, Rare,
+                           open_variation, close_variation, stray_brace, bad_tag, line_among_tags, unreadable>,
+                       opt<one<' ', '\n'>>>,
+                  star<in_phase<RecordBuilder::Phase::Closing>,
+                       sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation>>, seq<spaces, Closing>>>,
+                  spaces> {};
 
 /// All that can be read before the notation is known.
-struct header : star<in_phase<RecordBuilder::Phase::Open>, sor<seq<tag, opt<one<'\n'>>>, plus<any_space>, comment, bad_tag>> {};
+struct header
+    : star<in_phase<RecordBuilder::Phase::Open>, sor<seq<tag, opt<one<'\n'>>>, plus<any_space>, comment, bad_tag>> {};
 
 }  // namespace arbiter::grammar
 

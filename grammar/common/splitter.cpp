@@ -28,7 +28,8 @@ struct Sighted {
 
 class Lookout {
  public:
-  Lookout(std::span<const Dialect* const> dialects, const FileContext& context) : dialects_(dialects), context_(context) {}
+  Lookout(std::span<const Dialect* const> dialects, const FileContext& context)
+      : dialects_(dialects), context_(context) {}
 
   /// Looks at the first few words of `text` that start within `reach` bytes.
   [[nodiscard]] Sighted look(std::string_view text, std::size_t reach = kSurveyBytes) const {
@@ -71,7 +72,8 @@ class Lookout {
       if (line_holds_play(rest)) break;
       if (matches<starts_with_number>(rest) && !is_heading_before_tag(rest.substr(0, kSurveyBytes))) return at;
       const std::string_view line = rest.substr(0, line_end(rest.substr(0, kSurveyBytes), 0));
-      for (std::size_t bracket = line.find('[', 1); bracket != std::string_view::npos; bracket = line.find('[', bracket + 1)) {
+      for (std::size_t bracket = line.find('[', 1); bracket != std::string_view::npos;
+           bracket = line.find('[', bracket + 1)) {
         if (matches<tag>(line.substr(bracket))) return at + bracket;
       }
     }
@@ -90,7 +92,8 @@ class Lookout {
         if ((dialect->info().language == context_.fallback->info().language) != own) continue;
         if (context_.force == Proposal::Force::Notation && dialect != context_.fallback) continue;
         const Sighting strength = dialect->sight(sighted.rest, sighted.numbered);
-        const bool breaks_tie = strength != Sighting::None && strength == sighted.strength && dialect == context_.fallback;
+        const bool breaks_tie =
+            strength != Sighting::None && strength == sighted.strength && dialect == context_.fallback;
         if (strength > sighted.strength || breaks_tie) {
           sighted.dialect = dialect;
           sighted.strength = strength;

@@ -53,7 +53,9 @@ struct Action<to_square> {
 };
 template <>
 struct Action<target> {
-  static void apply(const auto& in, CoordinateLexer& lexer) { lexer.draft.pattern.to = chess::square_at(in.peek_char() - 'a', in.peek_char(1) - '1'); }
+  static void apply(const auto& in, CoordinateLexer& lexer) {
+    lexer.draft.pattern.to = chess::square_at(in.peek_char() - 'a', in.peek_char(1) - '1');
+  }
 };
 template <>
 struct Action<promotion> {
@@ -78,7 +80,9 @@ template <>
 struct Action<null_move> : SetKind<Pattern::Pass> {};
 template <>
 struct Action<move> {
-  static void apply(const auto& in, CoordinateLexer& lexer) { lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft); }
+  static void apply(const auto& in, CoordinateLexer& lexer) {
+    lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft);
+  }
 };
 template <>
 struct Action<count_line> {
@@ -93,14 +97,19 @@ struct count_alone : seq<plus<digit>, blanks, line_break, spaces, opt<piece_lett
 
 struct Coordinate : NotationBase<Chess, Written> {
   static constexpr std::array<std::string_view, 1> kExtensions{".chess"};
-  static constexpr NotationInfo kInfo{.name = "coordinate", .language = "pgn", .extensions = kExtensions, .sample_move = "Ng1-f3",
-                                      .numbers = Numbers::Optional, .one_move_a_line = true};
+  static constexpr NotationInfo kInfo{.name = "coordinate",
+                                      .language = "pgn",
+                                      .extensions = kExtensions,
+                                      .sample_move = "Ng1-f3",
+                                      .numbers = Numbers::Optional,
+                                      .one_move_a_line = true};
 
   static Sighting sight(std::string_view text, bool numbered) {
     if (matches<counted_list>(text)) return Sighting::Opening;
     // PGN reads "Pe2-e4" too, so it takes more than a plain sighting to win.
     if (matches<seq<to_square, opt<check>, word_end>>(text)) return numbered ? Sighting::Weak : Sighting::Opening;
-    if (!numbered && matches<seq<kingside, opt<hyphen, circle>, plus<any_space>, to_square>>(text)) return Sighting::Opening;
+    if (!numbered && matches<seq<kingside, opt<hyphen, circle>, plus<any_space>, to_square>>(text))
+      return Sighting::Opening;
     return matches<count_alone>(text) ? Sighting::Weak : Sighting::None;
   }
   static Offset lex(RecordBuilder& builder, Offset from) {
@@ -110,7 +119,8 @@ struct Coordinate : NotationBase<Chess, Written> {
 
   static bool has_wrong_case(const Position& position, const Written& written) {
     return written.pattern.kind == Pattern::ToSquare &&
-           (written.side != position.side || (written.pattern.promotion != chess::NoPiece && written.promotion_side != position.side));
+           (written.side != position.side ||
+            (written.pattern.promotion != chess::NoPiece && written.promotion_side != position.side));
   }
   static bool play(const Position& before, const Written& written, Move& move, Position& after) {
     return !has_wrong_case(before, written) && play_pattern(before, written.pattern, move, after);
@@ -118,18 +128,22 @@ struct Coordinate : NotationBase<Chess, Written> {
   static Objection object(const Position& position, const Written& written, std::span<const chess::Played> line) {
     if (!has_wrong_case(position, written)) return object_to(position, written.pattern, line);
     const Side named = opponent(position.side);
-    return {Code::WrongSide, fmt::format("a {} letter names a {} piece, but {} is to move", named == chess::kWhite ? "capital" : "small",
-                                         chess::colour_name(named), chess::player_name(position.side))};
+    return {Code::WrongSide,
+            fmt::format("a {} letter names a {} piece, but {} is to move", named == chess::kWhite ? "capital" : "small",
+                        chess::colour_name(named), chess::player_name(position.side))};
   }
 
   static void review(const Turn<Chess>& turn, const Written& written, Findings& findings) {
     const auto report = [&](Code code, std::string_view predicate) {
       const std::string right = spell(turn.before, turn.move, 0);
-      findings.add(code, turn.token.span, fmt::format("{} {}", excerpt(turn.text()), predicate)).safe_fix("Change to " + right, {turn.token.span, right});
+      findings.add(code, turn.token.span, fmt::format("{} {}", excerpt(turn.text()), predicate))
+          .safe_fix("Change to " + right, {turn.token.span, right});
     };
-    if (written.says_capture && !turn.before.is_capture(turn.move)) return report(Code::WrongCaptureMark, "captures nothing");
+    if (written.says_capture && !turn.before.is_capture(turn.move))
+      return report(Code::WrongCaptureMark, "captures nothing");
     if (written.check != 0 && !turn.after.in_check()) return report(Code::WrongCheckMark, "gives no check");
-    if (written.check == '#' && has_legal_move(turn.after)) return report(Code::WrongCheckMark, "is check but not mate");
+    if (written.check == '#' && has_legal_move(turn.after))
+      return report(Code::WrongCheckMark, "is check but not mate");
     if (findings.wants(Code::NonstandardSpelling) && turn.text() != spell(turn.before, turn.move, 0)) {
       report(Code::NonstandardSpelling, "is not the standard spelling");
     }
@@ -139,25 +153,30 @@ struct Coordinate : NotationBase<Chess, Written> {
     std::size_t moves = 0;
     for (TokenIndex move = record.next_move(kNoToken); move != kNoToken; move = record.next_move(move)) ++moves;
     if (moves == 0 || claim.get<std::uint32_t>() == moves) return;
-    findings.add(Code::WrongCountLine, claim.span, fmt::format("The game has {}, not {}", counted(moves, "move"), excerpt(record.text_of(claim), 12)))
+    findings
+        .add(Code::WrongCountLine, claim.span,
+             fmt::format("The game has {}, not {}", counted(moves, "move"), excerpt(record.text_of(claim), 12)))
         .safe_fix(fmt::format("Change to {}", moves), {claim.span, std::to_string(moves)});
   }
 
   static std::string spell(const Position& position, Move move, Style /*style*/) {
     if (move.kind == Move::Pass) return "--";
     if (move.kind == Move::Castle) return move.wing() == chess::Wing::King ? "0-0" : "0-0-0";
-    std::string text = chess::letter_of(position.piece_on(move.from), position.side) + chess::name_of(move.from) + '-' + chess::name_of(move.to);
+    std::string text = chess::letter_of(position.piece_on(move.from), position.side) + chess::name_of(move.from) + '-' +
+                       chess::name_of(move.to);
     if (position.is_promotion(move)) text += chess::letter_of(move.lands, position.side);
     return text;
   }
   static std::vector<std::string> other_spellings(const Position& position, Move move) {
     if (move.kind == Move::Castle) return {};
     const std::string standard = spell(position, move, 0);
-    return {standard.substr(1), chess::letter_of(position.piece_on(move.from), opponent(position.side)) + standard.substr(1)};
+    return {standard.substr(1),
+            chess::letter_of(position.piece_on(move.from), opponent(position.side)) + standard.substr(1)};
   }
   static std::string fold(std::string_view typed) {
     std::string folded;
-    for (const char32_t code : fold_typography(typed)) append_character(folded, code == U'x' ? U'-' : code == U'O' || code == U'o' ? U'0' : code);
+    for (const char32_t code : fold_typography(typed))
+      append_character(folded, code == U'x' ? U'-' : code == U'O' || code == U'o' ? U'0' : code);
     return folded;
   }
   static std::string preamble(std::size_t moves) { return moves == 0 ? "" : std::to_string(moves); }

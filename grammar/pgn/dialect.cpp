@@ -19,26 +19,32 @@ using chess::Pattern;
 /// Checks the marks and the spelling of a played move.
 class Review {
  public:
-  Review(const Turn<Chess>& turn, const Written& written, Findings& findings) : turn_(turn), written_(written), findings_(findings) {}
+  Review(const Turn<Chess>& turn, const Written& written, Findings& findings)
+      : turn_(turn), written_(written), findings_(findings) {}
 
   [[gnu::noinline]] void run() const {
     const bool checks = turn_.after.in_check();
     const bool mates = checks && !has_legal_move(turn_.after);
     const bool captures = turn_.before.is_capture(turn_.move);
     if (written_.captures && !captures) {
-      return report(Code::WrongCaptureMark, part("x:X"), fmt::format("captures nothing: {} is empty", chess::name_of(turn_.move.target())));
+      return report(Code::WrongCaptureMark, part("x:X"),
+                    fmt::format("captures nothing: {} is empty", chess::name_of(turn_.move.target())));
     }
     if (written_.has(Written::EnPassant) && turn_.move.kind != chess::Move::EnPassant) {
       return report(Code::WrongCaptureMark, turn_.token.span, "is not an en passant capture");
     }
-    if (written_.check != Written::NoCheck && !checks) return report(Code::WrongCheckMark, part("+#"), "gives no check");
+    if (written_.check != Written::NoCheck && !checks)
+      return report(Code::WrongCheckMark, part("+#"), "gives no check");
     if (written_.check == Written::GivesMate && !mates) {
       const chess::Move reply = *legal_moves(turn_.after).begin();
-      return report(Code::WrongCheckMark, part("#"), fmt::format("is check but not mate: {} can answer {}", chess::player_name(turn_.after.side), spell(turn_.after, reply, 0)));
+      return report(Code::WrongCheckMark, part("#"),
+                    fmt::format("is check but not mate: {} can answer {}", chess::player_name(turn_.after.side),
+                                spell(turn_.after, reply, 0)));
     }
     if (!turn_.stands_whole() || turn_.move.kind == chess::Move::Pass) return;
     const bool states_outcomes = (restyle(0, written_) & SquaresOnly) == 0;
-    if (states_outcomes && captures && !written_.captures) return report(Code::UnstatedOutcome, turn_.token.span, "is a capture");
+    if (states_outcomes && captures && !written_.captures)
+      return report(Code::UnstatedOutcome, turn_.token.span, "is a capture");
     if (states_outcomes && checks && written_.check != (mates ? Written::GivesMate : Written::GivesCheck)) {
       return report(Code::UnstatedOutcome, turn_.token.span, mates ? "is checkmate" : "gives check");
     }
@@ -61,7 +67,8 @@ class Review {
   void report(Code code, Span span, std::string_view predicate) const {
     if (!findings_.wants(code)) return;
     const bool is_move = turn_.token.kind == TokenKind::Move;
-    Findings::Entry entry = findings_.add(code, span, fmt::format("{} {}", is_move ? excerpt(turn_.text()) : "The move", predicate));
+    Findings::Entry entry =
+        findings_.add(code, span, fmt::format("{} {}", is_move ? excerpt(turn_.text()) : "The move", predicate));
     if (!findings_.wants_fixes()) return;
     if (!is_move) {
       entry.safe_fix("Remove the mark", deletion(turn_.record.text, turn_.token.span));
@@ -78,14 +85,16 @@ class Review {
 
 struct Pgn : NotationBase<Chess, Written> {
   static constexpr std::array<std::string_view, 1> kExtensions{".pgn"};
-  static constexpr NotationInfo kInfo{.name = "pgn", .language = "pgn", .extensions = kExtensions, .sample_move = "Nf3", .numbers = Numbers::Required};
+  static constexpr NotationInfo kInfo{
+      .name = "pgn", .language = "pgn", .extensions = kExtensions, .sample_move = "Nf3", .numbers = Numbers::Required};
 
   static Sighting sight(std::string_view text, bool /*numbered*/) { return pgn::sight(text); }
   static Offset lex(RecordBuilder& builder, Offset from) { return pgn::lex(builder, from); }
 
   static bool play(const Position& before, const Written& written, Move& move, Position& after) {
     // "xd5" says that something is taken, so it is never the pawn's push to d5.
-    const bool push_that_captures = written.captures & (written.pattern.piece == chess::Pawn) & (written.pattern.from_file == Pattern::kAny);
+    const bool push_that_captures =
+        written.captures & (written.pattern.piece == chess::Pawn) & (written.pattern.from_file == Pattern::kAny);
     return !push_that_captures && play_pattern(before, written.pattern, move, after);
   }
 
@@ -93,33 +102,45 @@ struct Pgn : NotationBase<Chess, Written> {
     const bool checks = turn.after.in_check();
     const bool captures = turn.before.is_capture(turn.move);
     // One test for the move that is plainly right, which is nearly every move.
-    if (checks | (written.check != Written::NoCheck) | (captures != written.captures) | (written.traits != 0)) [[unlikely]] {
-      const bool plain_check = checks && written.check == Written::GivesCheck && captures == written.captures && written.traits == 0;
+    if (checks | (written.check != Written::NoCheck) | (captures != written.captures) | (written.traits != 0))
+        [[unlikely]] {
+      const bool plain_check =
+          checks && written.check == Written::GivesCheck && captures == written.captures && written.traits == 0;
       if (!plain_check || findings.wants(Code::UnstatedOutcome)) return Review(turn, written, findings).run();
     }
-    if (findings.wants(Code::NonstandardSpelling) && written.pattern.piece != chess::Pawn && written.pattern.source_mask() != ~chess::Bitboard{0}) {
+    if (findings.wants(Code::NonstandardSpelling) && written.pattern.piece != chess::Pawn &&
+        written.pattern.source_mask() != ~chess::Bitboard{0}) {
       Review(turn, written, findings).run();
     }
   }
 
   static Objection object(const Position& position, const Written& written, std::span<const chess::Played> line) {
     const Pattern& pattern = written.pattern;
-    if (is_playable(position, pattern)) return {Code::IllegalMove, "a pawn's capture names the file that it comes from"};
+    if (is_playable(position, pattern))
+      return {Code::IllegalMove, "a pawn's capture names the file that it comes from"};
     const Pattern bishop{.piece = chess::Bishop, .to = pattern.to};
-    if (pattern.piece == chess::Pawn && pattern.from_file == 1 && candidates(position, pattern) == 0 && is_playable(position, bishop)) {
-      return {Code::WrongPieceLetter, "no pawn on the b-file can capture there, and the bishop's letter is a capital B"};
+    if (pattern.piece == chess::Pawn && pattern.from_file == 1 && candidates(position, pattern) == 0 &&
+        is_playable(position, bishop)) {
+      return {Code::WrongPieceLetter,
+              "no pawn on the b-file can capture there, and the bishop's letter is a capital B"};
     }
     return object_to(position, pattern, line);
   }
-  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view word) { return object_to_letters(word); }
+  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view word) {
+    return object_to_letters(word);
+  }
   static std::string_view identity(std::string_view text) { return text.substr(0, text.find_first_of("+#")); }
   static std::optional<Position> passed(const Position& position) {
     return position.in_check() ? std::nullopt : std::optional(position.after(chess::kPass));
   }
 
   static Style restyle(Style style, const Written& written) { return pgn::restyle(style, written); }
-  static std::string spell(const Position& position, Move move, Style style) { return pgn::spell(position, move, style); }
-  static std::vector<std::string> other_spellings(const Position& position, Move move) { return pgn::other_spellings(position, move); }
+  static std::string spell(const Position& position, Move move, Style style) {
+    return pgn::spell(position, move, style);
+  }
+  static std::vector<std::string> other_spellings(const Position& position, Move move) {
+    return pgn::other_spellings(position, move);
+  }
   static std::string fold(std::string_view typed) { return pgn::fold(typed); }
   static std::vector<Fix> rewrites(const Record& record, TokenIndex move) { return translations(record, move); }
 };

@@ -63,7 +63,9 @@ std::optional<std::string> translated(std::string_view word, const Language& lan
     word.remove_prefix(piece->second);
   }
   const std::size_t last_rank = word.find_last_of("18");
-  const std::size_t suffix = last_rank == std::string_view::npos ? word.size() : last_rank + (word.substr(last_rank + 1).starts_with('=') ? 2 : 1);
+  const std::size_t suffix = last_rank == std::string_view::npos
+                                 ? word.size()
+                                 : last_rank + (word.substr(last_rank + 1).starts_with('=') ? 2 : 1);
   english += with_latin_letters(word.substr(0, suffix));
   word.remove_prefix(suffix);
   if (const auto piece = leading_piece(word, language)) {
@@ -80,7 +82,8 @@ std::optional<Objection> object_to_look_alike(std::string_view word) {
     if (found == std::u32string_view::npos) continue;
     std::string letter;
     append_character(letter, code);
-    return Objection{Code::LookAlikeLetter, fmt::format("its {} is a Cyrillic letter that only looks like the Latin {}", letter, kLatin[found])};
+    return Objection{Code::LookAlikeLetter, fmt::format("its {} is a Cyrillic letter that only looks like the Latin {}",
+                                                        letter, kLatin[found])};
   }
   return std::nullopt;
 }
@@ -96,7 +99,8 @@ std::optional<Objection> object_to_letters(std::string_view word) {
   for (const Language& language : kLanguages) {
     if (const auto english = translated(word, language)) {
       return Objection{Code::WrongPieceLetter,
-                       fmt::format("PGN's piece letters are K, Q, R, B and N. If these are {}, the move is {}", language.name, *english)};
+                       fmt::format("PGN's piece letters are K, Q, R, B and N. If these are {}, the move is {}",
+                                   language.name, *english)};
     }
   }
   return std::nullopt;
@@ -118,7 +122,8 @@ std::vector<Fix> translations(const Record& record, TokenIndex move) {
   if (leading_piece(word, kSmallLetters)) offer("Write the game's piece letters as capitals", kSmallLetters, false);
   const Language look_alikes{"", {"К", "Q", "R", "В", "N"}};
   offer("Replace the game's Cyrillic look-alikes", look_alikes, false);
-  for (const Language& language : kLanguages) offer(fmt::format("Translate the game's piece letters from {}", language.name), language, true);
+  for (const Language& language : kLanguages)
+    offer(fmt::format("Translate the game's piece letters from {}", language.name), language, true);
   return fixes;
 }
 

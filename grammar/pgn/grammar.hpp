@@ -7,9 +7,11 @@ namespace arbiter::grammar::pgn {
 // Evaluations: "+-", "=", "±".
 struct minus : hyphen {};
 struct slash : opt<one<'/'>> {};
-struct symbol : utf8::one<U'±', U'∓', U'⩲', U'⩱', U'∞', U'□', U'→', U'↑', U'⇆', U'⇄', U'⊙', U'⨀', U'○', U'⟳', U'∆', U'Δ', U'⌓', U'⊕', U'⯹', U'≤', U'≥'> {};
-struct evaluation_sign : sor<seq<one<'+'>, slash, sor<rep_min_max<1, 2, minus>, one<'='>>>, seq<rep_min_max<1, 2, minus>, slash, one<'+'>>,
-                             seq<one<'='>, opt<slash, sor<one<'+', '~'>, symbol>>>, seq<plus<one<'~'>>, opt<slash, one<'='>>>, symbol> {};
+struct symbol : utf8::one<U'±', U'∓', U'⩲', U'⩱', U'∞', U'□', U'→', U'↑', U'⇆', U'⇄', U'⊙', U'⨀', U'○', U'⟳', U'∆',
+                          U'Δ', U'⌓', U'⊕', U'⯹', U'≤', U'≥'> {};
+struct evaluation_sign
+    : sor<seq<one<'+'>, slash, sor<rep_min_max<1, 2, minus>, one<'='>>>, seq<rep_min_max<1, 2, minus>, slash, one<'+'>>,
+          seq<one<'='>, opt<slash, sor<one<'+', '~'>, symbol>>>, seq<plus<one<'~'>>, opt<slash, one<'='>>>, symbol> {};
 struct evaluation : seq<evaluation_sign, word_end> {};
 /// "N" for a novelty, "D" for a diagram. The action takes them only after a move, so "2. N f3" is no pawn move.
 struct letter_mark : seq<sor<one<'N', 'D'>, string<'T', 'N'>, string<'R', 'R'>>, word_end> {};
@@ -33,8 +35,11 @@ struct second_square : square {};
 struct long_form : seq<at<opt<joiner>, square>, opt<joiner>, second_square> {};
 
 struct promotion_piece : sor<one<'Q', 'R', 'B', 'N', 'K', 'P', 'q', 'r', 'b', 'n'>, figurine> {};
-struct promotion : sor<seq<one<'=', '/'>, promotion_piece>, seq<one<'('>, promotion_piece, one<')'>>, promotion_piece> {};
-struct en_passant : seq<blanks, sor<seq<one<'e'>, one<'.'>, blanks, one<'p'>, opt<one<'.'>>>, seq<one<'e'>, one<'p'>, opt<one<'.'>>>>> {};
+struct promotion : sor<seq<one<'=', '/'>, promotion_piece>, seq<one<'('>, promotion_piece, one<')'>>, promotion_piece> {
+};
+struct en_passant
+    : seq<blanks,
+          sor<seq<one<'e'>, one<'.'>, blanks, one<'p'>, opt<one<'.'>>>, seq<one<'e'>, one<'p'>, opt<one<'.'>>>>> {};
 struct check_sign : sor<one<'#'>, seq<one<'+'>, opt<not_at<evaluation>, one<'+'>>>, utf8::one<U'†', U'‡'>> {};
 /// In "Qh5+-" the plus belongs to the evaluation.
 struct check : seq<not_at<evaluation>, check_sign> {};
@@ -46,8 +51,8 @@ struct ends_here : at<one<' ', '\n', '\r'>, not_at<one<'e'>, one<'.', 'p'>>> {};
 
 struct after_square : sor<ends_here, seq<opt<long_form>, opt<promotion>, suffixes>> {};
 struct to_square : seq<opt<sor<piece_letter, seq<not_at<file>, sor<pawn_letter, figurine_piece>>>>,
-                       sor<seq<square, after_square>,
-                           seq<opt<sor<source_file, source_rank>>, opt<joiner>, square, sor<ends_here, seq<opt<promotion>, suffixes>>>>> {};
+                       sor<seq<square, after_square>, seq<opt<sor<source_file, source_rank>>, opt<joiner>, square,
+                                                          sor<ends_here, seq<opt<promotion>, suffixes>>>>> {};
 
 struct circle : sor<one<'O', '0', 'o'>, utf8::one<U'О', U'о'>> {};
 struct third_circle : seq<hyphen, circle> {};

@@ -15,7 +15,8 @@ struct PgnLexer : Lexer {
 
 constexpr auto kPieceByLetter = [] {
   std::array<chess::Piece, 128> pieces{};
-  for (std::size_t letter = 0; letter < pieces.size(); ++letter) pieces[letter] = chess::piece_lettered(static_cast<char>(letter));
+  for (std::size_t letter = 0; letter < pieces.size(); ++letter)
+    pieces[letter] = chess::piece_lettered(static_cast<char>(letter));
   return pieces;
 }();
 
@@ -81,7 +82,8 @@ template <>
 struct Action<other_capture> {
   static void apply0(PgnLexer& lexer) {
     lexer.draft.captures = true;
-    if (lexer.draft.pattern.piece != chess::Pawn || lexer.draft.pattern.to == chess::kNoSquare) lexer.draft.traits |= Written::Unusual;
+    if (lexer.draft.pattern.piece != chess::Pawn || lexer.draft.pattern.to == chess::kNoSquare)
+      lexer.draft.traits |= Written::Unusual;
   }
 };
 template <>
@@ -95,7 +97,8 @@ struct Action<promotion> {
   static bool apply(const auto& in, PgnLexer& lexer) {
     const std::string_view text = in.string_view();
     Pattern& pattern = lexer.draft.pattern;
-    const bool may_promote = (pattern.piece == chess::Pawn || pattern.piece == chess::NoPiece) && (chess::bit(pattern.to) & chess::kLastRanks) != 0;
+    const bool may_promote = (pattern.piece == chess::Pawn || pattern.piece == chess::NoPiece) &&
+                             (chess::bit(pattern.to) & chess::kLastRanks) != 0;
     if (text == "N" && !may_promote) return false;  // a novelty
     const char32_t letter = first_character(text.substr(text.find_first_not_of("=/("))).code;
     pattern.promotion = letter < kPieceByLetter.size() ? kPieceByLetter[letter] : piece_drawn(letter);
@@ -124,7 +127,8 @@ struct Action<castling> {
   static void apply(const auto& in, PgnLexer& lexer) {
     const std::string_view text = in.string_view();
     if (text.front() == '0') lexer.draft.traits |= Written::Zeros;
-    if (!text.starts_with(lexer.draft.pattern.kind == Pattern::CastleKingside ? "O-O" : "O-O-O")) lexer.draft.traits |= Written::Unusual;
+    if (!text.starts_with(lexer.draft.pattern.kind == Pattern::CastleKingside ? "O-O" : "O-O-O"))
+      lexer.draft.traits |= Written::Unusual;
   }
 };
 template <>
@@ -137,7 +141,8 @@ struct Action<ordinary_move> {
   static bool apply(const auto& in, PgnLexer& lexer) {
     const Pattern& pattern = lexer.draft.pattern;
     // "bb5" is a bishop's move with a small letter, and must not pass for the pawn's.
-    if ((pattern.piece == chess::Pawn) & (pattern.from_file == chess::file_of(pattern.to)) & (pattern.from_rank == Pattern::kAny)) [[unlikely]] {
+    if ((pattern.piece == chess::Pawn) & (pattern.from_file == chess::file_of(pattern.to)) &
+        (pattern.from_rank == Pattern::kAny)) [[unlikely]] {
       return false;
     }
     lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft);
@@ -146,7 +151,9 @@ struct Action<ordinary_move> {
 };
 template <>
 struct Action<special_move> {
-  static void apply(const auto& in, PgnLexer& lexer) { lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft); }
+  static void apply(const auto& in, PgnLexer& lexer) {
+    lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft);
+  }
 };
 template <>
 struct Action<outcome_apart> {
@@ -177,7 +184,9 @@ struct Action<bare_number> {
 
 }  // namespace
 
-Sighting sight(std::string_view text) { return matches<sor<to_square, castling>>(text) ? Sighting::Plain : Sighting::None; }
+Sighting sight(std::string_view text) {
+  return matches<sor<to_square, castling>>(text) ? Sighting::Plain : Sighting::None;
+}
 
 Offset lex(RecordBuilder& builder, Offset from) {
   PgnLexer lexer{{builder, false}};
@@ -188,7 +197,8 @@ std::optional<Written> read_move(std::string_view word) {
   Record scratch{word};
   RecordBuilder builder(scratch);
   PgnLexer lexer{{builder}};
-  if (run<sor<ordinary_move, special_move>, Action>(lexer, 0) != word.size() || !builder.has_moves()) return std::nullopt;
+  if (run<sor<ordinary_move, special_move>, Action>(lexer, 0) != word.size() || !builder.has_moves())
+    return std::nullopt;
   return lexer.draft;
 }
 

@@ -12,7 +12,8 @@ std::optional<Written> read_move(std::string_view word);
 
 /// The piece of a figurine, whatever its colour.
 constexpr chess::Piece piece_drawn(char32_t figurine) {
-  return std::array{chess::King, chess::Queen, chess::Rook, chess::Bishop, chess::Knight, chess::Pawn}[(figurine - U'♔') % 6];
+  return std::array{
+      chess::King, chess::Queen, chess::Rook, chess::Bishop, chess::Knight, chess::Pawn}[(figurine - U'♔') % 6];
 }
 
 }  // namespace arbiter::grammar::pgn

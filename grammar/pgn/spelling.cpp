@@ -22,7 +22,8 @@ std::string piece_sign(chess::Piece piece, Side side, Style style) {
 /// As little of the source square as tells the move from its twins.
 std::string disambiguation(const Position& position, chess::Piece piece, Move move) {
   const Pattern pattern{.piece = piece, .to = move.to};
-  const chess::Bitboard twins = legal_candidates(position, pattern, candidates(position, pattern) & ~chess::bit(move.from));
+  const chess::Bitboard twins =
+      legal_candidates(position, pattern, candidates(position, pattern) & ~chess::bit(move.from));
   std::string source = chess::name_of(move.from);
   if (twins == 0) return "";
   if ((twins & chess::file_mask(chess::file_of(move.from))) == 0) return source.substr(0, 1);
@@ -30,11 +31,10 @@ std::string disambiguation(const Position& position, chess::Piece piece, Move mo
   return source;
 }
 
-
-
 std::string without_check(const Position& position, Move move, Style style) {
   if (move.kind == Move::Castle) {
-    return std::string((style & WithZeros) != 0 ? "0-0-0" : "O-O-O").substr(0, move.wing() == chess::Wing::King ? 3 : 5);
+    return std::string((style & WithZeros) != 0 ? "0-0-0" : "O-O-O")
+        .substr(0, move.wing() == chess::Wing::King ? 3 : 5);
   }
   const chess::Piece piece = position.piece_on(move.from);
   const bool captures = position.is_capture(move);
@@ -62,7 +62,8 @@ Style restyle(Style style, const Written& written) {
     set(WithZeros, written.has(Written::Zeros));
     return style;
   }
-  if (pattern.piece != chess::Pawn && pattern.piece != chess::NoPiece) set(WithFigurines, written.has(Written::Figurine));
+  if (pattern.piece != chess::Pawn && pattern.piece != chess::NoPiece)
+    set(WithFigurines, written.has(Written::Figurine));
   const bool joined = written.has(Written::Hyphen) || written.captures;
   set(LongAlgebraic, pattern.names_source() && joined);
   set(SquaresOnly, pattern.piece == chess::NoPiece && !joined);
@@ -80,7 +81,8 @@ std::vector<std::string> other_spellings(const Position& position, Move move) {
   const std::string standard = spell(position, move, 0);
   std::string bare = standard;
   std::erase_if(bare, [](char c) { return c == 'x' || c == '='; });
-  std::vector<std::string> spellings{standard, bare, spell(position, move, LongAlgebraic), chess::Chess::uci_name(position, move)};
+  std::vector<std::string> spellings{standard, bare, spell(position, move, LongAlgebraic),
+                                     chess::Chess::uci_name(position, move)};
   if (move.kind == Move::Castle) return spellings;
   const chess::Piece piece = position.piece_on(move.from);
   const std::string target = (position.is_capture(move) ? "x" : "") + chess::name_of(move.to);

@@ -22,7 +22,9 @@ struct Action<mover> {
 };
 template <>
 struct Action<last_side> {
-  static void apply(const auto& in, ToguzLexer& lexer) { lexer.draft.pattern.last_side = side_lettered(in.peek_char()); }
+  static void apply(const auto& in, ToguzLexer& lexer) {
+    lexer.draft.pattern.last_side = side_lettered(in.peek_char());
+  }
 };
 template <>
 struct Action<stone_count> {
@@ -63,14 +65,19 @@ template <>
 struct Action<title> {
   static void apply(const auto& in, ToguzLexer& lexer) {
     if (lexer.starts_next_game(in.string_view())) return lexer.builder.cut_before(in.string_view());
-    lexer.builder.add(TokenKind::Prose, trimmed(in.string_view()), Token::OwnLine | (trimmed(in.string_view()) == kTitle ? Token::Derived : 0));
+    lexer.builder.add(TokenKind::Prose, trimmed(in.string_view()),
+                      Token::OwnLine | (trimmed(in.string_view()) == kTitle ? Token::Derived : 0));
   }
 };
 
 struct Arena : ToguzNotation {
   static constexpr std::array<std::string_view, 1> kExtensions{".toguz"};
-  static constexpr NotationInfo kInfo{.name = "toguz-arena", .language = "toguz", .extensions = kExtensions, .sample_move = "S8:9 -> N7 x10 K+10",
-                                      .numbers = Numbers::Optional, .one_move_a_line = true};
+  static constexpr NotationInfo kInfo{.name = "toguz-arena",
+                                      .language = "toguz",
+                                      .extensions = kExtensions,
+                                      .sample_move = "S8:9 -> N7 x10 K+10",
+                                      .numbers = Numbers::Optional,
+                                      .one_move_a_line = true};
 
   static Sighting sight(std::string_view text, bool /*numbered*/) {
     if (matches<seq<TAO_PEGTL_ISTRING("Toguz Arena practical")>>(text)) return Sighting::Opening;
@@ -95,7 +102,9 @@ struct Arena : ToguzNotation {
   static void judge_alone(const Record& record, const Token& move, Findings& findings) {
     judge_example(record, parts_of(record.text_of(move)), findings);
   }
-  static std::optional<Sketch> sketch(const Written& written, const PictureOptions& options) { return sketch_example(written.pattern, options); }
+  static std::optional<Sketch> sketch(const Written& written, const PictureOptions& options) {
+    return sketch_example(written.pattern, options);
+  }
 
   static std::string spell(const Position& position, Move move, Style style) {
     const toguz::Form form = position.form;
@@ -103,8 +112,9 @@ struct Arena : ToguzNotation {
     const std::string outcome = move.makes_tuzdyk    ? fmt::format("T{}", form.number_of(move.last))
                                 : move.captured != 0 ? fmt::format("x{}", move.captured)
                                                      : "quiet";
-    return fmt::format("{}:{} {} {} {}{}", form.name_of(move.from), position.stones[move.from], style == kUnicodeArrow ? "→" : "->",
-                       form.name_of(move.last), outcome, gain > 0 ? fmt::format(" K+{}", gain) : "");
+    return fmt::format("{}:{} {} {} {}{}", form.name_of(move.from), position.stones[move.from],
+                       style == kUnicodeArrow ? "→" : "->", form.name_of(move.last), outcome,
+                       gain > 0 ? fmt::format(" K+{}", gain) : "");
   }
   static std::vector<std::string> other_spellings(const Position& position, Move move) {
     const std::string standard = spell(position, move, 0);

@@ -27,12 +27,17 @@ struct outcome : sor<capture, tuzdyk, quiet, gain> {};
 struct move : seq<begin_move, identity, sor<plus<opt<one<','>>, blanks, outcome>, word_end>> {};
 struct outcome_apart : seq<begin_move, outcome> {};
 /// The start of a move, taken as one word although it holds spaces.
-struct unfinished_move : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>, at<sor<arrow, hyphen>>,
-                             sor<arrow, hyphen>, opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest>> {};
+struct unfinished_move : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>,
+                             at<sor<arrow, hyphen>>, sor<arrow, hyphen>,
+                             opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest>> {};
 
 struct title : seq<first_on_line, TAO_PEGTL_ISTRING("Toguz Arena"), rest_of_line> {};
-struct legend : seq<first_on_line, sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap>, TAO_PEGTL_ISTRING("Use organizer")>, rest_of_line> {};
+struct legend
+    : seq<first_on_line,
+          sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap>, TAO_PEGTL_ISTRING("Use organizer")>,
+          rest_of_line> {};
 
-struct record : game<sor<move, dotted_number>, sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>, sor<lines, legend>> {};
+struct record : game<sor<move, dotted_number>, sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>,
+                     sor<lines, legend>> {};
 
 }  // namespace arbiter::grammar::toguz_arena

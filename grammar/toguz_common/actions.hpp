@@ -11,7 +11,9 @@ struct ToguzLexer : Lexer {
   Draft draft;
 };
 
-inline std::uint8_t side_lettered(char letter) { return static_cast<std::uint8_t>((letter | 0x20) == 's' ? toguz::kSouth : toguz::kNorth); }
+inline std::uint8_t side_lettered(char letter) {
+  return static_cast<std::uint8_t>((letter | 0x20) == 's' ? toguz::kSouth : toguz::kNorth);
+}
 
 /// The digits in a part such as "K+10" or "(22)", or `kClaimed` where it has none.
 inline std::uint8_t figure_in(std::string_view part) {
@@ -35,7 +37,9 @@ struct Locate {
   static void apply(const auto& in, ToguzLexer& lexer) { lexer.draft.parts[Part] = in.string_view(); }
 };
 struct AddMove {
-  static void apply(const auto& in, ToguzLexer& lexer) { lexer.builder.add_move(TokenKind::Move, in.string_view()).template set<Written>(lexer.draft); }
+  static void apply(const auto& in, ToguzLexer& lexer) {
+    lexer.builder.add_move(TokenKind::Move, in.string_view()).template set<Written>(lexer.draft);
+  }
 };
 struct AddOutcome {
   static bool apply(const auto& in, ToguzLexer& lexer) {
@@ -64,7 +68,11 @@ template <>
 struct ToguzAction<result_line> {
   static void apply(const auto& in, ToguzLexer& lexer) {
     const std::uint8_t player = figure_in(in.string_view());
-    lexer.add_result(in.string_view(), player == 1 ? Result::FirstWins : player == 2 ? Result::SecondWins : Result::Draw, Token::OwnLine);
+    lexer.add_result(in.string_view(),
+                     player == 1   ? Result::FirstWins
+                     : player == 2 ? Result::SecondWins
+                                   : Result::Draw,
+                     Token::OwnLine);
   }
 };
 template <>
@@ -74,13 +82,15 @@ struct ToguzAction<reason_line> {
     const std::string lowered = to_lower(text);
     const auto says = [&](std::string_view words) { return lowered.find(words) != std::string::npos; };
     const bool claims_atsyz = says("не имеет ходов") || says("has no moves") || says("atsyz");
-    lexer.builder.add(claims_atsyz ? TokenKind::Claim : TokenKind::Prose, text, Token::OwnLine).set(AtsyzClaim{Written::kUnstated});
+    lexer.builder.add(claims_atsyz ? TokenKind::Claim : TokenKind::Prose, text, Token::OwnLine)
+        .set(AtsyzClaim{Written::kUnstated});
   }
 };
 template <>
 struct ToguzAction<atsyz> {
   static void apply(const auto& in, ToguzLexer& lexer) {
-    lexer.builder.add_play(TokenKind::Claim, in.string_view(), Token::OwnLine).set(AtsyzClaim{side_lettered(in.peek_char())});
+    lexer.builder.add_play(TokenKind::Claim, in.string_view(), Token::OwnLine)
+        .set(AtsyzClaim{side_lettered(in.peek_char())});
   }
 };
 

@@ -14,11 +14,13 @@ struct word : seq<letter<Small>...> {};
 struct gap : plus<blank_character> {};
 
 struct winner : one<'1', '2'> {};
-struct win_in_words : sor<seq<word<U'п', U'о', U'б', U'е', U'д', U'и', U'л'>, gap, word<U'и', U'г', U'р', U'о', U'к'>, gap, winner>,
-                          seq<TAO_PEGTL_ISTRING("player"), gap, winner, gap, TAO_PEGTL_ISTRING("wins")>> {};
+struct win_in_words
+    : sor<seq<word<U'п', U'о', U'б', U'е', U'д', U'и', U'л'>, gap, word<U'и', U'г', U'р', U'о', U'к'>, gap, winner>,
+          seq<TAO_PEGTL_ISTRING("player"), gap, winner, gap, TAO_PEGTL_ISTRING("wins")>> {};
 struct draw_in_words : sor<word<U'н', U'и', U'ч', U'ь', U'я'>, TAO_PEGTL_ISTRING("draw")> {};
 struct result_line : seq<sor<win_in_words, draw_in_words>, opt<one<'.', '!'>>, word_end> {};
-struct reason_line : seq<sor<word<U'п', U'р', U'и', U'ч', U'и', U'н', U'а'>, TAO_PEGTL_ISTRING("reason")>, blanks, one<':'>, rest_of_line> {};
+struct reason_line : seq<sor<word<U'п', U'р', U'и', U'ч', U'и', U'н', U'а'>, TAO_PEGTL_ISTRING("reason")>, blanks,
+                         one<':'>, rest_of_line> {};
 
 struct side : one<'S', 'N', 's', 'n'> {};
 struct atsyz : seq<side, gap, sor<TAO_PEGTL_ISTRING("atsyz"), word<U'а', U'т', U'с', U'ы', U'з'>>, word_end> {};

@@ -29,12 +29,15 @@ struct ToguzNotation : NotationBase<toguz::Toguz, Written> {
   static Objection object(const Position& position, const Written& written, std::span<const toguz::Played> line);
   static void check_claim(const Position* position, const Record& record, const Token& claim, Findings& findings);
 
-  static Style restyle(Style /*style*/, const Written& written) { return written.has(Written::UnicodeArrow) ? kUnicodeArrow : 0; }
+  static Style restyle(Style /*style*/, const Written& written) {
+    return written.has(Written::UnicodeArrow) ? kUnicodeArrow : 0;
+  }
   static std::string fold(std::string_view typed);
 
  protected:
   static void review(const Turn<Game>& turn, const Written& written, const Spelling& spelling, Findings& findings) {
-    if (first_false_part(turn, written) || findings.wants(Code::UnstatedOutcome) || findings.wants(Code::NonstandardSpelling)) {
+    if (first_false_part(turn, written) || findings.wants(Code::UnstatedOutcome) ||
+        findings.wants(Code::NonstandardSpelling)) {
       review_closely(turn, written, spelling, findings);
     }
   }
@@ -50,13 +53,17 @@ struct ToguzNotation : NotationBase<toguz::Toguz, Written> {
     const int gain = total - turn.before.kazan[index_of(turn.before.side)];
     if (wrong(written.capture, move.captured != 0 || written.capture == taken, taken)) return Draft::Capture;
     // After a double move, a tuzdyk mark may be about the first half.
-    if (wrong(written.tuzdyk, move.makes_tuzdyk || written.has(Written::SecondOfTwo), turn.before.form.number_of(move.last))) return Draft::Tuzdyk;
+    if (wrong(written.tuzdyk, move.makes_tuzdyk || written.has(Written::SecondOfTwo),
+              turn.before.form.number_of(move.last)))
+      return Draft::Tuzdyk;
     if (written.has(Written::Quiet) && taken != 0) return Draft::QuietWord;
     // K+ may count the capture alone, or the stones that fell into the tuzdyk too.
-    if ((written.gain != taken && wrong(written.gain, true, gain)) || wrong(written.total, true, total)) return Draft::Kazan;
+    if ((written.gain != taken && wrong(written.gain, true, gain)) || wrong(written.total, true, total))
+      return Draft::Kazan;
     return std::nullopt;
   }
-  static void review_closely(const Turn<Game>& turn, const Written& written, const Spelling& spelling, Findings& findings);
+  static void review_closely(const Turn<Game>& turn, const Written& written, const Spelling& spelling,
+                             Findings& findings);
 };
 
 }  // namespace arbiter::grammar::toguz_common

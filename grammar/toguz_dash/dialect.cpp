@@ -28,23 +28,29 @@ template <>
 struct Action<outcome_apart> : AddOutcome {};
 template <>
 struct Action<void_move> {
-  static void apply(const auto& in, ToguzLexer& lexer) { lexer.builder.add_play(TokenKind::VoidMove, in.string_view()); }
+  static void apply(const auto& in, ToguzLexer& lexer) {
+    lexer.builder.add_play(TokenKind::VoidMove, in.string_view());
+  }
 };
 template <>
 struct Action<move> {
   static void apply(const auto& in, ToguzLexer& lexer) {
     if (!lexer.draft.has(Written::SecondOfTwo)) return AddMove::apply(in, lexer);
     const std::string_view text = in.string_view();
-    lexer.builder.add_move(TokenKind::Move, text).set(Written{.pattern = lexer.draft.pattern, .traits = Written::FirstOfTwo});
-    lexer.builder.add_move(TokenKind::Move, text.substr(text.size()), Token::SecondHalf).template set<Written>(lexer.draft);
+    lexer.builder.add_move(TokenKind::Move, text)
+        .set(Written{.pattern = lexer.draft.pattern, .traits = Written::FirstOfTwo});
+    lexer.builder.add_move(TokenKind::Move, text.substr(text.size()), Token::SecondHalf)
+        .template set<Written>(lexer.draft);
   }
 };
 
 /// "1-2 March" is prose.
-struct plain_sight : seq<sor<move, void_move>, not_at<blanks, not_at<lines>, rep<3, sor<alpha, utf8::range<0x400, 0x52F>>>>> {};
+struct plain_sight
+    : seq<sor<move, void_move>, not_at<blanks, not_at<lines>, rep<3, sor<alpha, utf8::range<0x400, 0x52F>>>>> {};
 
 struct Dash : ToguzNotation {
-  static constexpr NotationInfo kInfo{.name = "toguz-dash", .language = "toguz", .sample_move = "8-7*", .numbers = Numbers::Optional};
+  static constexpr NotationInfo kInfo{
+      .name = "toguz-dash", .language = "toguz", .sample_move = "8-7*", .numbers = Numbers::Optional};
 
   static Sighting sight(std::string_view text, bool /*numbered*/) {
     if (matches<plain_sight>(text)) return Sighting::Plain;
@@ -62,7 +68,9 @@ struct Dash : ToguzNotation {
 
   static std::string spell(const Position& position, Move move, Style /*style*/) {
     return fmt::format("{}-{}{}", position.form.number_of(move.from), position.form.number_of(move.last),
-                       move.makes_tuzdyk ? " T" : move.captured != 0 ? "*" : "");
+                       move.makes_tuzdyk    ? " T"
+                       : move.captured != 0 ? "*"
+                                            : "");
   }
   static std::vector<std::string> phrases(const Position& position) {
     const std::optional<Ending> ending = Game::ending(position);
@@ -73,9 +81,12 @@ struct Dash : ToguzNotation {
   }
   static std::vector<Fix> rewrites(const Record& record, TokenIndex move) {
     const Token& token = record.tokens[move];
-    if (token.kind != TokenKind::Move || !token.get<Written>().has(Written::FirstOfTwo) || record.find_tag("Rules") != nullptr) return {};
+    if (token.kind != TokenKind::Move || !token.get<Written>().has(Written::FirstOfTwo) ||
+        record.find_tag("Rules") != nullptr)
+      return {};
     const Offset top = record.tokens.front().span.begin;
-    return {{"Turn on the house rule with [Rules \"extra-move\"]", {{{top, top}, fmt::format("[Rules \"extra-move\"]{}", line_ending_of(record.text))}}}};
+    return {{"Turn on the house rule with [Rules \"extra-move\"]",
+             {{{top, top}, fmt::format("[Rules \"extra-move\"]{}", line_ending_of(record.text))}}}};
   }
 };
 

@@ -30,7 +30,8 @@ struct numbered_sight : seq<identity, plus<any_space>, result> {};
 struct weak_sight : seq<identity, word_end, not_at<blanks, sor<alpha, utf8::range<0x400, 0x52F>>>> {};
 
 struct Tournament : ToguzNotation {
-  static constexpr NotationInfo kInfo{.name = "toguz-tournament", .language = "toguz", .sample_move = "87(10)", .numbers_variations = true};
+  static constexpr NotationInfo kInfo{
+      .name = "toguz-tournament", .language = "toguz", .sample_move = "87(10)", .numbers_variations = true};
 
   static Sighting sight(std::string_view text, bool numbered) {
     if (matches<plain_sight>(text) || (numbered && matches<numbered_sight>(text))) return Sighting::Plain;
@@ -47,9 +48,10 @@ struct Tournament : ToguzNotation {
   }
 
   static std::string spell(const Position& position, Move move, Style /*style*/) {
-    const std::string outcome = move.makes_tuzdyk    ? "X"
-                                : move.captured != 0 ? fmt::format("({})", position.after(move).kazan[index_of(position.side)])
-                                                     : "";
+    const std::string outcome = move.makes_tuzdyk ? "X"
+                                : move.captured != 0
+                                    ? fmt::format("({})", position.after(move).kazan[index_of(position.side)])
+                                    : "";
     return fmt::format("{}{}{}", position.form.number_of(move.from), position.form.number_of(move.last), outcome);
   }
 };

@@ -41,10 +41,13 @@ class Actions {
   [[nodiscard]] bool allows(std::string_view kind) const { return only_.empty() || asks_for(kind); }
 
   Json& add_edit(const std::string& title, std::string_view kind, Json edits) {
-    return list.emplace_back(Json{{"title", title}, {"kind", kind}, {"edit", {{"changes", {{uri_, std::move(edits)}}}}}});
+    return list.emplace_back(
+        Json{{"title", title}, {"kind", kind}, {"edit", {{"changes", {{uri_, std::move(edits)}}}}}});
   }
   void add_command(const std::string& title, std::string_view command, Json arguments) {
-    list.push_back({{"title", title}, {"kind", "refactor.extract"}, {"command", {{"title", title}, {"command", command}, {"arguments", std::move(arguments)}}}});
+    list.push_back({{"title", title},
+                    {"kind", "refactor.extract"},
+                    {"command", {{"title", title}, {"command", command}, {"arguments", std::move(arguments)}}}});
   }
 
   Json list = Json::array();
@@ -54,7 +57,8 @@ class Actions {
   Json only_;
 };
 
-void add_quick_fixes(Session& session, OpenDocument& open, std::size_t index, Span window, std::size_t& budget, Actions& actions) {
+void add_quick_fixes(Session& session, OpenDocument& open, std::size_t index, Span window, std::size_t& budget,
+                     Actions& actions) {
   const auto in_window = [&](const Diagnostic& diagnostic) { return diagnostic.span.touches(window); };
   const std::shared_ptr<const Analysis> plain = open.analysis_of(index);
   std::vector<Diagnostic> diagnostics = solver_hints(session, open, plain->record);
@@ -88,18 +92,22 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
   const std::string position_string = scene.board->position_string();
   if (actions.allows("refactor.extract")) {
     const bool by_client = session.settings.client_commands;
-    actions.add_command(by_client ? "Copy the position" : "Show the position to copy", by_client ? "arbiter.copyPosition" : kShowPosition, Json::array({position_string}));
-    actions.add_command("Save the board as SVG", by_client ? "arbiter.saveBoard" : kWriteBoard,
-                        by_client ? Json::array({scene.picture({.height = kSavedHeight})}) : Json::array({cursor.open.uri, position}));
+    actions.add_command(by_client ? "Copy the position" : "Show the position to copy",
+                        by_client ? "arbiter.copyPosition" : kShowPosition, Json::array({position_string}));
+    actions.add_command(
+        "Save the board as SVG", by_client ? "arbiter.saveBoard" : kWriteBoard,
+        by_client ? Json::array({scene.picture({.height = kSavedHeight})}) : Json::array({cursor.open.uri, position}));
   }
   if (!actions.allows("refactor.rewrite")) return;
   const auto offer = [&](const std::string& title, const std::vector<Edit>& edits) {
     if (!edits.empty()) actions.add_edit(title, "refactor.rewrite", to_json(edits, cursor.points()));
   };
-  if (const std::optional<Edit> diagram = insert_diagram(record, move, cursor.line_ending())) offer("Insert a diagram", {*diagram});
+  if (const std::optional<Edit> diagram = insert_diagram(record, move, cursor.line_ending()))
+    offer("Insert a diagram", {*diagram});
   if (move != kNoToken) offer("Start a new game from here", {start_game_from(record, move, cursor.line_ending())});
   if (session.evaluation.position == position_string) {
-    offer(fmt::format("Insert the best line: {}", session.evaluation.summary), write_line(record, move, session.evaluation.line, cursor.line_ending()).edits);
+    offer(fmt::format("Insert the best line: {}", session.evaluation.summary),
+          write_line(record, move, session.evaluation.line, cursor.line_ending()).edits);
   }
 }
 
@@ -107,20 +115,27 @@ void add_rewrites(const Session& session, const Cursor& cursor, Actions& actions
   const Document& document = cursor.open.document;
   const Record& record = cursor.record();
   const std::size_t index = cursor.place.index;
-  if (!actions.asks_for("refactor.rewrite") && (!actions.allows("refactor.rewrite") || record.text.size() > kCheapBytes)) return;
+  if (!actions.asks_for("refactor.rewrite") &&
+      (!actions.allows("refactor.rewrite") || record.text.size() > kCheapBytes))
+    return;
   const auto offer = [&](const std::string& title, std::string_view text) {
     Json edits = Json::array();
     add_rewrite(edits, document, index, text);
     if (!edits.empty()) actions.add_edit(title, "refactor.rewrite", std::move(edits));
   };
-  if (const auto promoted = promote_variation(document, index, record, move_at(record, cursor.place.offset), session.settings.format)) {
+  if (const auto promoted =
+          promote_variation(document, index, record, move_at(record, cursor.place.offset), session.settings.format)) {
     offer("Promote this variation", *promoted);
   }
   for (const Dialect* target : document.catalog().dialects()) {
-    if (record.moves_played == 0 || target == record.dialect || target->info().language != record.dialect->info().language) continue;
+    if (record.moves_played == 0 || target == record.dialect ||
+        target->info().language != record.dialect->info().language)
+      continue;
     const Conversion conversion = convert_segment(document, index, *target, session.settings.format);
     if (conversion.refused) continue;
-    offer(fmt::format("Convert this game to {}{}", target->info().name, conversion.remarks.empty() ? "" : " (what it cannot hold becomes a comment)"), conversion.text);
+    offer(fmt::format("Convert this game to {}{}", target->info().name,
+                      conversion.remarks.empty() ? "" : " (what it cannot hold becomes a comment)"),
+          conversion.text);
   }
 }
 
@@ -135,16 +150,23 @@ Job code_actions(Session& session, const Json& params) {
   std::size_t budget = actions.allows("quickfix") ? kMostDiagnosticsFixed : 0;
   for (std::size_t index = cursor.place.index; index <= last.index && budget > 0; ++index) {
     if (index != cursor.place.index && open.ledger.verdict_on(*open.document[index].segment) == nullptr) continue;
-    add_quick_fixes(session, open, index, {index == cursor.place.index ? cursor.place.offset : 0, index == last.index ? last.offset : UINT32_MAX}, budget, actions);
+    add_quick_fixes(
+        session, open, index,
+        {index == cursor.place.index ? cursor.place.offset : 0, index == last.index ? last.offset : UINT32_MAX}, budget,
+        actions);
   }
   add_position_actions(session, cursor, to_json(range.begin), actions);
   add_rewrites(session, cursor, actions);
 
-  const bool fixes_all = actions.asks_for(kFixAll) || (actions.allows(kFixAll) && open.document.size_in_bytes() <= kCheapBytes);
-  return [actions = std::move(actions), fixes_all, severities = open.project.severities](const Document& document, Scan& scan) mutable {
+  const bool fixes_all =
+      actions.asks_for(kFixAll) || (actions.allows(kFixAll) && open.document.size_in_bytes() <= kCheapBytes);
+  return [actions = std::move(actions), fixes_all, severities = open.project.severities](const Document& document,
+                                                                                         Scan& scan) mutable {
     Json edits = Json::array();
     if (fixes_all) {
-      for_each_segment(document, kWholeDocument, scan, [&](std::size_t index, Span) { add_rewrite(edits, document, index, fix_all(document[index].segment, severities)); });
+      for_each_segment(document, kWholeDocument, scan, [&](std::size_t index, Span) {
+        add_rewrite(edits, document, index, fix_all(document[index].segment, severities));
+      });
     }
     if (!edits.empty()) actions.add_edit("Fix all spellings, marks, numbers and outcomes", kFixAll, std::move(edits));
     return std::move(actions.list);
@@ -156,7 +178,8 @@ Job formatting(Session& session, const Json& params) {
     Json edits = Json::array();
     for_each_segment(document, range, scan, [&](std::size_t index, Span window) {
       // A selection that ends where a game starts does not take it in.
-      if (window.end > 0 || range.begin == range.end) add_rewrite(edits, document, index, format_segment(document, index, options));
+      if (window.end > 0 || range.begin == range.end)
+        add_rewrite(edits, document, index, format_segment(document, index, options));
     });
     return edits;
   };
@@ -166,7 +189,8 @@ Json server_commands() { return Json::array({kShowPosition, kWriteBoard}); }
 
 Json execute_command(Session& session, const Json& params) {
   const auto command = params.at("command").get<std::string>();
-  if (command != kShowPosition && command != kWriteBoard) throw RpcError(ErrorCode::InvalidParams, "There is no such command");
+  if (command != kShowPosition && command != kWriteBoard)
+    throw RpcError(ErrorCode::InvalidParams, "There is no such command");
   const Json& arguments = params.at("arguments");
   if (command == kShowPosition) {
     session.connection.show(MessageType::Info, arguments.at(0).get<std::string>());
@@ -175,13 +199,15 @@ Json execute_command(Session& session, const Json& params) {
   const Point point = point_from(arguments.at(1));
   const Cursor cursor = session.cursor({{"textDocument", {{"uri", arguments.at(0)}}}}, point);
   const Scene scene = scene_after(*cursor.analysis, move_at(cursor.record(), cursor.place.offset));
-  if (!scene.board || !is_file_uri(cursor.open.uri)) throw RpcError(ErrorCode::InvalidParams, "There is no board here, or the document is not a file");
+  if (!scene.board || !is_file_uri(cursor.open.uri))
+    throw RpcError(ErrorCode::InvalidParams, "There is no board here, or the document is not a file");
   const std::filesystem::path document = path_of(cursor.open.uri);
   std::filesystem::path file;
   for (int copy = 1; file.empty() || std::filesystem::exists(std::filesystem::symlink_status(file)); ++copy) {
     file = document.parent_path() / fmt::format("{}-{}.svg", document.stem().string(), copy);
   }
-  if (!(std::ofstream(file) << scene.picture({.height = kSavedHeight}) << std::flush)) throw RpcError(ErrorCode::Internal, "Cannot write " + file.string());
+  if (!(std::ofstream(file) << scene.picture({.height = kSavedHeight}) << std::flush))
+    throw RpcError(ErrorCode::Internal, "Cannot write " + file.string());
   session.connection.show(MessageType::Info, "Saved " + file.string());
   return nullptr;
 }

@@ -17,7 +17,8 @@ constexpr int kPanelHeight = 480;
 void add_value(Session& session, const Scene& scene, std::vector<std::string>& caption) {
   if (!scene.live || !session.solves(*scene.board)) return;
   const Appraisal* appraisal = session.appraiser.look_up(*scene.board, Appraiser::Urgency::Now);
-  caption.push_back(appraisal != nullptr ? summary_of(*appraisal, *scene.board) : "The exact value is being worked out");
+  caption.push_back(appraisal != nullptr ? summary_of(*appraisal, *scene.board)
+                                         : "The exact value is being worked out");
 }
 
 Json moves_from(const Record& record, const Board& board) {
@@ -25,8 +26,12 @@ Json moves_from(const Record& record, const Board& board) {
   Json moves = Json::array();
   for (const MoveCode move : board.legal_moves()) {
     const Gesture gesture = board.gesture(move);
-    moves.push_back({{"id", move}, {"text", style.spell(board, move)}, {"description", board.describe(move)},
-                     {"from", gesture.from}, {"to", gesture.to}, {"choice", gesture.choice}});
+    moves.push_back({{"id", move},
+                     {"text", style.spell(board, move)},
+                     {"description", board.describe(move)},
+                     {"from", gesture.from},
+                     {"to", gesture.to},
+                     {"choice", gesture.choice}});
   }
   return moves;
 }
@@ -34,8 +39,12 @@ Json moves_from(const Record& record, const Board& board) {
 Json steps_at(const Cursor& cursor, TokenIndex move) {
   const Steps steps = steps_from(cursor.record(), move);
   const auto range = [&](std::optional<Span> span) { return span ? to_json(cursor.points().range(*span)) : Json(); };
-  return {{"first", range(steps.first)}, {"previous", range(steps.previous)}, {"next", range(steps.next)}, {"last", range(steps.last)},
-          {"nextVariation", range(steps.next_variation)}, {"previousVariation", range(steps.previous_variation)}};
+  return {{"first", range(steps.first)},
+          {"previous", range(steps.previous)},
+          {"next", range(steps.next)},
+          {"last", range(steps.last)},
+          {"nextVariation", range(steps.next_variation)},
+          {"previousVariation", range(steps.previous_variation)}};
 }
 
 }  // namespace
@@ -58,8 +67,10 @@ Json hover(Session& session, const Json& params) {
     card.position = scene.board->position_string();
     add_value(session, scene, card.caption);
   }
-  return {{"range", to_json(cursor.points().range(found->span))},
-          {"contents", {{"kind", markdown ? "markdown" : "plaintext"}, {"value", markdown ? as_markdown(card) : as_plain_text(card)}}}};
+  return {
+      {"range", to_json(cursor.points().range(found->span))},
+      {"contents",
+       {{"kind", markdown ? "markdown" : "plaintext"}, {"value", markdown ? as_markdown(card) : as_plain_text(card)}}}};
 }
 
 Json board(Session& session, const Json& params) {
@@ -89,15 +100,18 @@ Json play(Session& session, const Json& params) {
   const Cursor cursor = session.cursor(params);
   const Record& record = cursor.record();
   const TokenIndex after = move_at(record, cursor.place.offset);
-  const std::vector<MoveCode> legal = is_live(record, after) ? record.board_after(after)->legal_moves() : std::vector<MoveCode>{};
+  const std::vector<MoveCode> legal =
+      is_live(record, after) ? record.board_after(after)->legal_moves() : std::vector<MoveCode>{};
   const auto move = std::ranges::find_if(legal, [&](MoveCode code) { return params.at("move") == code; });
   if (move == legal.end()) throw RpcError(ErrorCode::InvalidParams, "That move cannot be played here");
   const Insertion insertion = write_line(record, after, {&*move, 1}, cursor.line_ending());
   const Document& document = cursor.open.document;
   const std::string edited = apply_edits(cursor.analysis->segment->text, insertion.edits);
-  return {{"version", cursor.open.version},
-          {"edits", to_json(insertion.edits, cursor.points())},
-          {"cursor", to_json(PointFinder(edited, document[cursor.place.index].start, document.options().unit).at(insertion.cursor))}};
+  return {
+      {"version", cursor.open.version},
+      {"edits", to_json(insertion.edits, cursor.points())},
+      {"cursor",
+       to_json(PointFinder(edited, document[cursor.place.index].start, document.options().unit).at(insertion.cursor))}};
 }
 
 }  // namespace arbiter::lsp

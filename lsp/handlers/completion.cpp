@@ -21,7 +21,9 @@ int protocol_kind(Suggestion::Kind kind) {
   return std::array{kValue, kKeyword, kProperty, kSnippet}[static_cast<std::size_t>(kind)];
 }
 
-bool draws_previews(const Session& session) { return session.settings.pictures && session.capabilities.markdown_completion; }
+bool draws_previews(const Session& session) {
+  return session.settings.pictures && session.capabilities.markdown_completion;
+}
 
 Json preview(const Session& session, const Board& board, MoveCode move) {
   const std::unique_ptr<Board> after = board.after(move);
@@ -42,7 +44,8 @@ void put_best_moves_first(Session& session, Completion& completion) {
   };
   std::ranges::stable_sort(completion.suggestions, std::greater{}, rank);
   for (Suggestion& suggestion : completion.suggestions) {
-    const std::optional<Value> value = suggestion.kind == Suggestion::Kind::Move ? appraisal->value_of(suggestion.move) : std::nullopt;
+    const std::optional<Value> value =
+        suggestion.kind == Suggestion::Kind::Move ? appraisal->value_of(suggestion.move) : std::nullopt;
     if (value) suggestion.detail.insert(0, fmt::format("{}: ", name_of(*value)));
   }
 }
@@ -51,7 +54,8 @@ void put_best_moves_first(Session& session, Completion& completion) {
 std::string as_snippet(std::string_view text) {
   std::string snippet;
   const std::vector<std::string_view> parts = split(text, '"');
-  for (std::size_t i = 0; i < parts.size(); ++i) snippet += i % 2 == 0 ? std::string(parts[i]) : fmt::format("\"${{{}:{}}}\"", i / 2 + 1, parts[i]);
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    snippet += i % 2 == 0 ? std::string(parts[i]) : fmt::format("\"${{{}:{}}}\"", i / 2 + 1, parts[i]);
   return snippet;
 }
 
@@ -66,13 +70,14 @@ Json completion(Session& session, const Json& params) {
   for (const Suggestion& suggestion : found.suggestions) {
     const bool is_tag = suggestion.kind == Suggestion::Kind::TagName || suggestion.kind == Suggestion::Kind::TagBlock;
     const bool is_snippet = is_tag && session.capabilities.snippets;
-    Json item{{"label", suggestion.label},
-              {"kind", protocol_kind(suggestion.kind)},
-              {"detail", suggestion.detail},
-              {"sortText", fmt::format("{:04}", items.size())},
-              // The list is already filtered, and the editor's own filter must not undo that.
-              {"filterText", suggestion.label.starts_with(found.typed) ? suggestion.label : found.typed + suggestion.label},
-              {"textEdit", {{"range", range}, {"newText", is_snippet ? as_snippet(suggestion.text) : suggestion.text}}}};
+    Json item{
+        {"label", suggestion.label},
+        {"kind", protocol_kind(suggestion.kind)},
+        {"detail", suggestion.detail},
+        {"sortText", fmt::format("{:04}", items.size())},
+        // The list is already filtered, and the editor's own filter must not undo that.
+        {"filterText", suggestion.label.starts_with(found.typed) ? suggestion.label : found.typed + suggestion.label},
+        {"textEdit", {{"range", range}, {"newText", is_snippet ? as_snippet(suggestion.text) : suggestion.text}}}};
     if (is_snippet) item["insertTextFormat"] = kSnippetFormat;
     if (suggestion.kind == Suggestion::Kind::Move) {
       item["data"] = suggestion.move;

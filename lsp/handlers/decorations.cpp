@@ -8,7 +8,9 @@ namespace {
 constexpr std::size_t kMostHighlighted = 4U << 20U;
 constexpr std::size_t kMostInlayHints = 20'000;
 
-Analysis read(const Document& document, std::size_t index) { return analyse(document[index].segment, Severities().without_hints()); }
+Analysis read(const Document& document, std::size_t index) {
+  return analyse(document[index].segment, Severities().without_hints());
+}
 
 /// The protocol's packing: five numbers a token, with positions relative to the token before.
 class TokenEncoder {
@@ -20,8 +22,8 @@ class TokenEncoder {
       const Range range = points.range({static_cast<Offset>(at), static_cast<Offset>(line_end(within, at))});
       if (range.begin == range.end) continue;
       const bool same_line = range.begin.line == last_.line;
-      data.insert(data.end(), {range.begin.line - last_.line, range.begin.column - (same_line ? last_.column : 0), range.end.column - range.begin.column,
-                               highlight.kind, highlight.modifiers});
+      data.insert(data.end(), {range.begin.line - last_.line, range.begin.column - (same_line ? last_.column : 0),
+                               range.end.column - range.begin.column, highlight.kind, highlight.modifiers});
       last_ = range.begin;
     }
   }
@@ -39,7 +41,8 @@ Range around_latest_edit(const OpenDocument& open) {
   std::size_t last = first;
   std::size_t bytes = 0;
   for (; first > 0 && bytes < kMostHighlighted / 8; --first) bytes += document[first - 1].segment->text.size();
-  for (; last + 1 < document.entries().size() && bytes < kMostHighlighted / 4; ++last) bytes += document[last].segment->text.size();
+  for (; last + 1 < document.entries().size() && bytes < kMostHighlighted / 4; ++last)
+    bytes += document[last].segment->text.size();
   return {document[first].start, document.end_of(last)};
 }
 
@@ -55,7 +58,8 @@ Job semantic_tokens(Session& session, const Json& params) {
   OpenDocument& open = *session.document(params);
   Range range = range_or_all(params);
   if (range == kWholeDocument && open.document.size_in_bytes() > kMostHighlighted) {
-    if (session.capabilities.token_ranges) throw RpcError(ErrorCode::ServerCancelled, "A file this large is highlighted by ranges");
+    if (session.capabilities.token_ranges)
+      throw RpcError(ErrorCode::ServerCancelled, "A file this large is highlighted by ranges");
     range = around_latest_edit(open);
   }
   const std::optional<OpenDocument::Unfinished> typed = open.being_typed();
@@ -65,7 +69,8 @@ Job semantic_tokens(Session& session, const Json& params) {
     for_each_segment(document, range, scan, [&](std::size_t index, Span window) {
       const Analysis analysis = read(document, index);
       PointFinder points = document.points_in(index);
-      for (const Highlight& highlight : highlights(analysis.record, window, typed && typed->index == index ? std::optional(typed->span) : std::nullopt)) {
+      for (const Highlight& highlight : highlights(
+               analysis.record, window, typed && typed->index == index ? std::optional(typed->span) : std::nullopt)) {
         encoder.add(highlight, analysis.record.text, points);
       }
     });
@@ -74,13 +79,16 @@ Job semantic_tokens(Session& session, const Json& params) {
 }
 
 Job inlay_hints(Session& session, const Json& params) {
-  return [range = range_from(find(params, {"range"})), hidden = session.settings.hidden_inlays](const Document& document, Scan& scan) {
+  return [range = range_from(find(params, {"range"})), hidden = session.settings.hidden_inlays](
+             const Document& document, Scan& scan) {
     Json list = Json::array();
     for_each_segment(document, range, scan, [&](std::size_t index, Span window) {
       if (list.size() >= kMostInlayHints) return;
       PointFinder points = document.points_in(index);
       for (const InlayHint& hint : arbiter::inlay_hints(read(document, index).record, window)) {
-        if (!hidden.contains(hint.inlay.kind)) list.push_back({{"position", to_json(points.at(hint.offset))}, {"label", hint.inlay.text}, {"paddingLeft", true}});
+        if (!hidden.contains(hint.inlay.kind))
+          list.push_back(
+              {{"position", to_json(points.at(hint.offset))}, {"label", hint.inlay.text}, {"paddingLeft", true}});
       }
     });
     return list;

@@ -25,7 +25,9 @@ struct Inquiry {
       const Record& record = analysis->record;
       HouseStyle style = HouseStyle::of(record);
       style.uses_numbers = true;
-      reply->succeed({{"summary", summary}, {"line", style.spell_line(*board, line, true)}, {"version", version},
+      reply->succeed({{"summary", summary},
+                      {"line", style.spell_line(*board, line, true)},
+                      {"version", version},
                       {"edits", to_json(write_line(record, move, line, line_ending).edits, points)}});
       session.evaluation = {board->position_string(), std::move(summary), std::move(line)};
     });
@@ -48,19 +50,22 @@ std::vector<MoveCode> legal_part(const Board& start, const std::vector<std::stri
 
 std::string summary_of(const Engine::Answer& answer, const Board& board) {
   const int for_first = board.side() == Side::First ? answer.score : -answer.score;
-  if (answer.is_mate) return fmt::format("{} mates in {}", board.game().sides[for_first > 0 ? 0 : 1], std::abs(for_first));
-  return fmt::format("{}{}.{:02} (depth {})", for_first < 0 ? "-" : "+", std::abs(for_first) / 100, std::abs(for_first) % 100, answer.depth);
+  if (answer.is_mate)
+    return fmt::format("{} mates in {}", board.game().sides[for_first > 0 ? 0 : 1], std::abs(for_first));
+  return fmt::format("{}{}.{:02} (depth {})", for_first < 0 ? "-" : "+", std::abs(for_first) / 100,
+                     std::abs(for_first) % 100, answer.depth);
 }
 
 void ask_engine(Session& session, const Inquiry& inquiry) {
   const Board& board = *inquiry.board;
-  session.engine.ask({board.position_string(), board.setup().fields[Setup::Variant].has_value(), session.settings.engine_move_time},
-                     [&session, inquiry](const std::optional<Engine::Answer>& answer) {
-                       std::vector<MoveCode> line = answer ? legal_part(*inquiry.board, answer->line) : std::vector<MoveCode>{};
-                       if (answer && line.empty()) session.engine.fail("suggests moves that are not legal");
-                       if (line.empty()) return inquiry.reply->succeed(nullptr);
-                       inquiry.answer(session, summary_of(*answer, *inquiry.board), std::move(line));
-                     });
+  session.engine.ask(
+      {board.position_string(), board.setup().fields[Setup::Variant].has_value(), session.settings.engine_move_time},
+      [&session, inquiry](const std::optional<Engine::Answer>& answer) {
+        std::vector<MoveCode> line = answer ? legal_part(*inquiry.board, answer->line) : std::vector<MoveCode>{};
+        if (answer && line.empty()) session.engine.fail("suggests moves that are not legal");
+        if (line.empty()) return inquiry.reply->succeed(nullptr);
+        inquiry.answer(session, summary_of(*answer, *inquiry.board), std::move(line));
+      });
 }
 
 void ask_solver(Session& session, const Inquiry& inquiry) {
@@ -70,7 +75,8 @@ void ask_solver(Session& session, const Inquiry& inquiry) {
     return;
   }
   std::vector<MoveCode> line = appraisal->winning_line;
-  if (line.empty() && appraisal->value == Value::Draw && !appraisal->best_moves().empty()) line = {appraisal->best_moves().front()};
+  if (line.empty() && appraisal->value == Value::Draw && !appraisal->best_moves().empty())
+    line = {appraisal->best_moves().front()};
   inquiry.answer(session, summary_of(*appraisal, *inquiry.board), std::move(line));
 }
 
@@ -83,11 +89,13 @@ bool can_evaluate(const Session& session, const Board& board) {
 void evaluate(Session& session, const Json& params, const std::shared_ptr<Reply>& reply) {
   const Cursor cursor = session.cursor(params);
   const TokenIndex move = move_at(cursor.record(), cursor.place.offset);
-  const std::shared_ptr<const Board> board = is_live(cursor.record(), move) ? cursor.record().board_after(move) : nullptr;
+  const std::shared_ptr<const Board> board =
+      is_live(cursor.record(), move) ? cursor.record().board_after(move) : nullptr;
   if (!board || !can_evaluate(session, *board)) return reply->succeed(nullptr);
   session.drop_evaluation();
   session.evaluating = reply->cancellation();
-  const Inquiry inquiry{reply, cursor.analysis, board, move, cursor.points(), cursor.line_ending(), cursor.open.version};
+  const Inquiry inquiry{
+      reply, cursor.analysis, board, move, cursor.points(), cursor.line_ending(), cursor.open.version};
   session.solves(*board) ? ask_solver(session, inquiry) : ask_engine(session, inquiry);
 }
 

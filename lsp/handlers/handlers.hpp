@@ -10,7 +10,8 @@ namespace arbiter::lsp {
 /// Lets a scan over a whole document be cancelled, and reports how far it is.
 class Scan {
  public:
-  Scan(Connection& connection, const Cancellation& cancellation, Json token) : connection_(connection), cancellation_(cancellation), token_(std::move(token)) {}
+  Scan(Connection& connection, const Cancellation& cancellation, Json token)
+      : connection_(connection), cancellation_(cancellation), token_(std::move(token)) {}
   ~Scan();
   Scan(const Scan&) = delete;
   Scan& operator=(const Scan&) = delete;
@@ -79,6 +80,8 @@ void for_each_segment(const Document& document, Range range, Scan& scan, Visit v
 }
 
 constexpr Range kWholeDocument{{0, 0}, {INT32_MAX, 0}};
-inline Range range_or_all(const Json& params) { return params.contains("range") ? range_from(params["range"]) : kWholeDocument; }
+inline Range range_or_all(const Json& params) {
+  return params.contains("range") ? range_from(params["range"]) : kWholeDocument;
+}
 
 }  // namespace arbiter::lsp

@@ -14,7 +14,8 @@ void Scan::reach(std::size_t index, const Document& document) {
   cancellation_.throw_if_requested();
   const std::size_t percentage = index * 10 / document.entries().size() * 10;
   if (token_.is_null() || percentage_ == percentage) return;
-  connection_.report_progress(token_, {{"kind", percentage_ ? "report" : "begin"}, {"title", "Reading the games"}, {"percentage", percentage}});
+  connection_.report_progress(
+      token_, {{"kind", percentage_ ? "report" : "begin"}, {"title", "Reading the games"}, {"percentage", percentage}});
   percentage_ = percentage;
 }
 

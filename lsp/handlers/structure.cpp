@@ -32,7 +32,8 @@ Json nested(const Symbol& symbol, int kind, PointFinder points) {
 }
 
 void flatten(const Json& symbol, const std::string& uri, const Json& container, Json& list) {
-  Json& flat = list.emplace_back(Json{{"name", symbol["name"]}, {"kind", symbol["kind"]}, {"location", {{"uri", uri}, {"range", symbol["range"]}}}});
+  Json& flat = list.emplace_back(Json{
+      {"name", symbol["name"]}, {"kind", symbol["kind"]}, {"location", {{"uri", uri}, {"range", symbol["range"]}}}});
   if (!container.is_null()) flat["containerName"] = container;
   for (const Json& child : find(symbol, {"children"})) flatten(child, uri, symbol["name"], list);
 }
@@ -42,7 +43,8 @@ Job find_position(Session& session, const Json& params, std::size_t most) {
   const Record& record = cursor.record();
   const TokenIndex move = move_at(record, cursor.place.offset);
   if (move == kNoToken || !is_live(record, move)) return [](const Document&, Scan&) { return Json(); };
-  return [key = record.board_after(move)->key(), game = &record.dialect->game(), uri = cursor.open.uri, most](const Document& document, Scan& scan) {
+  return [key = record.board_after(move)->key(), game = &record.dialect->game(), uri = cursor.open.uri, most](
+             const Document& document, Scan& scan) {
     Json locations = Json::array();
     for (std::size_t index = 0; index < document.entries().size() && locations.size() < most; ++index) {
       scan.reach(index, document);
@@ -59,18 +61,24 @@ Job find_position(Session& session, const Json& params, std::size_t most) {
 }  // namespace
 
 Job document_symbols(Session& session, const Json& params) {
-  return [uri = session.document(params)->uri, nests = session.capabilities.nested_symbols](const Document& document, Scan& scan) {
+  return [uri = session.document(params)->uri, nests = session.capabilities.nested_symbols](const Document& document,
+                                                                                            Scan& scan) {
     Json list = Json::array();
-    const auto add = [&](Json symbol) { nests ? list.push_back(std::move(symbol)) : flatten(symbol, uri, nullptr, list); };
+    const auto add = [&](Json symbol) {
+      nests ? list.push_back(std::move(symbol)) : flatten(symbol, uri, nullptr, list);
+    };
     const std::size_t count = document.entries().size();
     for (std::size_t index = 0; index < std::min(count, kMostGamesListed); ++index) {
       scan.reach(index, document);
-      if (const std::optional<Symbol> game = outline(read(document, index).record)) add(nested(*game, kGameKind, document.points_in(index)));
+      if (const std::optional<Symbol> game = outline(read(document, index).record))
+        add(nested(*game, kGameKind, document.points_in(index)));
     }
     if (count > kMostGamesListed) {
       const Point start = document[kMostGamesListed].start;
-      add({{"name", fmt::format("{} more games", count - kMostGamesListed)}, {"kind", kGameKind},
-           {"range", to_json(Range{start, document.end_of(count - 1)})}, {"selectionRange", to_json(Range{start, start})}});
+      add({{"name", fmt::format("{} more games", count - kMostGamesListed)},
+           {"kind", kGameKind},
+           {"range", to_json(Range{start, document.end_of(count - 1)})},
+           {"selectionRange", to_json(Range{start, start})}});
     }
     return list;
   };
@@ -85,7 +93,9 @@ Job folding_ranges(Session& /*session*/, const Json& /*params*/) {
       for (const Fold& fold : folds(read(document, index).record)) {
         const Range range = points.range(fold.span);
         if (range.begin.line == range.end.line || list.size() >= kMostFolds) continue;
-        list.push_back({{"startLine", range.begin.line}, {"endLine", range.end.line}, {"kind", fold.is_comment ? "comment" : "region"}});
+        list.push_back({{"startLine", range.begin.line},
+                        {"endLine", range.end.line},
+                        {"kind", fold.is_comment ? "comment" : "region"}});
       }
     }
     return list;

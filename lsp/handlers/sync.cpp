@@ -5,8 +5,9 @@ namespace arbiter::lsp {
 
 void did_open(Session& session, Json& params) {
   const Json& item = params.at("textDocument");
-  const auto open = std::make_shared<OpenDocument>(session.scheduler, item.at("uri").get<std::string>(), item.value("languageId", ""),
-                                                   session.capabilities.unit, item.at("text").get_ref<const std::string&>());
+  const auto open =
+      std::make_shared<OpenDocument>(session.scheduler, item.at("uri").get<std::string>(), item.value("languageId", ""),
+                                     session.capabilities.unit, item.at("text").get_ref<const std::string&>());
   open->version = find(item, {"version"});
   params = nullptr;  // the text may be large
   session.documents[open->uri] = open;
@@ -19,7 +20,8 @@ void did_change(Session& session, Json& params) {
   std::vector<std::pair<std::optional<Range>, std::string_view>> changes;
   for (const Json& change : params.at("contentChanges")) {
     const Json& range = find(change, {"range"});
-    changes.emplace_back(range.is_null() ? std::nullopt : std::optional(range_from(range)), change.at("text").get_ref<const std::string&>());
+    changes.emplace_back(range.is_null() ? std::nullopt : std::optional(range_from(range)),
+                         change.at("text").get_ref<const std::string&>());
   }
   for (const auto& change : changes) {
     if (change.first) {

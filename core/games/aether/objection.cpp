@@ -14,15 +14,17 @@ Objection about_cell(Code code, std::string why, const Position& position, Cell 
     const Move move = line[i].move;
     if (move.from != cell && move.to != cell) continue;
     objection.cause = i;
-    objection.cause_note = move.from == cell ? fmt::format("The piece left {} here", position.name_of(cell))
-                                             : fmt::format("{} came to hold {} here", position.name_of(cell), name_of_mask(move.result()));
+    objection.cause_note =
+        move.from == cell ? fmt::format("The piece left {} here", position.name_of(cell))
+                          : fmt::format("{} came to hold {} here", position.name_of(cell), name_of_mask(move.result()));
   }
   return objection;
 }
 
 Objection wrong_mask(const Position& position, Cell cell, Mask written, std::span<const Played> line) {
   return about_cell(Code::WrongMask,
-                    fmt::format("{} holds {}, not {}", position.name_of(cell), name_of_mask(position.cells[cell]), name_of_written(written, position)),
+                    fmt::format("{} holds {}, not {}", position.name_of(cell), name_of_mask(position.cells[cell]),
+                                name_of_written(written, position)),
                     position, cell, line);
 }
 
@@ -34,9 +36,11 @@ Objection to_mask_alone(const Position& position, Mask mask) {
     holders.push_back(position.name_of(cell));
     objection.pointers.push_back({cell, cell});
   }
-  if (holders.empty()) return {Code::WrongMask, fmt::format("no piece has the mask {}", name_of_written(mask, position))};
+  if (holders.empty())
+    return {Code::WrongMask, fmt::format("no piece has the mask {}", name_of_written(mask, position))};
   std::ranges::sort(holders);
-  objection.why = fmt::format("{} {} hold {}, so the move must name its cell", listed(holders), holders.size() == 2 ? "both" : "all", name_of_mask(mask));
+  objection.why = fmt::format("{} {} hold {}, so the move must name its cell", listed(holders),
+                              holders.size() == 2 ? "both" : "all", name_of_mask(mask));
   return objection;
 }
 
@@ -55,12 +59,13 @@ std::string name_of_written(Mask written, const Position& position) {
 Objection object_to(const Position& position, const Pattern& pattern, std::span<const Played> line) {
   for (const Coordinates cell : {pattern.from, pattern.to}) {
     if (cell.stated() && !cell.fits(position.size)) {
-      return {Code::IllegalMove, fmt::format("there is no {0} on a {1}×{1} board{2}", cell.name(), position.size,
-                                             cell.fits(kLargestSize) && line.empty() ? " (a [Size \"5\"] tag makes it larger)" : "")};
+      return {Code::IllegalMove,
+              fmt::format("there is no {0} on a {1}×{1} board{2}", cell.name(), position.size,
+                          cell.fits(kLargestSize) && line.empty() ? " (a [Size \"5\"] tag makes it larger)" : "")};
     }
   }
-  const std::optional<Cell> source =
-      pattern.from.stated() ? position.cell_at(pattern.from.file, pattern.from.rank) : only_piece(position, pattern.mover);
+  const std::optional<Cell> source = pattern.from.stated() ? position.cell_at(pattern.from.file, pattern.from.rank)
+                                                           : only_piece(position, pattern.mover);
   if (!source) return to_mask_alone(position, pattern.mover);
   const Move move = position.move_between(*source, position.cell_at(pattern.to.file, pattern.to.rank));
   const std::string from = position.name_of(move.from);
@@ -76,7 +81,8 @@ Objection object_to(const Position& position, const Pattern& pattern, std::span<
       names.push_back(position.name_of(target));
       objection.pointers.push_back({target, target});
     }
-    objection.why = fmt::format("{0} to {1} is no knight's move: from {0} a piece reaches {2}", from, to, listed(names));
+    objection.why =
+        fmt::format("{0} to {1} is no knight's move: from {0} a piece reaches {2}", from, to, listed(names));
     return objection;
   }
   if (move.is_merge() == pattern.merges && move.is_merge()) return wrong_mask(position, move.to, pattern.onto, line);

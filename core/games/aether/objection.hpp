@@ -22,7 +22,9 @@ struct Coordinates {
 constexpr Mask kStar = 0x80;
 /// Stands for every type from 6 up, which no board has.
 constexpr Mask kImpossibleType = 0x40;
-inline Mask meant_by(Mask written, const Position& position) { return written == kStar ? position.full_mask() : written; }
+inline Mask meant_by(Mask written, const Position& position) {
+  return written == kStar ? position.full_mask() : written;
+}
 
 /// What a written move says about which move it is.
 struct Pattern {
@@ -40,13 +42,14 @@ std::optional<Cell> only_piece(const Position& position, Mask mask);
 inline std::optional<Move> find_move(const Position& position, const Pattern& pattern) {
   if (position.is_over() || !pattern.to.fits(position.size)) return std::nullopt;
   if (pattern.from.stated() && !pattern.from.fits(position.size)) return std::nullopt;
-  const std::optional<Cell> from =
-      pattern.from.stated() ? position.cell_at(pattern.from.file, pattern.from.rank) : only_piece(position, pattern.mover);
+  const std::optional<Cell> from = pattern.from.stated() ? position.cell_at(pattern.from.file, pattern.from.rank)
+                                                         : only_piece(position, pattern.mover);
   if (!from) return std::nullopt;
   const Move move = position.move_between(*from, position.cell_at(pattern.to.file, pattern.to.rank));
   const std::span<const Cell> targets = knight_targets(position.size, move.from);
-  const bool fits = move.mover != 0 && move.is_merge() == pattern.merges && (pattern.mover == 0 || pattern.mover == move.mover) &&
-                    (pattern.onto == 0 || pattern.onto == move.onto) && std::ranges::find(targets, move.to) != targets.end();
+  const bool fits =
+      move.mover != 0 && move.is_merge() == pattern.merges && (pattern.mover == 0 || pattern.mover == move.mover) &&
+      (pattern.onto == 0 || pattern.onto == move.onto) && std::ranges::find(targets, move.to) != targets.end();
   return fits ? std::optional(move) : std::nullopt;
 }
 

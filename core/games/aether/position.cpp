@@ -9,7 +9,9 @@ struct Targets {
 };
 
 constexpr bool is_knight_move(int size, int files, int ranks) {
-  const auto spans = [size](int distance, int steps) { return (distance - steps) % size == 0 || (distance + steps) % size == 0; };
+  const auto spans = [size](int distance, int steps) {
+    return (distance - steps) % size == 0 || (distance + steps) % size == 0;
+  };
   return (spans(files, 1) && spans(ranks, 2)) || (spans(files, 2) && spans(ranks, 1));
 }
 

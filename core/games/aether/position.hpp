@@ -24,7 +24,9 @@ using Cell = std::uint8_t;
 std::string digits_of(Mask mask);
 /// "[013]".
 inline std::string name_of_mask(Mask mask) { return "[" + digits_of(mask) + "]"; }
-inline std::string name_of_cell(int file, int rank) { return {static_cast<char>('a' + file), static_cast<char>('1' + rank)}; }
+inline std::string name_of_cell(int file, int rank) {
+  return {static_cast<char>('a' + file), static_cast<char>('1' + rank)};
+}
 
 /// The cells that a knight's move reaches on a board that wraps, in the order of their names.
 std::span<const Cell> knight_targets(int size, Cell from);

@@ -24,7 +24,8 @@ Fault read_rank(std::string_view text, int rank, Position& position) {
     const std::string_view cell = cells[file];
     if (cell == ".") continue;
     if (cell.empty() || !std::ranges::all_of(cell, [&](char c) { return c >= '0' && c < '0' + position.size; })) {
-      return fault(cell, fmt::format("{} holds \"{}\", not a dot or types from 0 to {}", name_of_cell(file, rank), excerpt(cell), position.size - 1));
+      return fault(cell, fmt::format("{} holds \"{}\", not a dot or types from 0 to {}", name_of_cell(file, rank),
+                                     excerpt(cell), position.size - 1));
     }
     Mask& mask = position.cells[position.cell_at(file, rank)];
     for (const char type : cell) mask |= 1U << (type - '0');
@@ -54,7 +55,8 @@ Fault read_position(std::string_view text, Position& position) {
   position.moves_made = static_cast<std::uint32_t>(position.side);
   const std::optional<int> quiet = fields.size() == 3 ? parse_count(fields[2], kQuietLimit) : 0;
   if (!quiet) {
-    return fault(fields[2], fmt::format("the count of moves since a merge is \"{}\", not a number up to {}", excerpt(fields[2]), kQuietLimit));
+    return fault(fields[2], fmt::format("the count of moves since a merge is \"{}\", not a number up to {}",
+                                        excerpt(fields[2]), kQuietLimit));
   }
   position.quiet_moves = static_cast<std::uint8_t>(*quiet);
   return std::nullopt;
@@ -64,7 +66,8 @@ Fault read_position(std::string_view text, Position& position) {
 std::optional<int> size_named(std::string_view text) {
   const std::string key = variant_key(text);
   for (int size = kSmallestSize; size <= kLargestSize; ++size) {
-    if (key == std::to_string(size) || key == fmt::format("{0}x{0}", size) || key == fmt::format("{0}×{0}", size)) return size;
+    if (key == std::to_string(size) || key == fmt::format("{0}x{0}", size) || key == fmt::format("{0}×{0}", size))
+      return size;
   }
   return std::nullopt;
 }
@@ -74,21 +77,26 @@ std::optional<int> size_named(std::string_view text) {
 Start<Position> Aether::start(const Setup& setup) {
   if (const auto& variant = setup.fields[Setup::Variant]) {
     const std::string key = variant_key(*variant);
-    if (!key.empty() && key != "aether" && key != "aetherneutral" && key != "neutral" && key != "standard" && key != "fromposition") {
+    if (!key.empty() && key != "aether" && key != "aetherneutral" && key != "neutral" && key != "standard" &&
+        key != "fromposition") {
       return {std::nullopt, unknown_variant(Setup::Variant, *variant)};
     }
   }
   std::optional<int> size;
   if (const auto& text = setup.fields[Setup::Size]) {
     size = size_named(*text);
-    if (!size) return {std::nullopt, SetupFault{Code::BadPosition, Setup::Size, fmt::format("The size is \"{}\", not 3, 4 or 5", excerpt(*text))}};
+    if (!size)
+      return {std::nullopt, SetupFault{Code::BadPosition, Setup::Size,
+                                       fmt::format("The size is \"{}\", not 3, 4 or 5", excerpt(*text))}};
   }
   const auto& text = setup.fields[Setup::Position];
   if (!text) return {Position::initial(size.value_or(4)), std::nullopt};
   Position position;
   if (Fault found = read_position(*text, position)) return {std::nullopt, std::move(found)};
   if (size && *size != position.size) {
-    return {std::nullopt, SetupFault{Code::BadPosition, Setup::Size, fmt::format("The size is {}, but the position has {} ranks", *size, position.size)}};
+    return {std::nullopt,
+            SetupFault{Code::BadPosition, Setup::Size,
+                       fmt::format("The size is {}, but the position has {} ranks", *size, position.size)}};
   }
   return {position, std::nullopt};
 }
@@ -130,9 +138,11 @@ std::string Aether::position_string(const Position& position) {
 
 std::string Aether::describe(const Position& before, Move move) {
   const std::string mover = name_of_mask(move.mover);
-  if (!move.is_merge()) return fmt::format("moves {} from {} to {}", mover, before.name_of(move.from), before.name_of(move.to));
-  return fmt::format("merges {} from {} with {} on {} into {}{}", mover, before.name_of(move.from), name_of_mask(move.onto),
-                     before.name_of(move.to), name_of_mask(move.result()), move.result() == before.full_mask() ? ", the full mask" : "");
+  if (!move.is_merge())
+    return fmt::format("moves {} from {} to {}", mover, before.name_of(move.from), before.name_of(move.to));
+  return fmt::format("merges {} from {} with {} on {} into {}{}", mover, before.name_of(move.from),
+                     name_of_mask(move.onto), before.name_of(move.to), name_of_mask(move.result()),
+                     move.result() == before.full_mask() ? ", the full mask" : "");
 }
 
 std::optional<Inlay> Aether::inlay(const Position& /*before*/, Move move) {

@@ -11,7 +11,10 @@ struct Aether {
   using Solver = aether::Solver;
 
   static constexpr std::array<std::string_view, 1> kVariants{"aether"};
-  static constexpr GameInfo kInfo{.name = "Aether", .variants = kVariants, .sides = {player_name(Side::First), player_name(Side::Second)}, .has_solver = true};
+  static constexpr GameInfo kInfo{.name = "Aether",
+                                  .variants = kVariants,
+                                  .sides = {player_name(Side::First), player_name(Side::Second)},
+                                  .has_solver = true};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);
@@ -20,7 +23,9 @@ struct Aether {
   static std::string position_string(const Position& position);
 
   static std::string describe(const Position& before, Move move);
-  static Gesture gesture(const Position& before, Move move) { return {before.name_of(move.from), before.name_of(move.to), ""}; }
+  static Gesture gesture(const Position& before, Move move) {
+    return {before.name_of(move.from), before.name_of(move.to), ""};
+  }
   static std::optional<Inlay> inlay(const Position& before, Move move);
 
   /// A diagram, as the notation reads it.

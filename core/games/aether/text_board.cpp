@@ -14,7 +14,8 @@ std::string Aether::text_board(const Position& position, const Played* last, boo
     return name_of_mask(position.cells[cell]) + (last != nullptr && cell == last->move.to ? "<" : "");
   };
   std::size_t width = 0;
-  for (int cell = 0; cell < position.cell_count(); ++cell) width = std::max(width, content(static_cast<Cell>(cell)).size());
+  for (int cell = 0; cell < position.cell_count(); ++cell)
+    width = std::max(width, content(static_cast<Cell>(cell)).size());
   const auto along = [&](int place) { return flipped ? position.size - 1 - place : place; };
   std::string rows;
   for (int row = -1; row < position.size; ++row) {

@@ -12,7 +12,8 @@ constexpr Bitboard slide(Square from, int file_step, int rank_step, Bitboard occ
   Bitboard reached = 0;
   for (const int way : {-1, 1}) {
     for (int distance = way;; distance += way) {
-      const Bitboard next = square_if_on_board(file_of(from) + file_step * distance, rank_of(from) + rank_step * distance);
+      const Bitboard next =
+          square_if_on_board(file_of(from) + file_step * distance, rank_of(from) + rank_step * distance);
       reached |= next;
       if ((next & ~occupied) == 0) break;
     }

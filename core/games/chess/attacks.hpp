@@ -32,7 +32,9 @@ struct AttackTables {
 extern const AttackTables kTables;
 
 constexpr std::size_t line_index(Bitboard occupied_on_line) { return occupied_on_line * file_mask(1) >> 58U; }
-constexpr std::size_t file_index(Bitboard occupied_on_a_file) { return occupied_on_a_file * 0x0004081020408000ULL >> 58U; }
+constexpr std::size_t file_index(Bitboard occupied_on_a_file) {
+  return occupied_on_a_file * 0x0004081020408000ULL >> 58U;
+}
 
 inline Bitboard along(Bitboard line, Square from, Bitboard occupied) {
   return line & kTables.along_line[file_of(from)][line_index(line & occupied)];
@@ -60,7 +62,8 @@ inline Bitboard rook_attacks(Square from, Bitboard occupied) {
 inline Bitboard piece_attacks(Piece piece, Square from, Bitboard occupied) {
   const Bitboard diagonals = bishop_attacks(from, occupied);
   const Bitboard lines = rook_attacks(from, occupied);
-  const std::array<Bitboard, 6> by_piece{0, knight_attacks(from), diagonals, lines, diagonals | lines, king_attacks(from)};
+  const std::array<Bitboard, 6> by_piece{0,     knight_attacks(from), diagonals,
+                                         lines, diagonals | lines,    king_attacks(from)};
   return by_piece[piece];
 }
 

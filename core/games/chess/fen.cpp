@@ -25,8 +25,8 @@ Fault read_rank(std::string_view text, int rank, Position& position) {
       file += letter - '0';
     } else if (piece == NoPiece) {
       const std::string_view guilty = text.substr(at, first_character(text.substr(at)).size);
-      return fault(guilty, fmt::format("rank {} holds \"{}\", which is no piece and no count of empty squares", rank + 1,
-                                       excerpt(guilty)));
+      return fault(guilty, fmt::format("rank {} holds \"{}\", which is no piece and no count of empty squares",
+                                       rank + 1, excerpt(guilty)));
     } else if (piece == Pawn && (rank == 0 || rank == 7)) {
       return fault(text, fmt::format("a pawn cannot stand on rank {}", rank + 1));
     } else if (file++ < 8) {
@@ -94,7 +94,8 @@ Fault read_en_passant(std::string_view field, Position& position) {
   if (field == "-") return std::nullopt;
   const int rank = position.side == kWhite ? 5 : 2;
   if (field.size() != 2 || field[0] < 'a' || field[0] > 'h' || field[1] != rank_digit(rank)) {
-    return fault(field, fmt::format("the en passant field is \"{}\", not \"-\" or a square on rank {}", excerpt(field), rank + 1));
+    return fault(field, fmt::format("the en passant field is \"{}\", not \"-\" or a square on rank {}", excerpt(field),
+                                    rank + 1));
   }
   const Square skipped = square_at(field[0] - 'a', rank);
   const int step = forward(position.side);
@@ -109,7 +110,8 @@ Fault read_en_passant(std::string_view field, Position& position) {
 Fault read_counter(std::string_view field, std::string_view name, std::uint32_t& counter) {
   constexpr int kLargest = 1'000'000;
   const std::optional<int> value = parse_count(field, kLargest);
-  if (!value) return fault(field, fmt::format("the {} is \"{}\", not a number up to {}", name, excerpt(field), kLargest));
+  if (!value)
+    return fault(field, fmt::format("the {} is \"{}\", not a number up to {}", name, excerpt(field), kLargest));
   counter = static_cast<std::uint32_t>(*value);
   return std::nullopt;
 }

@@ -65,9 +65,9 @@ class Examiner {
     const Bitboard legal = legal_candidates(position_, unpromoted, sources);
     if (legal == 0) return to_exposure(move_from(position_, unpromoted, first_square(sources)));
     if (!several(legal)) return to_promotion();
-    Objection objection = because(fmt::format("{} can {} go there", the_twins(pattern_.piece, legal),
-                                              std::popcount(legal) == 2 ? "both" : "all"),
-                                  legal, pattern_.to);
+    Objection objection = because(
+        fmt::format("{} can {} go there", the_twins(pattern_.piece, legal), std::popcount(legal) == 2 ? "both" : "all"),
+        legal, pattern_.to);
     objection.code = Code::AmbiguousMove;
     return objection;
   }
@@ -92,7 +92,8 @@ class Examiner {
 
   [[nodiscard]] Objection to_lost_right(Wing wing) const {
     const std::string_view wing_name = wing == Wing::King ? "kingside" : "queenside";
-    Objection objection = because(fmt::format("the start position gives {} no right to castle {}", player_name(us_), wing_name));
+    Objection objection =
+        because(fmt::format("the start position gives {} no right to castle {}", player_name(us_), wing_name));
     for (std::size_t i = line_.size(); i-- > 0;) {
       Position before = line_[i].before;
       const bool ours = before.side == us_;
@@ -109,7 +110,8 @@ class Examiner {
         objection.why = fmt::format("{} has already castled", player_name(us_));
         objection.cause_note = fmt::format("{} castled here", player_name(us_));
       } else {
-        objection.why = move.lands == King ? "the king has already moved" : fmt::format("the rook from {} has already moved", rook);
+        objection.why =
+            move.lands == King ? "the king has already moved" : fmt::format("the rook from {} has already moved", rook);
         objection.cause_note = fmt::format("The {} moved here", name_of(move.lands));
       }
       break;
@@ -122,12 +124,14 @@ class Examiner {
     const std::optional<Move> castle = castling_move(position_, wing);
     if (!castle) return to_lost_right(wing);
     if (const Bitboard blockers = castling_blockers(position_, *castle); blockers != 0) {
-      return because(fmt::format("{} {} in the way", the_pieces(position_, blockers), several(blockers) ? "are" : "is"), blockers);
+      return because(fmt::format("{} {} in the way", the_pieces(position_, blockers), several(blockers) ? "are" : "is"),
+                     blockers);
     }
     if (position_.in_check()) return in_check("the king cannot castle out of check from {}");
     for (Bitboard path = between(castle->from, castle->target()); path != 0;) {
       const Square crossed = pop_square(path);
-      if (const Bitboard attackers = position_.attackers(crossed, opponent(us_), position_.occupied()); attackers != 0) {
+      if (const Bitboard attackers = position_.attackers(crossed, opponent(us_), position_.occupied());
+          attackers != 0) {
         return because(fmt::format("the king would cross {}, {}", name_of(crossed), which_attack(position_, attackers)),
                        attackers, crossed);
       }
@@ -140,16 +144,19 @@ class Examiner {
     const Piece found = position_.piece_on(from);
     if (found != NoPiece && position_.owner_of(from) == us_) {
       if (found == pattern_.piece) return std::nullopt;
-      return because(fmt::format("the piece on {} is a {}, not a {}", name_of(from), name_of(found), name_of(pattern_.piece)),
-                     bit(from));
+      return because(
+          fmt::format("the piece on {} is a {}, not a {}", name_of(from), name_of(found), name_of(pattern_.piece)),
+          bit(from));
     }
     Objection objection =
         because(found == NoPiece ? fmt::format("there is no piece on {}", name_of(from))
                                  : fmt::format("{} is {}'s, and {} is to move", the_piece(position_, from),
                                                player_name(opponent(us_)), player_name(us_)),
                 bit(from));
-    blame(objection, fmt::format(fmt::runtime(found == NoPiece ? "{} was emptied here" : "It came to {} here"), name_of(from)),
-          [&](const Position& before, Move move) { return before.piece_on(from) != before.after(move).piece_on(from); });
+    blame(
+        objection,
+        fmt::format(fmt::runtime(found == NoPiece ? "{} was emptied here" : "It came to {} here"), name_of(from)),
+        [&](const Position& before, Move move) { return before.piece_on(from) != before.after(move).piece_on(from); });
     return objection;
   }
 
@@ -158,18 +165,23 @@ class Examiner {
     const Bitboard attackers = after.checkers_of(us_);
     const Square king = after.king(us_);
     if (move.lands == King) {
-      return because(fmt::format("the king would be in check on {}, {}", name_of(king), which_attack(after, attackers)), attackers, king);
+      return because(fmt::format("the king would be in check on {}, {}", name_of(king), which_attack(after, attackers)),
+                     attackers, king);
     }
     if (const Bitboard standing = attackers & position_.checkers_of(us_); standing != 0) {
-      Objection objection = because(fmt::format("it leaves the king in check from {}", the_pieces(after, standing)), standing, king);
+      Objection objection =
+          because(fmt::format("it leaves the king in check from {}", the_pieces(after, standing)), standing, king);
       blame(objection, "The check was given here", [](const Position&, Move) { return true; });
       return objection;
     }
-    if (move.kind == Move::EnPassant && (between(king, first_square(attackers)) & bit(position_.victim_of(move))) != 0) {
-      return because(fmt::format("taking en passant would put the king in check from {}", the_pieces(after, attackers)), attackers, king);
+    if (move.kind == Move::EnPassant &&
+        (between(king, first_square(attackers)) & bit(position_.victim_of(move))) != 0) {
+      return because(fmt::format("taking en passant would put the king in check from {}", the_pieces(after, attackers)),
+                     attackers, king);
     }
-    return because(fmt::format("{} is pinned to the king by {}", the_piece(position_, move.from), the_pieces(after, attackers)),
-                   attackers, king);
+    return because(
+        fmt::format("{} is pinned to the king by {}", the_piece(position_, move.from), the_pieces(after, attackers)),
+        attackers, king);
   }
 
   [[nodiscard]] Objection to_promotion() const {
@@ -190,7 +202,9 @@ class Examiner {
     if (pattern_.from_file != Pattern::kAny) where = fmt::format(" on the {}-file", file_letter(pattern_.from_file));
     if (pattern_.from_rank != Pattern::kAny) where = fmt::format(" on rank {}", pattern_.from_rank + 1);
     Objection objection = because(fmt::format("{} has no {}{}", player_name(us_), name_of(piece), where));
-    const auto had_one = [&](const Position& before, Move) { return (before.pieces(us_, piece) & pattern_.source_mask()) != 0; };
+    const auto had_one = [&](const Position& before, Move) {
+      return (before.pieces(us_, piece) & pattern_.source_mask()) != 0;
+    };
     if (blame(objection, "", had_one)) {
       const bool moved = line_[*objection.cause].before.side == us_;
       objection.cause_note = fmt::format("The {} {} here", name_of(piece), moved ? "left" : "was captured");
@@ -199,13 +213,15 @@ class Examiner {
   }
 
   [[nodiscard]] Objection own_piece_on_target() const {
-    return because(fmt::format("{}'s own {} is on {}", player_name(us_), name_of(position_.piece_on(pattern_.to)), name_of(pattern_.to)),
+    return because(fmt::format("{}'s own {} is on {}", player_name(us_), name_of(position_.piece_on(pattern_.to)),
+                               name_of(pattern_.to)),
                    bit(pattern_.to));
   }
 
   [[nodiscard]] Objection blocked(Square from, Bitboard blockers) const {
     const Square nearest = from < pattern_.to ? first_square(blockers) : last_square(blockers);
-    return because(fmt::format("{} is blocked by {}", the_piece(position_, from), the_piece(position_, nearest)), bit(nearest));
+    return because(fmt::format("{} is blocked by {}", the_piece(position_, from), the_piece(position_, nearest)),
+                   bit(nearest));
   }
 
   [[nodiscard]] Objection to_pawn_capture(Bitboard pawns) const {
@@ -219,9 +235,11 @@ class Examiner {
     if (rank_of(to) == (us_ == kWhite ? 5 : 2) && (position_.pieces(opponent(us_), Pawn) & bit(beside)) != 0 &&
         blame(objection, "The pawn arrived here", [&](const Position&, Move move) { return move.to == beside; })) {
       const bool two_steps = std::abs(line_[*objection.cause].move.from - beside) == 16;
-      objection.why = fmt::format(fmt::runtime(two_steps ? "it is too late to take the pawn on {} en passant: that is allowed only on the move right after its double step"
-                                                         : "the pawn on {} made no double step, so it cannot be taken en passant"),
-                                  name_of(beside));
+      objection.why =
+          fmt::format(fmt::runtime(two_steps ? "it is too late to take the pawn on {} en passant: that is allowed only "
+                                               "on the move right after its double step"
+                                             : "the pawn on {} made no double step, so it cannot be taken en passant"),
+                      name_of(beside));
     }
     return objection;
   }
@@ -231,7 +249,8 @@ class Examiner {
     const bool has_victim = (position_.all_of(opponent(us_)) & bit(to)) != 0 || to == position_.skipped;
     if (const Bitboard takers = pawns & pawn_attacks(opponent(us_), to); has_victim && takers != 0) {
       return because(fmt::format("a pawn's capture names the file that it comes from, as in {}x{}",
-                                 file_letter(file_of(first_square(takers))), name_of(to)), takers, to);
+                                 file_letter(file_of(first_square(takers))), name_of(to)),
+                     takers, to);
     }
     const Bitboard below = bit(to) - 1;
     const Bitboard behind = pawns & file_mask(file_of(to)) & (us_ == kWhite ? below : ~below & ~bit(to));
@@ -246,7 +265,9 @@ class Examiner {
     const Square from = us_ == kWhite ? last_square(behind) : first_square(behind);
     const int longest = rank_of(from) == (us_ == kWhite ? 1 : 6) ? 2 : 1;
     if (std::abs(rank_of(to) - rank_of(from)) > longest) {
-      return because(fmt::format("{} can advance only {}", the_piece(position_, from), longest == 1 ? "one square" : "one or two squares"), bit(from));
+      return because(fmt::format("{} can advance only {}", the_piece(position_, from),
+                                 longest == 1 ? "one square" : "one or two squares"),
+                     bit(from));
     }
     return blocked(from, (between(from, to) | bit(to)) & position_.occupied());
   }
@@ -261,7 +282,8 @@ class Examiner {
       return captures ? to_pawn_capture(fitting) : to_pawn_push(fitting);
     }
     const bool own_target = (position_.all_of(us_) & bit(to)) != 0;
-    if (own_target && (fitting & (bit(to) | piece_attacks(piece, to, position_.occupied()))) != 0) return own_piece_on_target();
+    if (own_target && (fitting & (bit(to) | piece_attacks(piece, to, position_.occupied()))) != 0)
+      return own_piece_on_target();
     if (const Bitboard in_line = fitting & piece_attacks(piece, to, 0); in_line != 0) {
       const Square from = first_square(in_line);
       return blocked(from, between(from, to) & position_.occupied());
@@ -274,8 +296,9 @@ class Examiner {
     if (blame(objection, "", [&](const Position& before, Move) { return could(before); })) {
       const Played& step = line_[*objection.cause];
       const bool moved = step.before.side == us_;
-      objection.cause_note = moved ? fmt::format("The {} that could reach {} moved away here", name_of(piece), name_of(to))
-                                   : fmt::format("The {} on {} was captured here", name_of(piece), name_of(step.move.to));
+      objection.cause_note =
+          moved ? fmt::format("The {} that could reach {} moved away here", name_of(piece), name_of(to))
+                : fmt::format("The {} on {} was captured here", name_of(piece), name_of(step.move.to));
     }
     return objection;
   }

@@ -74,15 +74,18 @@ inline std::optional<Move> find_move_to_square(const Position& position, const P
     if (!must_promote || pattern.promotion < Knight || pattern.promotion > Queen) return std::nullopt;
   }
   Bitboard sources = candidates(position, pattern);
-  if (several(sources)) [[unlikely]] sources = legal_candidates(position, pattern, sources);
-  if (sources == 0 || several(sources)) [[unlikely]] return std::nullopt;
+  if (several(sources)) [[unlikely]]
+    sources = legal_candidates(position, pattern, sources);
+  if (sources == 0 || several(sources)) [[unlikely]]
+    return std::nullopt;
   return move_from(position, pattern, first_square(sources));
 }
 
 /// Finds the one legal move that fits and plays it into `after`. Returns false if there is none, or several.
 inline bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after) {
   const bool ordinary = pattern.kind == Pattern::ToSquare && !pattern.names_source();
-  const std::optional<Move> found = ordinary ? find_move_to_square(before, pattern) : find_special_move(before, pattern);
+  const std::optional<Move> found =
+      ordinary ? find_move_to_square(before, pattern) : find_special_move(before, pattern);
   if (!found) return false;
   move = *found;
   after = before;

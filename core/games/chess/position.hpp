@@ -29,8 +29,8 @@ struct Position {
   [[nodiscard]] Side owner_of(Square square) const { return (by_side[0] & bit(square)) != 0 ? kWhite : kBlack; }
 
   [[nodiscard]] Bitboard attackers(Square square, Side by, Bitboard blockers) const {
-    return all_of(by) & ((pawn_attacks(opponent(by), square) & by_piece[Pawn]) | (knight_attacks(square) & by_piece[Knight]) |
-                         (king_attacks(square) & by_piece[King]) |
+    return all_of(by) & ((pawn_attacks(opponent(by), square) & by_piece[Pawn]) |
+                         (knight_attacks(square) & by_piece[Knight]) | (king_attacks(square) & by_piece[King]) |
                          (bishop_attacks(square, blockers) & (by_piece[Bishop] | by_piece[Queen])) |
                          (rook_attacks(square, blockers) & (by_piece[Rook] | by_piece[Queen])));
   }

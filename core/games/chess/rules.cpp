@@ -10,8 +10,8 @@ namespace {
 constexpr std::array<std::string_view, 7> kStandardNames{"",       "chess",     "standard", "fromposition",
                                                          "normal", "classical", "orthodox"};
 constexpr std::array<std::string_view, 10> kChess960Names{
-    "chess960",           "960",           "fischerandom", "fischerrandom", "fischerandomchess",
-    "fischerrandomchess", "frc",           "freestyle",    "freestylechess", "wildfr"};
+    "chess960",           "960", "fischerandom", "fischerrandom",  "fischerandomchess",
+    "fischerrandomchess", "frc", "freestyle",    "freestylechess", "wildfr"};
 
 /// In Chess960 a castling king may stay put or go one step, so there the rook's square names the move.
 Square named_target(const Position& before, Move move) { return before.chess960 ? move.to : move.target(); }
@@ -20,7 +20,8 @@ int material_lead(const Position& position) {
   constexpr std::array<int, 5> kWorth{1, 3, 3, 5, 9};
   int lead = 0;
   for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen}) {
-    lead += kWorth[piece] * (std::popcount(position.pieces(kWhite, piece)) - std::popcount(position.pieces(kBlack, piece)));
+    lead +=
+        kWorth[piece] * (std::popcount(position.pieces(kWhite, piece)) - std::popcount(position.pieces(kBlack, piece)));
   }
   return lead;
 }
@@ -33,8 +34,10 @@ char letter_on(const Position& position, Square square) {
 std::string describe_action(const Position& before, Move move) {
   if (move.kind == Move::Pass) return "passes";
   if (move.kind == Move::Castle) return move.wing() == Wing::King ? "castles kingside" : "castles queenside";
-  std::string text = fmt::format("{} {} to {}", name_of(before.piece_on(move.from)), name_of(move.from), name_of(move.to));
-  if (before.is_capture(move)) text += fmt::format(", captures the {}", name_of(before.piece_on(before.victim_of(move))));
+  std::string text =
+      fmt::format("{} {} to {}", name_of(before.piece_on(move.from)), name_of(move.from), name_of(move.to));
+  if (before.is_capture(move))
+    text += fmt::format(", captures the {}", name_of(before.piece_on(before.victim_of(move))));
   if (move.kind == Move::EnPassant) text += " en passant";
   if (before.is_promotion(move)) text += fmt::format(", promotes to a {}", name_of(move.lands));
   return text;

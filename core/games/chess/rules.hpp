@@ -10,7 +10,10 @@ struct Chess {
   using Move = chess::Move;
 
   static constexpr std::array<std::string_view, 2> kVariants{"chess", "chess960"};
-  static constexpr GameInfo kInfo{.name = "chess", .variants = kVariants, .sides = {player_name(kWhite), player_name(kBlack)}, .has_uci_engines = true};
+  static constexpr GameInfo kInfo{.name = "chess",
+                                  .variants = kVariants,
+                                  .sides = {player_name(kWhite), player_name(kBlack)},
+                                  .has_uci_engines = true};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

@@ -44,8 +44,9 @@ std::optional<std::string> harmless_landing(const Position& before, Move move) {
 Objection object_to(const Position& position, const Pattern& pattern, std::span<const Played> line) {
   const Form form = position.form;
   if (pattern.side != Pattern::kUnstated && static_cast<Side>(pattern.side) != position.side) {
-    Objection objection{Code::WrongSide, fmt::format("{}{} is {}'s pit, and {} is to move", side_letter(opponent(position.side)), pattern.from,
-                                                     player_name(opponent(position.side)), player_name(position.side))};
+    Objection objection{Code::WrongSide,
+                        fmt::format("{}{} is {}'s pit, and {} is to move", side_letter(opponent(position.side)),
+                                    pattern.from, player_name(opponent(position.side)), player_name(position.side))};
     if (!line.empty()) objection.cause = line.size() - 1;
     objection.cause_note = fmt::format("{} moved here", player_name(opponent(position.side)));
     return objection;
@@ -60,23 +61,30 @@ Objection object_to(const Position& position, const Pattern& pattern, std::span<
     return {Code::WrongStoneCount,
             fmt::format("{} holds {}, not {}", form.name_of(from), counted(stones, "stone"),
                         pattern.stones > kMostStones ? "that many" : std::to_string(pattern.stones)),
-            std::nullopt, "", {{from, from}}};
+            std::nullopt,
+            "",
+            {{from, from}}};
   }
-  return {Code::WrongLastPit, wrong_last_pit(form, from, stones, pattern), std::nullopt, "", {{from, form.last_pit(from, stones)}}};
+  return {Code::WrongLastPit,
+          wrong_last_pit(form, from, stones, pattern),
+          std::nullopt,
+          "",
+          {{from, form.last_pit(from, stones)}}};
 }
 
 std::string wrong_last_pit(Form form, Pit from, int stones, const Pattern& pattern) {
-  const std::string claimed = pattern.last_side == Pattern::kUnstated
-                                  ? fmt::format("in pit {}", pattern.last)
-                                  : fmt::format("{}{}", side_letter(static_cast<Side>(pattern.last_side)), pattern.last);
-  return fmt::format("{} from {} end{} in {}, not {}", counted(stones, "stone"), form.name_of(from), stones == 1 ? "s" : "",
-                     form.name_of(form.last_pit(from, stones)), claimed);
+  const std::string claimed =
+      pattern.last_side == Pattern::kUnstated
+          ? fmt::format("in pit {}", pattern.last)
+          : fmt::format("{}{}", side_letter(static_cast<Side>(pattern.last_side)), pattern.last);
+  return fmt::format("{} from {} end{} in {}, not {}", counted(stones, "stone"), form.name_of(from),
+                     stones == 1 ? "s" : "", form.name_of(form.last_pit(from, stones)), claimed);
 }
 
 std::string why_no_capture(const Position& before, Move move) {
   if (const std::optional<std::string> why = harmless_landing(before, move)) return *why;
-  return fmt::format("the last stone makes {} in {}, {}", before.landing_count(move.from), before.form.name_of(move.last),
-                     move.makes_tuzdyk ? "which is a tuzdyk" : "an odd number");
+  return fmt::format("the last stone makes {} in {}, {}", before.landing_count(move.from),
+                     before.form.name_of(move.last), move.makes_tuzdyk ? "which is a tuzdyk" : "an odd number");
 }
 
 Objection why_no_tuzdyk(const Position& before, Move move, std::span<const Played> line) {
@@ -90,8 +98,10 @@ Objection why_no_tuzdyk(const Position& before, Move move, std::span<const Playe
   if (bar == TuzdykBar::LastPit) return {Code::WrongTuzdyk, fmt::format("pit {} never becomes one", form.pits)};
   const Side owner = bar == TuzdykBar::HasOne ? before.side : opponent(before.side);
   const Pit tuzdyk = before.tuzdyk[index_of(owner)];
-  Objection objection{Code::WrongTuzdyk, fmt::format(fmt::runtime(bar == TuzdykBar::HasOne ? "{} already has one, in {}" : "{}'s tuzdyk, in {}, has the same number"),
-                                                     player_name(owner), form.name_of(tuzdyk))};
+  Objection objection{Code::WrongTuzdyk,
+                      fmt::format(fmt::runtime(bar == TuzdykBar::HasOne ? "{} already has one, in {}"
+                                                                        : "{}'s tuzdyk, in {}, has the same number"),
+                                  player_name(owner), form.name_of(tuzdyk))};
   blame_tuzdyk(objection, tuzdyk, line);
   return objection;
 }

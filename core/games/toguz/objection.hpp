@@ -30,7 +30,8 @@ inline std::optional<Move> find_move(const Position& position, const Pattern& pa
   const int stones = position.stones[from];
   if (stones == 0 || !agrees(pattern.side, position.side) || !agrees(pattern.stones, stones)) return std::nullopt;
   const Move move = position.move_from(from);
-  if (form.number_of(move.last) != pattern.last || !agrees(pattern.last_side, form.side_of(move.last))) return std::nullopt;
+  if (form.number_of(move.last) != pattern.last || !agrees(pattern.last_side, form.side_of(move.last)))
+    return std::nullopt;
   return move;
 }
 

@@ -33,7 +33,9 @@ struct Form {
   [[nodiscard]] constexpr Side side_of(Pit pit) const { return pit < pits ? kSouth : kNorth; }
   [[nodiscard]] constexpr int number_of(Pit pit) const { return (pit < pits ? pit : pit - pits) + 1; }
   /// "S6".
-  [[nodiscard]] std::string name_of(Pit pit) const { return {side_letter(side_of(pit)), static_cast<char>('0' + number_of(pit))}; }
+  [[nodiscard]] std::string name_of(Pit pit) const {
+    return {side_letter(side_of(pit)), static_cast<char>('0' + number_of(pit))};
+  }
   /// The first stone goes back into the emptied pit, unless it is the only one.
   [[nodiscard]] constexpr Pit last_pit(Pit from, int stones) const {
     return static_cast<Pit>((from + stones - (stones > 1 ? 1 : 0)) % all_pits());

@@ -16,7 +16,9 @@ Fault fault(std::string_view part, const std::string& why) {
 }
 
 /// North's row is written from its last pit down, South's from its first up.
-Pit pit_in_row(Form form, Side side, int place) { return form.pit(side, side == kNorth ? form.pits - place : place + 1); }
+Pit pit_in_row(Form form, Side side, int place) {
+  return form.pit(side, side == kNorth ? form.pits - place : place + 1);
+}
 
 Fault read_row(std::string_view row, Side side, Position& position) {
   const Form form = position.form;
@@ -35,7 +37,8 @@ Fault read_row(std::string_view row, Side side, Position& position) {
       if (holds_stones) position.stones[pit] = static_cast<std::uint8_t>(*count);
       if (is_tuzdyk && !form.has_tuzdyk) return fault(item, "this game has no tuzdyks");
       if (is_tuzdyk && owned != kNoPit) return fault(item, fmt::format("{}'s row has two tuzdyks", player_name(side)));
-      if (is_tuzdyk && form.number_of(pit) == form.pits) return fault(item, fmt::format("{} cannot be a tuzdyk", form.name_of(pit)));
+      if (is_tuzdyk && form.number_of(pit) == form.pits)
+        return fault(item, fmt::format("{} cannot be a tuzdyk", form.name_of(pit)));
       if (is_tuzdyk) owned = pit;
     }
     place += holds_stones || is_tuzdyk ? 1 : *count;
@@ -47,7 +50,8 @@ Fault read_row(std::string_view row, Side side, Position& position) {
 Fault read_fields(std::string_view text, Position& position) {
   const std::vector<std::string_view> fields = split_words(text);
   if (fields.size() != 4 && fields.size() != 5) {
-    return fault(text, "it needs five fields: the rows, South's kazan, North's kazan, the side to move and the move number");
+    return fault(text,
+                 "it needs five fields: the rows, South's kazan, North's kazan, the side to move and the move number");
   }
   const std::vector<std::string_view> rows = split(fields[0], '/');
   if (rows.size() != 2) return fault(fields[0], fmt::format("the board has {}, not 2", counted(rows.size(), "row")));
@@ -61,7 +65,9 @@ Fault read_fields(std::string_view text, Position& position) {
   for (const Side side : {kSouth, kNorth}) {
     const std::string_view field = fields[1 + index_of(side)];
     const std::optional<int> count = parse_count(field, kMostStones);
-    if (!count) return fault(field, fmt::format("{}'s kazan is \"{}\", not a count of stones", player_name(side), excerpt(field)));
+    if (!count)
+      return fault(field,
+                   fmt::format("{}'s kazan is \"{}\", not a count of stones", player_name(side), excerpt(field)));
     position.kazan[index_of(side)] = static_cast<std::uint8_t>(*count);
   }
   if (fields[3] != "S" && fields[3] != "N") {
@@ -69,7 +75,8 @@ Fault read_fields(std::string_view text, Position& position) {
   }
   position.side = fields[3] == "S" ? kSouth : kNorth;
   const std::optional<int> number = fields.size() == 5 ? parse_count(fields[4], 1'000'000) : 1;
-  if (!number) return fault(fields[4], fmt::format("the move number is \"{}\", not a number up to 1000000", excerpt(fields[4])));
+  if (!number)
+    return fault(fields[4], fmt::format("the move number is \"{}\", not a number up to 1000000", excerpt(fields[4])));
   position.move_number = static_cast<std::uint32_t>(std::max(*number, 1));
   return std::nullopt;
 }
@@ -80,9 +87,11 @@ Start<Position> read_position(std::string_view text, Position blank) {
   if (Fault found = read_fields(text, blank)) return {std::nullopt, std::move(found)};
   const int total = blank.stones_of(kSouth) + blank.stones_of(kNorth) + blank.kazan[0] + blank.kazan[1];
   const int expected = 2 * blank.form.half_the_stones();
-  if (total > kMostStones) return {std::nullopt, fault(text, fmt::format("it holds {} stones, and the game has {}", total, expected))};
+  if (total > kMostStones)
+    return {std::nullopt, fault(text, fmt::format("it holds {} stones, and the game has {}", total, expected))};
   if (total == expected) return {blank, std::nullopt};
-  return {blank, SetupFault{Code::WrongStoneTotal, Setup::Position, fmt::format("The stones add up to {}, not {}", total, expected)}};
+  return {blank, SetupFault{Code::WrongStoneTotal, Setup::Position,
+                            fmt::format("The stones add up to {}, not {}", total, expected)}};
 }
 
 std::string write_position(const Position& position) {
@@ -100,7 +109,8 @@ std::string write_position(const Position& position) {
     }
     if (side == kNorth) rows += '/';
   }
-  return fmt::format("{} {} {} {} {}", rows, position.kazan[0], position.kazan[1], side_letter(position.side), position.move_number);
+  return fmt::format("{} {} {} {} {}", rows, position.kazan[0], position.kazan[1], side_letter(position.side),
+                     position.move_number);
 }
 
 }  // namespace arbiter::toguz

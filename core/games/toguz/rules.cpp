@@ -32,7 +32,8 @@ Start<Position> Toguz::start(const Setup& setup) {
   if (const auto& rules = setup.fields[Setup::HouseRules]) {
     const std::string key = variant_key(*rules);
     position.extra_move_rule = key == variant_key(kExtraMoveRule);
-    if (!position.extra_move_rule && !form_named(key)) return {std::nullopt, unknown_variant(Setup::HouseRules, *rules)};
+    if (!position.extra_move_rule && !form_named(key))
+      return {std::nullopt, unknown_variant(Setup::HouseRules, *rules)};
   }
   if (const auto& text = setup.fields[Setup::Position]) return read_position(*text, position);
   std::fill_n(position.stones.begin(), position.form.all_pits(), position.form.pits);
@@ -73,8 +74,8 @@ std::optional<Ending> Toguz::ending(const Position& position) {
 
 std::string Toguz::describe(const Position& before, Move move) {
   const Form form = before.form;
-  std::string text = fmt::format("sows {} from {} to {}", counted(before.stones[move.from], "stone"), form.name_of(move.from),
-                                 form.name_of(move.last));
+  std::string text = fmt::format("sows {} from {} to {}", counted(before.stones[move.from], "stone"),
+                                 form.name_of(move.from), form.name_of(move.last));
   if (move.captured != 0) text += fmt::format(", captures {}", move.captured);
   if (move.makes_tuzdyk) text += ", makes a tuzdyk there";
   const Position after = before.after(move);

@@ -48,7 +48,9 @@ std::string sowing_text(Form form, Pit from, int stones) {
   const Pit last = form.last_pit(from, stones);
   std::array<int, 18> sown{};
   for (int i = 0; i < stones; ++i) ++sown[(last + form.all_pits() - i % form.all_pits()) % form.all_pits()];
-  const auto cell = [&](Pit pit) { return framed(sown[pit] == 0 ? "." : fmt::format("+{}", sown[pit]), pit, from, last); };
+  const auto cell = [&](Pit pit) {
+    return framed(sown[pit] == 0 ? "." : fmt::format("+{}", sown[pit]), pit, from, last);
+  };
   return label_row(form, kNorth, true) + row(form, kNorth, true, cell) + "\n" + row(form, kSouth, false, cell) + "\n" +
          label_row(form, kSouth, false);
 }
