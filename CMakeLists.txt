@@ -17,6 +17,7 @@ add_subdirectory(core)
 add_subdirectory(grammar)
 add_subdirectory(lsp)
 add_subdirectory(cli)
+target_link_options(arbiter PRIVATE ${ARBITER_LTO_LINK_OPTIONS})
 
 if(ARBITER_TESTS)
   enable_testing()

@@ -1,0 +1,48 @@
+# The linters. Each takes all of the code, tests included, and fails on a warning.
+
+sources() { git ls-files --cached --others --exclude-standard -- "$@"; }
+
+lint_clang_format() {
+  need_packages git clang-format
+  sources '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror
+}
+
+lint_clang_tidy() {
+  need_packages git clang-tidy "${build_packages[@]}" "${gtest_packages[@]}"
+  configure lint
+  # One line, and so one process, for each folder.
+  sources '*.cpp' | awk '
+    { folder = $0; sub("/[^/]*$", "", folder); files[folder] = files[folder] " " $0 }
+    END { for (folder in files) print files[folder] }' | sort | xargs -P "$cores" -L 1 scripts/tidy
+}
+
+lint_eslint() {
+  need_node_modules
+  vscode_script lint
+}
+
+lint_tsc() {
+  need_node_modules
+  vscode_script typecheck
+}
+
+lint_luacheck() {
+  need_packages git lua-check
+  sources '*.lua' | xargs luacheck --quiet --config editors/neovim/.luacheckrc
+}
+
+lint_shellcheck() {
+  need_packages git shellcheck
+  # The files that dev sources are checked as parts of it.
+  git grep --untracked -lE '^#!/(usr/bin/env |bin/)(ba)?sh' -- ':!*.md' | xargs shellcheck --external-sources --check-sourced
+}
+
+run_lint() {
+  [ $# -gt 0 ] || set -- clang-format shellcheck luacheck tsc eslint clang-tidy
+  local linter
+  for linter; do
+    has "lint_${linter//-/_}" || fail "there is no linter $linter"
+    step "$linter" "lint_${linter//-/_}"
+  done
+  finish_steps
+}

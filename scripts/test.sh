@@ -1,0 +1,53 @@
+# The test suites, plain and under sanitizers.
+
+test_vscode() {
+  need_packages "${browser_packages[@]}"
+  need_node_modules
+  vscode_script test
+}
+
+run_test() {
+  need_packages "${build_packages[@]}" "${gtest_packages[@]}" stockfish
+  build_optimised ON all
+  step "C++ tests" ctest --test-dir build --parallel "$cores" --output-on-failure --no-tests=error
+
+  if find_neovim; then
+    step "Neovim tests" env ARBITER_SERVER="$checkout/build/arbiter" editors/neovim/test/run
+  else
+    skip_step "Neovim tests" "missing: Neovim 0.11 or later, or micromamba to install it"
+  fi
+
+  if ! find_code_server || ! find_node; then
+    skip_step "VS Code tests" "missing: code-server and Node.js 20.19 or later, or micromamba to install them"
+  elif ! is_debian_12 && ! has chromium; then
+    skip_step "VS Code tests" "missing: chromium"
+  else
+    step "VS Code tests" test_vscode
+  fi
+  finish_steps
+}
+
+# Runs a GoogleTest program in one process for each core.
+run_sharded() {
+  seq 0 $((cores - 1)) | xargs -P "$cores" -I SHARD env GTEST_TOTAL_SHARDS="$cores" GTEST_SHARD_INDEX=SHARD "$@"
+}
+
+run_asan() {
+  need_packages "${build_packages[@]}" "${gtest_packages[@]}"
+  build_preset asan arbiter_typing_test
+  UBSAN_OPTIONS=print_stacktrace=1 run_sharded build-asan/arbiter_typing_test --gtest_brief=1 "$@"
+}
+
+run_tsan() {
+  need_packages "${build_packages[@]}" "${gtest_packages[@]}" stockfish
+  build_preset tsan arbiter arbiter_process_tests
+  # The tests capture the program's output and need not look at its exit status, so reports go to files.
+  local reports=$checkout/build-tsan/reports status=0
+  rm -rf "$reports" && mkdir "$reports"
+  TSAN_OPTIONS="log_path='$reports/race'" build-tsan/arbiter_process_tests "$@" || status=$?
+  if compgen -G "$reports/*" >/dev/null; then
+    cat "$reports"/*
+    status=1
+  fi
+  return "$status"
+}
