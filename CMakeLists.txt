@@ -17,7 +17,8 @@ add_subdirectory(core)
 add_subdirectory(grammar)
 add_subdirectory(lsp)
 add_subdirectory(cli)
-target_link_options(arbiter PRIVATE ${ARBITER_LTO_LINK_OPTIONS})
+# GCC 12 crashes at the link if main.cpp is left out of the optimisation.
+target_compile_options(arbiter PRIVATE ${ARBITER_LTO_COMPILE_OPTIONS})
 
 if(ARBITER_TESTS)
   enable_testing()
