@@ -94,7 +94,7 @@ class CommandLine {
       return run_check(arguments_);
     });
     option("--format", "FORMAT", format_, "How to report. text by default", formats);
-    option("--jobs", "N", arguments_.jobs, "Threads to use. All cores by default")
+    option("--jobs", "N", arguments_.jobs, "Threads to use, of which 16 is the most that helps. All cores by default")
         ->check(CLI::Range(1, 256).description(""));
     flag("--hints", arguments_.hints, "Also report spellings that are readable but not standard");
     flag("--fix", arguments_.fix,
@@ -116,7 +116,8 @@ class CommandLine {
     command("solve", "Find the exact value of an Aether position", run_solve);
     CLI::Option* position =
         option("--position", "TEXT", arguments_.position, "A position string. The start by default");
-    option("--budget", "N", arguments_.budget, "Give up after this many positions. 1000000 by default");
+    option("--budget", "N", arguments_.budget, "Give up after this many positions. 1000000 by default")
+        ->check(CLI::Range(std::int64_t{1}, INT64_MAX).description(""));
     place()->excludes(position);
 
     command("perft", "Count the move sequences of a given length", run_perft);

@@ -14,11 +14,16 @@ namespace {
 /// How far past a chunk's nominal end a boundary is looked for.
 constexpr std::size_t kBoundarySearch = 16U << 10U;
 
+/// One thread reads for all the others, so more would only wait, and each holds chunks and address space.
+constexpr std::size_t kMostThreads = 16;
+
 class Workers {
  public:
   explicit Workers(std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
+
+  [[nodiscard]] std::size_t count() const { return threads_.size(); }
 
   /// With no threads, the task runs when its result is asked for.
   std::future<Tally> submit(std::function<Tally()> task) {
@@ -63,7 +68,9 @@ struct FileState {
 class Pipeline::Work {
  public:
   Work(Options options, Listener listener)
-      : options_(options), listener_(std::move(listener)), workers_(options.jobs > 1 ? options.jobs : 0) {}
+      : options_(options),
+        listener_(std::move(listener)),
+        workers_(options.jobs > 1 ? std::min(options.jobs, kMostThreads) : 0) {}
 
   void add(const Input& input) {
     const auto file = std::make_shared<FileState>(FileState{input});
@@ -140,7 +147,7 @@ class Pipeline::Work {
 
   void enqueue(Pending pending) {
     pending_.push_back(std::move(pending));
-    while (pending_.size() > (options_.jobs > 1 ? 3 * options_.jobs : 0)) hand_over();
+    while (pending_.size() > 3 * workers_.count()) hand_over();
   }
 
   /// Judges from where the file really stands, in place of a chunk whose guess was wrong.

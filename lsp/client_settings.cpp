@@ -20,6 +20,15 @@ void take(const Json& value, Number& setting, double least, double most) {
   if (value.is_number()) setting = static_cast<Number>(std::clamp(value.get<double>(), least, most));
 }
 
+void collect_leaves(const Json& json, const std::string& path, std::string_view prefix, Json& leaves) {
+  if (!json.is_object()) return;
+  for (const auto& entry : json.items()) {
+    const std::string key = path + entry.key();
+    if (key.starts_with(prefix) && entry.value().is_primitive()) leaves[key.substr(prefix.size())] = entry.value();
+    collect_leaves(entry.value(), key + ".", prefix, leaves);
+  }
+}
+
 }  // namespace
 
 Capabilities Capabilities::from(const Json& client) {
@@ -34,6 +43,8 @@ Capabilities Capabilities::from(const Json& client) {
       .token_refresh = find(client, {"workspace", "semanticTokens", "refreshSupport"}) == true,
       .inlay_refresh = find(client, {"workspace", "inlayHint", "refreshSupport"}) == true,
       .progress = find(client, {"window", "workDoneProgress"}) == true,
+      .actions_as_commands = find(document, {"codeAction", "codeActionLiteralSupport"}).is_null() &&
+                             find(client, {"workspace", "applyEdit"}) == true,
   };
   for (const Json& offered : find(client, {"general", "positionEncodings"})) {
     const auto* known = std::ranges::find(kEncodings, offered.is_string() ? offered.get<std::string>() : "");
@@ -46,19 +57,22 @@ Capabilities Capabilities::from(const Json& client) {
 
 std::string_view Capabilities::encoding_name() const { return kEncodings[static_cast<std::size_t>(unit)]; }
 
-void ClientSettings::update(const Json& settings) {
-  take(find(settings, {"pictures"}), pictures);
-  take(find(settings, {"clientCommands"}), client_commands);
-  take(find(settings, {"solver", "enabled"}), solver);
-  take(find(settings, {"engine", "moveTime"}), engine_move_time, 10, 600'000);
-  take(find(settings, {"format", "lineWidth"}), format.line_width, 20, 100'000);
-  take(find(settings, {"format", "indentVariations"}), format.indent_variations);
-  if (const Json& name = find(settings, {"theme"}); name.is_string())
-    theme = name == "dark" ? Theme::Dark : Theme::Light;
-  if (const Json& path = find(settings, {"engine", "path"}); path.is_string()) engine_path = path.get<std::string>();
-  for (const auto& kind : find(settings, {"inlayHints"}).items()) {
-    if (kind.value() == false) hidden_inlays.insert(kind.key());
-    if (kind.value() == true) hidden_inlays.erase(kind.key());
+void ClientSettings::update(const Json& settings, std::string_view prefix) {
+  constexpr std::string_view kInlays = "inlayHints.";
+  Json leaves = Json::object();
+  collect_leaves(settings, "", prefix, leaves);
+  take(find(leaves, {"pictures"}), pictures);
+  take(find(leaves, {"clientCommands"}), client_commands);
+  take(find(leaves, {"solver.enabled"}), solver);
+  take(find(leaves, {"engine.moveTime"}), engine_move_time, 10, 600'000);
+  take(find(leaves, {"format.lineWidth"}), format.line_width, 20, 100'000);
+  take(find(leaves, {"format.indentVariations"}), format.indent_variations);
+  if (const Json& name = find(leaves, {"theme"}); name.is_string()) theme = name == "dark" ? Theme::Dark : Theme::Light;
+  if (const Json& path = find(leaves, {"engine.path"}); path.is_string()) engine_path = path.get<std::string>();
+  for (const auto& leaf : leaves.items()) {
+    if (!leaf.key().starts_with(kInlays)) continue;
+    if (leaf.value() == false) hidden_inlays.insert(leaf.key().substr(kInlays.size()));
+    if (leaf.value() == true) hidden_inlays.erase(leaf.key().substr(kInlays.size()));
   }
 }
 

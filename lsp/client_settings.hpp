@@ -18,12 +18,14 @@ struct Capabilities {
   bool token_refresh = false;
   bool inlay_refresh = false;
   bool progress = false;
+  /// The client takes no action that holds an edit, but applies one when a command asks it to.
+  bool actions_as_commands = false;
 
   static Capabilities from(const Json& client);
   [[nodiscard]] std::string_view encoding_name() const;
 };
 
-/// The user's editor settings. docs/protocol.md lists them.
+/// The user's editor settings. docs/settings.md lists them.
 struct ClientSettings {
   bool pictures = false;
   Theme theme = Theme::Light;
@@ -34,8 +36,8 @@ struct ClientSettings {
   int engine_move_time = 1000;
   FormatOptions format;
 
-  /// Takes the keys that are present and of the right type.
-  void update(const Json& settings);
+  /// Takes the keys that start with `prefix` and have the right type. A dot in a key is the same as nesting.
+  void update(const Json& settings, std::string_view prefix);
 };
 
 }  // namespace arbiter::lsp

@@ -74,8 +74,8 @@ class Reply {
       work();
     } catch (const RpcError& error) {
       fail(error.code, error.what());
-    } catch (const Json::exception& error) {
-      fail(ErrorCode::InvalidParams, std::string("A parameter is missing or has the wrong type: ") + error.what());
+    } catch (const Json::exception&) {
+      fail(ErrorCode::InvalidParams, "A parameter is missing or has the wrong type");
     } catch (const std::exception& error) {
       fail(ErrorCode::Internal, error.what());
     }

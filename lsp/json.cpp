@@ -1,5 +1,7 @@
 #include "lsp/json.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -72,6 +74,14 @@ std::uint32_t coordinate(const Json& json) {
   return static_cast<std::uint32_t>(std::clamp(json.get<double>(), 0.0, double{INT32_MAX}));
 }
 
+const Json& required(const Json& json, std::initializer_list<std::string_view> keys, Json::value_t type,
+                     std::string_view type_name) {
+  const Json& value = find(json, keys);
+  if (value.type() != type)
+    throw RpcError(ErrorCode::InvalidParams, fmt::format("\"{}\" must be {}", fmt::join(keys, "."), type_name));
+  return value;
+}
+
 }  // namespace
 
 Json parse_message(std::string body) {
@@ -109,6 +119,14 @@ const Json& find(const Json& json, std::initializer_list<std::string_view> keys)
     at = &*found;
   }
   return *at;
+}
+
+const std::string& string_at(const Json& json, std::initializer_list<std::string_view> keys) {
+  return required(json, keys, Json::value_t::string, "a string").get_ref<const std::string&>();
+}
+
+const Json& array_at(const Json& json, std::initializer_list<std::string_view> keys) {
+  return required(json, keys, Json::value_t::array, "an array");
 }
 
 Point point_from(const Json& json) { return {coordinate(find(json, {"line"})), coordinate(find(json, {"character"}))}; }

@@ -36,6 +36,10 @@ Json parse_message(std::string body);
 /// The value at a path of keys, or null.
 const Json& find(const Json& json, std::initializer_list<std::string_view> keys);
 
+/// These throw `RpcError`, naming the parameter, unless it is there and has that type.
+const std::string& string_at(const Json& json, std::initializer_list<std::string_view> keys);
+const Json& array_at(const Json& json, std::initializer_list<std::string_view> keys);
+
 /// Throws `RpcError` unless it is a position.
 Point point_from(const Json& json);
 Range range_from(const Json& json);

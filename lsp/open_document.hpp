@@ -23,6 +23,8 @@ struct OpenDocument {
   std::deque<Point> recent_edits;
   /// The latest edit was less than a second ago.
   bool typing = false;
+  /// A malformed change has been reported.
+  bool missed_a_change = false;
   /// Requests that read a snapshot, and are of no use once the text changes.
   std::vector<std::weak_ptr<Cancellation>> readers;
 

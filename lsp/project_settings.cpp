@@ -30,8 +30,8 @@ class SettingsReader {
       complain_at(error.byte - 1,
                   "This is not valid JSON" +
                       (reason == std::string_view::npos ? "" : ": " + excerpt(what.substr(reason + 3), 100)));
-    } catch (const Json::exception& error) {
-      complain_at(0, "This is not valid JSON: " + excerpt(error.what(), 100));
+    } catch (const Json::out_of_range&) {
+      complain_at(0, "This is not valid JSON: a number is too large");
     }
     return std::move(settings_);
   }
@@ -44,17 +44,18 @@ class SettingsReader {
     const std::size_t at = text_.find('"' + key + '"');
     complain_at(at == std::string_view::npos ? 0 : at, std::move(message));
   }
-  void complain_of_name(const std::string& key, std::string_view what, const std::string& name,
+  void complain_of_name(const std::string& key, std::string_view what, const Json& value,
                         const std::vector<std::string_view>& known) {
+    if (!value.is_string())
+      return complain_of(key, fmt::format("\"{}\" takes a {} in quotes: one of {}", key, what, fmt::join(known, ", ")));
+    const std::string name = name_in(value);
     const std::optional<std::string_view> near = nearest_word(name, known);
     complain_of(key, fmt::format("There is no {} \"{}\". {}", what, excerpt(name),
                                  near                ? fmt::format("Did you mean \"{}\"?", *near)
                                  : known.size() > 10 ? "`arbiter explain` lists them"
                                                      : fmt::format("The choices are {}", fmt::join(known, ", "))));
   }
-  static std::string name_in(const Json& value) {
-    return value.is_string() ? value.get<std::string>() : value.type_name();
-  }
+  static std::string name_in(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
 
   void read_keys(const Json& json) {
     for (const auto& entry : json.items()) {
@@ -62,7 +63,7 @@ class SettingsReader {
         read_severities(entry.value());
       } else if (entry.key() == "notation") {
         const std::optional<Proposal> named = grammar::catalog().named(name_in(entry.value()));
-        if (!named) complain_of_name(entry.key(), "notation", name_in(entry.value()), grammar::catalog().names());
+        if (!named) complain_of_name(entry.key(), "notation", entry.value(), grammar::catalog().names());
         settings_.notation = named ? named->dialect : nullptr;
       } else if (entry.key() == "engine") {
         complain_of(entry.key(), "An engine is a program to run, so it is set only in your own editor settings");
@@ -81,8 +82,7 @@ class SettingsReader {
       if (!code) {
         complain_of_name(entry.key(), "code", entry.key(), code_names());
       } else if (!severity) {
-        complain_of_name(entry.key(), "severity", name_in(entry.value()),
-                         {kSeverityNames.begin(), kSeverityNames.end()});
+        complain_of_name(entry.key(), "severity", entry.value(), {kSeverityNames.begin(), kSeverityNames.end()});
       } else {
         settings_.severities.set(*code, *severity);
       }

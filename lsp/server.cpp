@@ -212,7 +212,8 @@ class Server {
   Json initialize(const Json& params) {
     if (!params.is_object()) throw RpcError(ErrorCode::InvalidParams, "The parameters of initialize are an object");
     session_.capabilities = Capabilities::from(find(params, {"capabilities"}));
-    session_.settings.update(find(params, {"initializationOptions"}));
+    for (const char* prefix : {"", "arbiter."})
+      session_.settings.update(find(params, {"initializationOptions"}), prefix);
     session_.engine.choose(session_.settings.engine_path);
     phase_ = Phase::Running;
     return {{"capabilities", server_capabilities(session_.capabilities)},

@@ -21,8 +21,8 @@ struct Cursor {
 /// What `arbiter/evaluate` found for a position.
 struct Evaluation {
   std::string position;
-  std::string summary;
   std::vector<MoveCode> line;
+  std::string written_line;
 };
 
 /// All the state of the server. Only the main thread touches it.
@@ -51,7 +51,7 @@ struct Session {
 
   /// Throws `RpcError` unless `params` names an open document.
   [[nodiscard]] const std::shared_ptr<OpenDocument>& document(const Json& params) const {
-    const auto found = documents.find(params.at("textDocument").at("uri").get<std::string>());
+    const auto found = documents.find(string_at(params, {"textDocument", "uri"}));
     if (found == documents.end()) throw RpcError(ErrorCode::InvalidParams, "The document is not open");
     return found->second;
   }

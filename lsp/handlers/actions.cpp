@@ -1,22 +1,18 @@
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "core/features/cursor.hpp"
 #include "core/features/editing.hpp"
 #include "core/features/fixes.hpp"
 #include "core/features/scene.hpp"
+#include "core/text/words.hpp"
 #include "lsp/diagnostic_list.hpp"
 #include "lsp/handlers/handlers.hpp"
-#include "lsp/uri.hpp"
 
 namespace arbiter::lsp {
 namespace {
 
 constexpr std::string_view kFixAll = "source.fixAll.arbiter";
-constexpr std::string_view kShowPosition = "arbiter.server.showPosition";
-constexpr std::string_view kWriteBoard = "arbiter.server.writeBoard";
-constexpr int kSavedHeight = 480;
+constexpr std::size_t kLongestLineInTitle = 60;
 constexpr std::size_t kMostDiagnosticsFixed = 16;
 /// Editors ask for actions at every move of the cursor. Past this size, work on a whole game or file waits until its
 /// kind is asked for by name.
@@ -35,7 +31,7 @@ class Actions {
 
   [[nodiscard]] bool asks_for(std::string_view kind) const {
     return std::any_of(only_.begin(), only_.end(), [&](const Json& asked) {
-      return kind == asked.get<std::string>() || kind.starts_with(asked.get<std::string>() + ".");
+      return asked.is_string() && (std::string(kind) + ".").starts_with(asked.get<std::string>() + ".");
     });
   }
   [[nodiscard]] bool allows(std::string_view kind) const { return only_.empty() || asks_for(kind); }
@@ -48,6 +44,18 @@ class Actions {
     list.push_back({{"title", title},
                     {"kind", "refactor.extract"},
                     {"command", {{"title", title}, {"command", command}, {"arguments", std::move(arguments)}}}});
+  }
+
+  /// The same actions, for a client that takes only commands.
+  [[nodiscard]] Json as_commands() const {
+    Json commands = Json::array();
+    for (const Json& action : list) {
+      commands.push_back(action.contains("command") ? action["command"]
+                                                    : Json{{"title", action["title"]},
+                                                           {"command", kApplyEdit},
+                                                           {"arguments", Json::array({action["edit"]})}});
+    }
+    return commands;
   }
 
   Json list = Json::array();
@@ -94,9 +102,9 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
     const bool by_client = session.settings.client_commands;
     actions.add_command(by_client ? "Copy the position" : "Show the position to copy",
                         by_client ? "arbiter.copyPosition" : kShowPosition, Json::array({position_string}));
-    actions.add_command(
-        "Save the board as SVG", by_client ? "arbiter.saveBoard" : kWriteBoard,
-        by_client ? Json::array({scene.picture({.height = kSavedHeight})}) : Json::array({cursor.open.uri, position}));
+    actions.add_command("Save the board as SVG", by_client ? "arbiter.saveBoard" : kWriteBoard,
+                        by_client ? Json::array({scene.picture({.height = kSavedBoardHeight})})
+                                  : Json::array({cursor.open.uri, position}));
   }
   if (!actions.allows("refactor.rewrite")) return;
   const auto offer = [&](const std::string& title, const std::vector<Edit>& edits) {
@@ -106,7 +114,7 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
     offer("Insert a diagram", {*diagram});
   if (move != kNoToken) offer("Start a new game from here", {start_game_from(record, move, cursor.line_ending())});
   if (session.evaluation.position == position_string) {
-    offer(fmt::format("Insert the best line: {}", session.evaluation.summary),
+    offer(fmt::format("Insert the best line: {}", excerpt(session.evaluation.written_line, kLongestLineInTitle)),
           write_line(record, move, session.evaluation.line, cursor.line_ending()).edits);
   }
 }
@@ -160,8 +168,8 @@ Job code_actions(Session& session, const Json& params) {
 
   const bool fixes_all =
       actions.asks_for(kFixAll) || (actions.allows(kFixAll) && open.document.size_in_bytes() <= kCheapBytes);
-  return [actions = std::move(actions), fixes_all, severities = open.project.severities](const Document& document,
-                                                                                         Scan& scan) mutable {
+  return [actions = std::move(actions), fixes_all, as_commands = session.capabilities.actions_as_commands,
+          severities = open.project.severities](const Document& document, Scan& scan) mutable {
     Json edits = Json::array();
     if (fixes_all) {
       for_each_segment(document, kWholeDocument, scan, [&](std::size_t index, Span) {
@@ -169,7 +177,7 @@ Job code_actions(Session& session, const Json& params) {
       });
     }
     if (!edits.empty()) actions.add_edit("Fix all spellings, marks, numbers and outcomes", kFixAll, std::move(edits));
-    return std::move(actions.list);
+    return as_commands ? actions.as_commands() : std::move(actions.list);
   };
 }
 
@@ -183,33 +191,6 @@ Job formatting(Session& session, const Json& params) {
     });
     return edits;
   };
-}
-
-Json server_commands() { return Json::array({kShowPosition, kWriteBoard}); }
-
-Json execute_command(Session& session, const Json& params) {
-  const auto command = params.at("command").get<std::string>();
-  if (command != kShowPosition && command != kWriteBoard)
-    throw RpcError(ErrorCode::InvalidParams, "There is no such command");
-  const Json& arguments = params.at("arguments");
-  if (command == kShowPosition) {
-    session.connection.show(MessageType::Info, arguments.at(0).get<std::string>());
-    return nullptr;
-  }
-  const Point point = point_from(arguments.at(1));
-  const Cursor cursor = session.cursor({{"textDocument", {{"uri", arguments.at(0)}}}}, point);
-  const Scene scene = scene_after(*cursor.analysis, move_at(cursor.record(), cursor.place.offset));
-  if (!scene.board || !is_file_uri(cursor.open.uri))
-    throw RpcError(ErrorCode::InvalidParams, "There is no board here, or the document is not a file");
-  const std::filesystem::path document = path_of(cursor.open.uri);
-  std::filesystem::path file;
-  for (int copy = 1; file.empty() || std::filesystem::exists(std::filesystem::symlink_status(file)); ++copy) {
-    file = document.parent_path() / fmt::format("{}-{}.svg", document.stem().string(), copy);
-  }
-  if (!(std::ofstream(file) << scene.picture({.height = kSavedHeight}) << std::flush))
-    throw RpcError(ErrorCode::Internal, "Cannot write " + file.string());
-  session.connection.show(MessageType::Info, "Saved " + file.string());
-  return nullptr;
 }
 
 }  // namespace arbiter::lsp

@@ -80,7 +80,7 @@ Json board(Session& session, const Json& params) {
   if (!scene.board) return nullptr;
   if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + ": ");
   PictureOptions options = session.picture_options(kPanelHeight);
-  options.flipped = params.value("flipped", false);
+  options.flipped = find(params, {"flipped"}) == true;
   options.clickable = true;
   Json result{{"version", cursor.open.version},
               {"title", title_of(cursor.record())},
@@ -92,7 +92,7 @@ Json board(Session& session, const Json& params) {
               {"range", move == kNoToken ? Json() : to_json(cursor.points().range(cursor.record().written_span(move)))},
               {"steps", steps_at(cursor, move)},
               {"evaluates", scene.live && can_evaluate(session, *scene.board)}};
-  if (params.value("picture", false)) result["svg"] = scene.picture(options);
+  if (find(params, {"picture"}) == true) result["svg"] = scene.picture(options);
   return result;
 }
 
@@ -102,7 +102,7 @@ Json play(Session& session, const Json& params) {
   const TokenIndex after = move_at(record, cursor.place.offset);
   const std::vector<MoveCode> legal =
       is_live(record, after) ? record.board_after(after)->legal_moves() : std::vector<MoveCode>{};
-  const auto move = std::ranges::find_if(legal, [&](MoveCode code) { return params.at("move") == code; });
+  const auto move = std::ranges::find_if(legal, [&](MoveCode code) { return find(params, {"move"}) == code; });
   if (move == legal.end()) throw RpcError(ErrorCode::InvalidParams, "That move cannot be played here");
   const Insertion insertion = write_line(record, after, {&*move, 1}, cursor.line_ending());
   const Document& document = cursor.open.document;

@@ -20,16 +20,17 @@ struct Inquiry {
   std::string_view line_ending;
   Json version;
 
-  void answer(Session& session, std::string summary, std::vector<MoveCode> line) const {
+  void answer(Session& session, const std::string& summary, std::vector<MoveCode> line) const {
     reply->guard([&] {
       const Record& record = analysis->record;
       HouseStyle style = HouseStyle::of(record);
       style.uses_numbers = true;
+      std::string written = style.spell_line(*board, line, true);
       reply->succeed({{"summary", summary},
-                      {"line", style.spell_line(*board, line, true)},
+                      {"line", written},
                       {"version", version},
                       {"edits", to_json(write_line(record, move, line, line_ending).edits, points)}});
-      session.evaluation = {board->position_string(), std::move(summary), std::move(line)};
+      session.evaluation = {board->position_string(), std::move(line), std::move(written)};
     });
   }
 };

@@ -52,6 +52,11 @@ bool can_evaluate(const Session& session, const Board& board);
 // actions.cpp
 Job code_actions(Session& session, const Json& params);
 Job formatting(Session& session, const Json& params);
+// commands.cpp
+constexpr std::string_view kShowPosition = "arbiter.server.showPosition";
+constexpr std::string_view kWriteBoard = "arbiter.server.writeBoard";
+constexpr std::string_view kApplyEdit = "arbiter.server.applyEdit";
+constexpr int kSavedBoardHeight = 480;
 Json execute_command(Session& session, const Json& params);
 Json server_commands();
 

@@ -104,7 +104,7 @@ Job folding_ranges(Session& /*session*/, const Json& /*params*/) {
 
 Json selection_ranges(Session& session, const Json& params) {
   Json list = Json::array();
-  for (const Json& position : params.at("positions")) {
+  for (const Json& position : array_at(params, {"positions"})) {
     const Cursor cursor = session.cursor(params, point_from(position));
     std::vector<Span> spans = selections(cursor.record(), cursor.place.offset);
     if (spans.empty()) spans.push_back({cursor.place.offset, cursor.place.offset});

@@ -1,14 +1,56 @@
+#include <fmt/core.h>
+
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/publisher.hpp"
+#include "lsp/uri.hpp"
 
 namespace arbiter::lsp {
+namespace {
+
+struct Change {
+  /// None where the whole text is sent.
+  std::optional<Range> range;
+  std::string_view text;
+};
+
+/// All are checked before any is applied, so a malformed list leaves the text as it was.
+std::vector<Change> changes_in(Session& session, const Json& params, OpenDocument& open) {
+  std::vector<Change> changes;
+  try {
+    for (const Json& change : array_at(params, {"contentChanges"})) {
+      const Json& range = find(change, {"range"});
+      changes.push_back(
+          {range.is_null() ? std::nullopt : std::optional(range_from(range)), string_at(change, {"text"})});
+    }
+  } catch (const RpcError& error) {
+    // A notification has no answer, and the two texts may differ from now on, so the user has to know.
+    if (!std::exchange(open.missed_a_change, true)) {
+      session.connection.show(MessageType::Error,
+                              fmt::format("A change to {} could not be read: {}. Close the file and open it again",
+                                          path_of(open.uri).filename().string(), error.what()));
+    }
+    throw;
+  }
+  return changes;
+}
+
+void apply(OpenDocument& open, const Change& change) {
+  if (change.range) return open.apply(*change.range, change.text);
+  // Finding what changed keeps the other verdicts, and shows where the typing is.
+  const std::string before = open.document.text();
+  const Edit edit = difference(before, change.text);
+  open.apply(PointFinder(before, {}, open.document.options().unit).range(edit.span), edit.text);
+}
+
+}  // namespace
 
 void did_open(Session& session, Json& params) {
-  const Json& item = params.at("textDocument");
+  const std::string& uri = string_at(params, {"textDocument", "uri"});
+  const Json& language = find(params, {"textDocument", "languageId"});
   const auto open =
-      std::make_shared<OpenDocument>(session.scheduler, item.at("uri").get<std::string>(), item.value("languageId", ""),
-                                     session.capabilities.unit, item.at("text").get_ref<const std::string&>());
-  open->version = find(item, {"version"});
+      std::make_shared<OpenDocument>(session.scheduler, uri, language.is_string() ? language.get<std::string>() : "",
+                                     session.capabilities.unit, string_at(params, {"textDocument", "text"}));
+  open->version = find(params, {"textDocument", "version"});
   params = nullptr;  // the text may be large
   session.documents[open->uri] = open;
   judge_and_publish(session, open);
@@ -16,23 +58,7 @@ void did_open(Session& session, Json& params) {
 
 void did_change(Session& session, Json& params) {
   const std::shared_ptr<OpenDocument>& open = session.document(params);
-  // All are checked before any is applied, so a malformed list leaves the text as it was.
-  std::vector<std::pair<std::optional<Range>, std::string_view>> changes;
-  for (const Json& change : params.at("contentChanges")) {
-    const Json& range = find(change, {"range"});
-    changes.emplace_back(range.is_null() ? std::nullopt : std::optional(range_from(range)),
-                         change.at("text").get_ref<const std::string&>());
-  }
-  for (const auto& change : changes) {
-    if (change.first) {
-      open->apply(*change.first, change.second);
-      continue;
-    }
-    // The whole text was sent. Finding what changed keeps the other verdicts, and shows where the typing is.
-    const std::string before = open->document.text();
-    const Edit edit = difference(before, change.second);
-    open->apply(PointFinder(before, {}, session.capabilities.unit).range(edit.span), edit.text);
-  }
+  for (const Change& change : changes_in(session, params, *open)) apply(*open, change);
   open->version = find(params, {"textDocument", "version"});
   if (open->recent_edits.empty()) open->recent_edits.emplace_back();
   publish_after_edit(session, open);
@@ -53,7 +79,7 @@ void reload_project_settings(Session& session, Json& /*params*/) {
 }
 
 void did_change_configuration(Session& session, Json& params) {
-  session.settings.update(find(params, {"settings", "arbiter"}));
+  session.settings.update(find(params, {"settings"}), "arbiter.");
   session.engine.choose(session.settings.engine_path);
   if (!session.settings.solver) {
     session.awaiting_solver = nullptr;
