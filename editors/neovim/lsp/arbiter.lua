@@ -6,6 +6,7 @@ return {
   filetypes = { 'pgn', 'toguz', 'aether', 'markdown' },
   settings = { arbiter = { clientCommands = true } },
   commands = require('arbiter.client_commands'),
+  handlers = { ['window/showMessage'] = server.show_message },
   on_exit = server.on_exit,
 
   before_init = function(params, config)

@@ -58,4 +58,13 @@ return function(test)
     editor:keys(':Arbiter insert<CR>')
     editor:expect_text('1. f3 e5 2. g4 d6 (2... Qh4#) *')
   end)
+
+  test('the split goes on without an engine that is missing', function(editor)
+    editor:open('game.pgn', '1. e4 e5 *', { settings = { engine = { path = editor.folder .. '/no-engine' } } })
+    editor:keys(':Arbiter board<CR>')
+    editor:expect_notified('no-engine')
+    editor:keys('2]m')
+    editor:expect_board('/4p3/4P3/')
+    editor:expect(1, '#notified')
+  end)
 end

@@ -10,7 +10,6 @@ local group = vim.api.nvim_create_augroup('arbiter.completion', {})
 local replaced_after_cursor = {}
 
 ---@param item lsp.CompletionItem
----@return table
 local function remember_replaced(item)
   local edit = item.textEdit
   if edit and edit.range then
@@ -18,8 +17,15 @@ local function remember_replaced(item)
     local end_column = requests.to_bytes(bufnr, edit.range['end'])[2]
     replaced_after_cursor[edit.newText] = vim.api.nvim_get_current_line():sub(column + 1, end_column)
   end
-  -- Every move has the same kind, so that column would only take up room.
-  return { kind = '' }
+end
+
+---@param item lsp.CompletionItem
+---@return table fields Those that differ from Neovim's own menu entry
+local function to_menu_entry(item)
+  remember_replaced(item)
+  local is_move = item.kind == vim.lsp.protocol.CompletionItemKind.Value
+  -- Neovim 0.11 would cut a move at its first space. The column of kinds would only take up room.
+  return { word = is_move and item.textEdit.newText or nil, kind = '' }
 end
 
 --- Neovim keeps all that follows the cursor, so `N|f5` would become `Nf6f5`.
@@ -58,7 +64,7 @@ function M.enable(client, bufnr, while_typing)
     -- Without `noselect`, each space would put in the first legal move.
     vim.bo[bufnr].completeopt = 'menuone,noselect,popup'
   end
-  vim.lsp.completion.enable(true, client.id, bufnr, { autotrigger = while_typing, convert = remember_replaced })
+  vim.lsp.completion.enable(true, client.id, bufnr, { autotrigger = while_typing, convert = to_menu_entry })
   vim.api.nvim_clear_autocmds({ group = group, buffer = bufnr })
   vim.api.nvim_create_autocmd('CompleteDone', { group = group, buffer = bufnr, callback = delete_replaced })
 end

@@ -44,6 +44,12 @@ function M.spawn(dispatchers)
   return vim.lsp.rpc.start({ assert(program.find()), 'lsp' }, dispatchers)
 end
 
+--- Neovim 0.11 would echo the message past `vim.notify`, and so past a notification plugin.
+---@param params lsp.ShowMessageParams
+function M.show_message(_, params)
+  notify(params.message, ({ vim.log.levels.ERROR, vim.log.levels.WARN })[params.type])
+end
+
 ---@param code integer
 ---@param signal integer
 ---@param client_id integer
