@@ -110,12 +110,14 @@ constexpr std::array<CodeInfo, kCodeCount> kCodes{{
      "[FEN \"8,2S/1S,8 80 70 S 1\"]\nS1:1 -> S2 quiet", ""},
     {Code::NoPosition, "no-position", Warning,
      "The moves do not start from a known position. Loose toguz examples are judged one by one, and [FEN \"?\"] asks "
-     "for "
-     "that without the warning. A Markdown block that continues no earlier one is not judged.",
+     "for that without the warning. A Markdown block that continues no earlier one is not judged.",
      "S5:8 -> N3 x6 K+6", "[FEN \"?\"]\nS5:8 -> N3 x6 K+6"},
     {Code::Heading, "heading", Warning,
      "Text stands between games. It is not a game, and other programs may trip on it.",
      "Spring Open\n[Event \"?\"]\n1. e4", "{Spring Open}\n[Event \"?\"]\n1. e4"},
+    {Code::BraceInComment, "brace-in-comment", Warning,
+     "Comments do not nest. Where one holds moves and then a {, its own } was probably forgotten.",
+     "1. e4 {best by test 1... e5 {solid}", "1. e4 {best by test} 1... e5 {solid}"},
     {Code::UnknownCode, "unknown-code", Warning, "An `arbiter: ignore` comment names a code that does not exist.",
      "1. e4+ {arbiter: ignore wrong-chek-mark}", "1. e4+ {arbiter: ignore wrong-check-mark}"},
     {Code::DiagnosticsLeftOut, "diagnostics-left-out", Information,

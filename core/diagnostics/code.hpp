@@ -52,6 +52,7 @@ enum class Code : std::uint8_t {
   WrongStoneTotal,
   NoPosition,
   Heading,
+  BraceInComment,
   UnknownCode,
   DiagnosticsLeftOut,
   NonstandardSpelling,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/features/cursor.hpp"
+#include "core/features/editing.hpp"
 #include "core/features/glossary.hpp"
 #include "core/features/house_style.hpp"
 #include "core/features/scene.hpp"
@@ -50,7 +51,11 @@ class Completer {
                             record_.board_after(slot.previous)};
       add_moves(slot, match, completion);
       add_words(slot, completion);
-      if (!completion.suggestions.empty()) return completion;
+      if (completion.suggestions.empty()) continue;
+      if (enclosing_variation(record_, slot.before) == kNoToken)
+        completion.recount = recount(record_, slot.span.empty() ? 1 : 0);
+      if (completion.recount && completion.recount->span.end >= slot.span.begin) completion.recount.reset();
+      return completion;
     }
     return {};
   }
@@ -59,7 +64,7 @@ class Completer {
   [[nodiscard]] Offset end_of_move_under_cursor(TokenIndex index) const {
     const auto& tokens = record_.tokens;
     Offset end = cursor_;
-    if (tokens[index].span.end < cursor_) return end;
+    if (tokens[index].span.end < cursor_ || runs_into_number_or_result(tokens[index])) return end;
     const bool awaits_bracket = tokens[index].kind == TokenKind::Open;
     if (!awaits_bracket) end = tokens[index].span.end;
     for (++index; index < tokens.size(); ++index) {
@@ -70,6 +75,15 @@ class Completer {
       end = tokens[index].span.end;
     }
     return end;
+  }
+
+  /// A move that is typed right in front of "2." or "1-0" is one word with it for now.
+  [[nodiscard]] bool runs_into_number_or_result(const Token& token) const {
+    const std::string_view rest = Span{cursor_, token.span.end}.in(record_.text);
+    const std::size_t digits = rest.find_first_not_of("0123456789");
+    return token.kind == TokenKind::Unreadable &&
+           (rest == "*" || rest == "1-0" || rest == "0-1" || rest == "1/2-1/2" ||
+            (digits > 0 && digits != std::string_view::npos && rest[digits] == '.'));
   }
 
   /// The longest guess first.
@@ -95,6 +109,7 @@ class Completer {
         slots.push_back(
             {{tokens[first].span.begin, end_of_move_under_cursor(last)}, first - 1, tokens[first].previous});
       }
+      if (typed.empty()) break;  // at the start of a move, the one before it is finished
     }
     std::reverse(slots.begin(), slots.end());
     const bool in_word = touches && (cursor_ < token.span.end || (could_start_a_move(token) && !is_judgement(token)) ||
@@ -122,13 +137,16 @@ class Completer {
     return style_.number_is_due(board, interrupted || kind == TokenKind::Open || kind == TokenKind::Close);
   }
 
-  /// What keeps new text apart from the token before it.
-  [[nodiscard]] std::string_view gap_before(const Slot& slot) const {
-    if (slot.before == kNoToken || !slot.span.empty()) return "";
+  /// New text, with what keeps it apart from its neighbours.
+  [[nodiscard]] std::string set_apart(const Slot& slot, std::string text) const {
+    const std::string_view after = record_.text.substr(slot.span.end, 1);
+    if (!after.empty() && (is_digit(after[0]) || after == "*" || after == "{" || after == "(")) text += ' ';
+    if (slot.before == kNoToken || !slot.span.empty()) return text;
     const Token& token = record_.tokens[slot.before];
     const bool may_touch =
         token.kind == TokenKind::Open || (token.kind == TokenKind::Number && !style_.space_after_number);
-    return token.span.end != slot.span.begin || may_touch ? "" : " ";
+    if (token.span.end != slot.span.begin || may_touch) return text;
+    return text.insert(0, token.has(Token::OwnLine) ? line_ending_of(record_.text) : " ");
   }
 
   void add_moves(const Slot& slot, Match match, Completion& completion) const {
@@ -145,8 +163,8 @@ class Completer {
                                ? std::ranges::any_of(dialect.other_spellings(board, move), fits)
                                : fits(text);
       if (matches)
-        completion.suggestions.push_back({Suggestion::Kind::Move, std::move(label),
-                                          fmt::format("{}{}", gap_before(slot), text), board.describe(move), move});
+        completion.suggestions.push_back(
+            {Suggestion::Kind::Move, std::move(label), set_apart(slot, text), board.describe(move), move});
     }
   }
 
@@ -158,7 +176,7 @@ class Completer {
     const auto offer = [&](std::string_view word, std::string detail) {
       if (!to_lower(word).starts_with(to_lower(typed))) return;
       completion.suggestions.push_back(
-          {Suggestion::Kind::Word, std::string(word), fmt::format("{}{}", gap_before(slot), word), std::move(detail)});
+          {Suggestion::Kind::Word, std::string(word), set_apart(slot, std::string(word)), std::move(detail)});
     };
     if (ending) {
       const bool has_result = record_.next_move(slot.before) == kNoToken &&
@@ -203,6 +221,11 @@ Completion complete_first_move(const Document& document, const Segment& segment,
     const bool allowed = document.options().proposal.force != Proposal::Force::Notation &&
                          dialect->info().language == likeliest.info().language;
     if (allowed && dialect != &likeliest) dialects.push_back(dialect);
+  }
+  // "1. 8" is more likely a notation that has numbers.
+  if (!segment.cut.sighted && text.find('.') < cursor) {
+    std::stable_partition(dialects.begin() + 1, dialects.end(),
+                          [](const Dialect* dialect) { return dialect->info().numbers != Numbers::Optional; });
   }
   std::vector<Analysis> readings;
   readings.reserve(dialects.size());
@@ -296,6 +319,7 @@ Completion complete(const Document& document, Document::Place place, const Analy
         complete_first_move(document, Segment{"", {0, SegmentKind::Game, record.dialect}}, "", 0,
                             segment.cut.sighted ? HouseStyle::of(record) : earlier_style(document, place.index));
     completion.span = {cursor, cursor};
+    completion.recount.reset();
     if (starts_line) add_tag_block(line_ending, completion);
     return completion;
   }
@@ -316,26 +340,6 @@ Completion complete(const Document& document, Document::Place place, const Analy
   add_tag_names(record, record.text, cursor, line_ending, completion);
   if (!is_prose && !record.is_game() && starts_line) add_tag_block(line_ending, completion);
   return completion;
-}
-
-std::optional<Span> unfinished_text(const Document& document, Document::Place place, const Analysis& analysis) {
-  const Record& record = analysis.record;
-  const Offset cursor = place.offset;
-  const Completion completion = complete(document, place, analysis);
-  if (!completion.suggestions.empty() && !completion.typed.empty()) return completion.span;
-
-  const TokenIndex index = cursor == 0 ? kNoToken : token_from(record, cursor - 1);
-  if (index == kNoToken || record.tokens[index].span.end + 1 < cursor) return std::nullopt;
-  const Token& token = record.tokens[index];
-  const std::string_view typed = record.text_of(token);
-  if (token.kind == TokenKind::BadTag) return token.span;
-  // The start of a move number, of a result, or of a NAG.
-  if (token.is_move() && token.span.end == cursor && is_live(record, token.previous)) {
-    HouseStyle style = HouseStyle::of(record);
-    const std::string number = style.number(*record.board_after(token.previous));
-    if (number.starts_with(typed) || typed == "0" || typed == "1" || typed == "$") return token.span;
-  }
-  return std::nullopt;
 }
 
 }  // namespace arbiter

@@ -22,6 +22,8 @@ struct Completion {
   /// The position that the moves are played from.
   std::unique_ptr<Board> board;
   std::vector<Suggestion> suggestions;
+  /// What keeps the game's count line true once a move is accepted.
+  std::optional<Edit> recount;
 };
 
 /// `analysis` is that of the segment at `place`.

@@ -50,6 +50,7 @@ Document::Place Document::place_of(Point point) const {
 }
 
 std::string_view Document::line_ending_near(std::size_t index) const {
+  if (entries_[index].segment->has_margin()) return entries_[index].segment->embedding->line_break;
   return line_ending_of(entries_[index].segment->text,
                         line_ending_of(entries_[index > 0 ? index - 1 : 0].segment->text));
 }

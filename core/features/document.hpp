@@ -49,7 +49,7 @@ class Document {
   [[nodiscard]] PointFinder points_in(std::size_t index) const {
     return {entries_[index].segment->text, entries_[index].start, options_.unit};
   }
-  /// The line end that the text uses around a segment.
+  /// The line end that the text uses around a segment, with the margin of an indented or quoted Markdown block.
   [[nodiscard]] std::string_view line_ending_near(std::size_t index) const;
 
  private:

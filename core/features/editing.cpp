@@ -13,16 +13,6 @@ namespace {
 
 constexpr std::size_t kLineWidth = 80;
 
-/// Keeps a count line true when moves are added to the main line.
-std::optional<Edit> recount(const Record& record, std::size_t added) {
-  std::size_t moves = added;
-  for (TokenIndex move = record.next_move(kNoToken); move != kNoToken; move = record.next_move(move)) ++moves;
-  const std::string preamble = record.dialect->preamble(moves);
-  const auto line = std::ranges::find_if(record.tokens, [](const Token& token) { return token.has(Token::Derived); });
-  if (preamble.empty() || line == record.tokens.end()) return std::nullopt;
-  return Edit{line->span, preamble};
-}
-
 Insertion append_to_line(const Record& record, TokenIndex move, std::span<const MoveCode> line,
                          std::string_view line_ending) {
   const HouseStyle style = HouseStyle::of(record);
@@ -89,6 +79,13 @@ Insertion add_variation(const Record& record, TokenIndex move, TokenIndex replac
 
 }  // namespace
 
+std::optional<Edit> recount(const Record& record, std::size_t added) {
+  const std::string preamble = record.dialect->preamble(record.main_line_length() + added);
+  const auto line = std::ranges::find_if(record.tokens, [](const Token& token) { return token.has(Token::Derived); });
+  if (preamble.empty() || line == record.tokens.end() || record.text_of(*line) == preamble) return std::nullopt;
+  return Edit{line->span, preamble};
+}
+
 Insertion write_line(const Record& record, TokenIndex move, std::span<const MoveCode> line,
                      std::string_view line_ending) {
   for (; !line.empty(); line = line.subspan(1)) {
@@ -128,7 +125,7 @@ std::optional<std::string> promote_variation(const Document& document, std::size
   const auto& tokens = record.tokens;
   const Segment& segment = *document[index].segment;
   const TokenIndex open = move == kNoToken ? kNoToken : enclosing_variation(record, move);
-  if (open == kNoToken || (segment.embedding && segment.embedding->has_margin)) return std::nullopt;
+  if (open == kNoToken || segment.has_margin()) return std::nullopt;
   const TokenIndex close = tokens[open].get<Bracket>().partner;
   if (close == kNoToken) return std::nullopt;
   const TokenIndex replaced = tokens[close].previous;

@@ -17,6 +17,9 @@ struct Insertion {
 Insertion write_line(const Record& record, TokenIndex move, std::span<const MoveCode> line,
                      std::string_view line_ending);
 
+/// Keeps a count line true when moves are added to the main line.
+std::optional<Edit> recount(const Record& record, std::size_t added);
+
 /// Draws the position after `move` below it, where the notation has diagrams.
 std::optional<Edit> insert_diagram(const Record& record, TokenIndex move, std::string_view line_ending);
 

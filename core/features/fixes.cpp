@@ -51,6 +51,19 @@ std::vector<Fix> shifted_variations(const Record& record, TokenIndex move) {
   return fixes;
 }
 
+/// Closes up a move that was typed with spaces in it, as in "N f3" or "e2 - e4".
+std::vector<Fix> joined_words(const Record& record, TokenIndex move) {
+  std::vector<Fix> fixes;
+  std::string joined(record.text_of(record.tokens[move]));
+  for (TokenIndex last = move + 1; last <= move + 2 && last < record.tokens.size() && record.tokens[last].is_move();
+       ++last) {
+    joined += record.text_of(record.tokens[last]);
+    fixes.push_back(
+        {"Change to " + excerpt(joined), {{{record.tokens[move].span.begin, record.tokens[last].span.end}, joined}}});
+  }
+  return fixes;
+}
+
 /// The proposals that make the most moves playable.
 std::vector<Fix> best_of(const Analysis& analysis, std::vector<Fix> proposals) {
   const Record& record = analysis.record;
@@ -75,23 +88,39 @@ void append(std::vector<Fix>& fixes, std::optional<Fix> fix) {
   if (fix) fixes.push_back(std::move(*fix));
 }
 
-}  // namespace
+/// Several false outcomes and then a dead end point to moves that were left out, and are the evidence for where.
+bool has_gone_astray(const Analysis& analysis) {
+  constexpr std::ptrdiff_t kSeveral = 3;
+  const auto is_false_outcome = [](const Diagnostic& diagnostic) {
+    return info_of(diagnostic.code).severity == Severity::Error && !diagnostic.fixes.empty() &&
+           diagnostic.fixes.front().safe;
+  };
+  return std::ranges::count(analysis.record.tokens, Standing::Unplayable, &Token::standing) > 0 &&
+         std::ranges::count_if(analysis.diagnostics, is_false_outcome) >= kSeveral;
+}
 
-std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnostic) {
+/// Gives the new lines of a fix the margin of an indented or quoted Markdown block.
+void keep_margin(const Segment& segment, Fix& fix) {
+  const std::string& line_break = segment.embedding->line_break;
+  for (Edit& edit : fix.edits) {
+    const bool replaces_margin = !edit.text.empty() && line_start(segment.text, edit.span.begin) == edit.span.begin;
+    edit.text = with_line_ending(edit.text, line_break);
+    if (replaces_margin) edit.text.insert(0, line_break.substr(line_ending_of(line_break).size()));
+  }
+}
+
+std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& diagnostic, TokenIndex move) {
   const Record& record = analysis.record;
-  const TokenIndex move = token_from(record, diagnostic.span.begin);
-  if (!diagnostic.fixes.empty() || move == kNoToken || record.tokens[move].standing != Standing::Unplayable)
-    return diagnostic.fixes;
-
   std::vector<Fix> fixes;
   if (diagnostic.code == Code::GameOver) append(fixes, comment_out_rest_of_line(record, move));
   std::vector<Fix> proposals = diagnostic.code == Code::MisplacedVariation ? shifted_variations(record, move)
                                                                            : record.dialect->rewrites(record, move);
+  for (Fix& fix : joined_words(record, move)) proposals.push_back(std::move(fix));
   std::vector<Fix> rewrites = best_of(analysis, std::move(proposals));
   std::vector<Fix> slips = search_for_slip(record, move);
-  // A whole game in foreign letters needs the rewrite; a single odd letter is more likely a slip.
-  const bool slip_first = !slips.empty() && !rewrites.empty() && rewrites.front().edits.size() == 1 &&
-                          rewrites.front().edits.front().span == record.tokens[move].span;
+  // A rewrite explains how the text came about, so it goes first unless a slip makes more of the game playable.
+  const bool slip_first = !slips.empty() && !rewrites.empty() &&
+                          best_of(analysis, {rewrites.front(), slips.front()}).front().title == slips.front().title;
   for (std::vector<Fix>* group : {slip_first ? &slips : &rewrites, slip_first ? &rewrites : &slips}) {
     for (Fix& fix : *group) {
       const auto same = [&](const Fix& other) {
@@ -112,6 +141,19 @@ std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnosti
   return fixes;
 }
 
+}  // namespace
+
+std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnostic) {
+  const TokenIndex move = token_from(analysis.record, diagnostic.span.begin);
+  const bool is_unplayable = move != kNoToken && analysis.record.tokens[move].standing == Standing::Unplayable;
+  std::vector<Fix> fixes =
+      diagnostic.fixes.empty() && is_unplayable ? mend_unplayable(analysis, diagnostic, move) : diagnostic.fixes;
+  if (analysis.segment->has_margin()) {
+    for (Fix& fix : fixes) keep_margin(*analysis.segment, fix);
+  }
+  return fixes;
+}
+
 std::optional<Fix> ignore_fix(const Analysis& analysis, const Diagnostic& diagnostic) {
   const Record& record = analysis.record;
   const TokenIndex index = token_from(record, diagnostic.span.begin);
@@ -126,19 +168,23 @@ std::optional<Fix> ignore_fix(const Analysis& analysis, const Diagnostic& diagno
   if (after_move && record.tokens[last_attachment(record, index)].kind == TokenKind::Comment) {
     return Fix{fmt::format("Ignore {} in this game", name), {{{token.span.begin, token.span.begin}, comment + " "}}};
   }
+  const std::string line_break(analysis.segment->has_margin() ? analysis.segment->embedding->line_break
+                                                              : line_ending_of(record.text));
   return Fix{fmt::format("Ignore {} in this game", name),
-             {{{at, at}, after_move ? " " + comment : comment + std::string(line_ending_of(record.text))}}};
+             {{{at, at}, after_move ? " " + comment : comment + line_break}}};
 }
 
 std::string fix_all(const std::shared_ptr<const Segment>& segment, const Severities& severities) {
   // Fixes that overlap take turns, and one may uncover another.
   constexpr int kMostRounds = 8;
   Analysis analysis = analyse(segment, severities, Findings::Fixes::Collect);
+  const bool astray = has_gone_astray(analysis);
   std::string text = segment->text;
   for (int round = 0; round < kMostRounds; ++round) {
     std::vector<Edit> edits;
     for (const Diagnostic& diagnostic : analysis.diagnostics) {
       if (diagnostic.fixes.empty() || !diagnostic.fixes.front().safe) continue;
+      if (astray && info_of(diagnostic.code).severity == Severity::Error) continue;
       edits.insert(edits.end(), diagnostic.fixes.front().edits.begin(), diagnostic.fixes.front().edits.end());
     }
     if (edits.empty()) break;

@@ -7,9 +7,7 @@
 namespace arbiter {
 namespace {
 
-bool can_be_laid_out(const Segment& segment) {
-  return segment.cut.kind == SegmentKind::Game && !(segment.embedding && segment.embedding->has_margin);
-}
+bool can_be_laid_out(const Segment& segment) { return segment.cut.kind == SegmentKind::Game && !segment.has_margin(); }
 
 std::optional<Remark> reason_to_refuse(const Analysis& analysis, const Dialect& target) {
   const Record& record = analysis.record;
@@ -25,6 +23,11 @@ std::optional<Remark> reason_to_refuse(const Analysis& analysis, const Dialect& 
   if (error != analysis.diagnostics.end()) return refusal(error->span, "it has an error. " + error->message);
   if (!record.start && record.dialect != &target) return refusal(start, "its position or its rules are not known");
   if (!can_be_laid_out(*analysis.segment)) return refusal(start, "its block is indented or quoted");
+  if (const auto& embedding = analysis.segment->embedding;
+      embedding && embedding->labelled_with_notation && record.dialect != &target) {
+    return refusal(start, fmt::format("its block is labelled {}. Label it {} first", record.dialect->info().name,
+                                      target.info().language));
+  }
   return std::nullopt;
 }
 

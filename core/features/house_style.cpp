@@ -9,10 +9,16 @@ HouseStyle HouseStyle::standard(const Dialect& dialect) {
   return {.dialect = &dialect, .uses_numbers = info.numbers != Numbers::Optional, .in_pairs = info.pairs_by_default};
 }
 
-HouseStyle HouseStyle::of(const Record& record) {
+HouseStyle HouseStyle::standard(const Record& record) {
   HouseStyle style = standard(*record.dialect);
-  style.moves = record.dialect->style_of(record);
   style.in_pairs = record.numbered_in_pairs;
+  style.number_shift = record.number_shift;
+  return style;
+}
+
+HouseStyle HouseStyle::of(const Record& record) {
+  HouseStyle style = standard(record);
+  style.moves = record.dialect->style_of(record);
   bool has_number = false;
   for (TokenIndex index = 0; index < record.tokens.size(); ++index) {
     const Token& token = record.tokens[index];
@@ -35,7 +41,7 @@ HouseStyle HouseStyle::of(const Record& record) {
 }
 
 std::string HouseStyle::number(const Board& board) const {
-  const std::uint32_t value = (in_pairs ? board.ply() / 2 : board.ply()) + 1;
+  const std::uint32_t value = (in_pairs ? board.ply() / 2 : board.ply()) + 1 + number_shift;
   const MoveNumber::Ending ending = board.side() == Side::First                    ? MoveNumber::Dot
                                     : in_pairs && second_ending == MoveNumber::Dot ? MoveNumber::Ellipsis
                                                                                    : second_ending;

@@ -10,6 +10,7 @@ struct HouseStyle {
   Style moves = 0;
   bool uses_numbers = false;
   bool in_pairs = true;
+  std::uint32_t number_shift = 0;
   /// In pairs, the second player's move has a number too.
   bool numbers_both = false;
   bool bold = false;
@@ -19,6 +20,8 @@ struct HouseStyle {
 
   /// What a new game in the notation gets.
   static HouseStyle standard(const Dialect& dialect);
+  /// The same, but counting moves as the record does.
+  static HouseStyle standard(const Record& record);
   static HouseStyle of(const Record& record);
 
   /// "12." or "12...", for the move to be made on `board`.

@@ -17,6 +17,12 @@ struct Fence {
   std::string_view label;
 
   [[nodiscard]] std::ptrdiff_t quote_depth() const { return std::ranges::count(margin, '>'); }
+  /// What starts a new line inside the block; empty where it has no margin.
+  [[nodiscard]] std::string line_break(std::string_view line_ending) const {
+    std::string text(margin.empty() ? "" : line_ending);
+    for (const char c : margin) text += c == '>' || c == '\t' ? c : ' ';
+    return text;
+  }
 };
 
 std::optional<Fence> fence_on(std::string_view line) {
@@ -116,7 +122,7 @@ class MarkdownSplitter {
       if (is_position || token.is_move()) return false;
       if (token.kind != TokenKind::Number) continue;
       const auto number = token.get<MoveNumber>();
-      return record.next_move(kNoToken) != kNoToken && ply_named_by(number, true) > 0;
+      return number.ending != MoveNumber::Bare && ply_named_by(number, true) > 0;
     }
     return false;
   }
@@ -125,7 +131,9 @@ class MarkdownSplitter {
     Record record;
     for (std::size_t at = 0; at < content.size();) {
       const Cut cut = catalog_.read(readable.substr(at), context, record);
-      Segment::Embedding embedding{.has_margin = !fence.margin.empty()};
+      Segment::Embedding embedding{
+          .line_break = fence.line_break(line_ending_of(content)),
+          .labelled_with_notation = !fence.label.empty() && context.force == Proposal::Force::Notation};
       if (fence.quote_depth() > 0) embedding.unquoted = readable.substr(at, cut.size);
       if (cut.kind == SegmentKind::Game && record.is_game()) {
         Inheritance& latest = latest_[cut.dialect->game().name];

@@ -21,14 +21,15 @@ class Printer {
         target_(target),
         options_(options),
         converts_(&target != record_.dialect),
-        style_(HouseStyle::standard(target)),
+        style_(converts_ ? HouseStyle::standard(target) : HouseStyle::standard(record_)),
         page_(options.line_width) {
     for (const Diagnostic& diagnostic : analysis.diagnostics) {
       if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.span);
     }
-    for (TokenIndex move = record_.next_move(kNoToken); move != kNoToken; move = record_.next_move(move)) ++main_moves_;
+    main_moves_ = record_.main_line_length();
     style_.moves = options.ascii ? target.info().ascii_style : 0;
-    if (!converts_) style_.in_pairs = record_.numbered_in_pairs;
+    // Only its first number says that a Markdown block continues another.
+    style_.uses_numbers |= record_.inheritance != nullptr;
     style_.numbers_both = style_.in_pairs && !target.info().pairs_by_default;
     style_.uses_numbers |=
         has(TokenKind::Number) && (!converts_ || (target.info().one_move_a_line && target.preamble(1).empty()));

@@ -85,8 +85,7 @@ Scene scene_after(const Analysis& analysis, TokenIndex move) {
   } else {
     const std::unique_ptr<Board> before = scene.board->clone();
     before->take_back();
-    HouseStyle style = HouseStyle::standard(*record.dialect);
-    style.in_pairs = record.numbered_in_pairs;
+    const HouseStyle style = HouseStyle::standard(record);
     scene.subject = style.with_number(*before, style.spell(*before, record.tokens[move].move));
     scene.comments = comments_on(record, move);
     scene.caption = {capitalised(before->describe(record.tokens[move].move)), state_of_play(*scene.board)};

@@ -18,8 +18,10 @@ struct Segment {
     std::optional<Inheritance> inheritance;
     /// The text with a block quote's markers turned into spaces; empty outside a quote.
     std::string unquoted;
-    /// The block is indented or quoted, so new lines would need that margin.
-    bool has_margin = false;
+    /// In an indented or quoted block, a line end and the margin that a new line needs. Otherwise empty.
+    std::string line_break;
+    /// The block's label names one notation.
+    bool labelled_with_notation = false;
     bool operator==(const Embedding&) const = default;
   };
   std::shared_ptr<const Embedding> embedding;
@@ -27,6 +29,7 @@ struct Segment {
   [[nodiscard]] std::string_view readable() const {
     return embedding && !embedding->unquoted.empty() ? embedding->unquoted : text;
   }
+  [[nodiscard]] bool has_margin() const { return embedding && !embedding->line_break.empty(); }
   [[nodiscard]] bool reads_like(const Segment& other) const {
     return cut == other.cut && text == other.text && !embedding == !other.embedding &&
            (!embedding || *embedding == *other.embedding);

@@ -18,8 +18,11 @@ constexpr std::size_t kMostMovesAhead = 400;
 constexpr std::size_t kMostFixes = 5;
 /// A move that is spelled quite differently must explain this many later ones.
 constexpr std::size_t kConvincingRun = 4;
-/// One wrong character costs as much as a wrong mark.
-constexpr int kCostPerCharacter = 2;
+/// One wrong character costs as much as a wrong mark, which is two blemishes.
+constexpr int kCostPerBlemish = 2;
+constexpr int kCostPerCharacter = 4;
+/// For a move that was cut short or spelled in another way, but not mistyped.
+constexpr int kCostOfLooseSpelling = 2;
 
 struct Candidate {
   Fix fix;
@@ -49,15 +52,15 @@ class SlipSearch {
 
   std::vector<Fix> run() {
     const std::unique_ptr<Board> board = record_.board_after(token(0).previous);
-    int blemishes = 0;
     for (std::size_t at = 0; at < culprit_; ++at) {
-      if (is_single(at)) try_earlier(*board, at, blemishes);
-      blemishes += record_.dialect->attempt(*board, record_, token(at)).blemishes;
+      if (is_single(at)) try_earlier(*board, at);
+      blemishes_so_far_ += record_.dialect->attempt(*board, record_, token(at)).blemishes;
     }
     if (is_single(culprit_)) {
-      try_in_place(*board, blemishes);
-      try_missing_move(*board, blemishes);
-      try_doubled_move(*board, blemishes);
+      try_in_place(*board);
+      try_missing_move(*board);
+      try_doubled_move(*board);
+      try_doubled_pair(*board);
     }
     std::stable_sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
       return std::tie(a.stranded, a.cost, a.moves_back) < std::tie(b.stranded, b.cost, b.moves_back);
@@ -98,24 +101,41 @@ class SlipSearch {
   }
 
   void add(std::string title, Edit edit, const Run& run, int cost, std::size_t moves_back = 0) {
-    candidates_.push_back(
-        {{std::move(title), {std::move(edit)}}, line_.size() - run.end, cost + run.blemishes, moves_back});
+    const int blemishes = blemishes_so_far_ + run.blemishes;
+    candidates_.push_back({{std::move(title), {std::move(edit)}},
+                           line_.size() - run.end,
+                           cost + kCostPerBlemish * blemishes,
+                           moves_back});
   }
 
-  void try_in_place(const Board& board, int blemishes) {
+  /// The culprit is the start of a spelling of this move, or is one but for its letter case and look-alikes.
+  [[nodiscard]] bool loosely_spells(const Board& board, MoveCode move, const std::string& spelling) const {
+    const Dialect& dialect = *record_.dialect;
+    const std::string typed = dialect.fold(with_latin_letters(record_.text_of(token(culprit_)).substr(0, 80)));
+    const auto starts_alike = [&](const std::string& other) { return dialect.fold(other).starts_with(typed); };
+    return to_lower(dialect.fold(spelling)) == to_lower(typed) || starts_alike(spelling) ||
+           std::ranges::any_of(dialect.other_spellings(board, move), starts_alike);
+  }
+
+  void try_in_place(const Board& board) {
     const std::u32string typed = written(culprit_);
     for (const MoveCode move : board.legal_moves()) {
       const std::string spelling = style_.spell(board, move);
       const int distance = edit_distance(typed, code_points(spelling));
       const Run run = play_on(*board.after(move), culprit_ + 1);
       const std::size_t legal = run.end - culprit_ - 1;
-      if (distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
+      const bool loose = loosely_spells(board, move, spelling);
+      if (!loose && distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
+      // The start of a move names the piece or the pit, which people get wrong less often than where it ends.
+      const int cost = loose
+                           ? kCostOfLooseSpelling
+                           : kCostPerCharacter * distance - (typed.starts_with(code_points(spelling).front()) ? 1 : 0);
       add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)),
-          {token(culprit_).span, spelling}, run, blemishes + kCostPerCharacter * distance);
+          {token(culprit_).span, spelling}, run, cost);
     }
   }
 
-  void try_earlier(const Board& board, std::size_t at, int blemishes) {
+  void try_earlier(const Board& board, std::size_t at) {
     if (token(culprit_).kind != TokenKind::Move) return;
     const std::u32string typed = written(at);
     for (const MoveCode move : board.legal_moves()) {
@@ -127,7 +147,7 @@ class SlipSearch {
       if (run.end <= culprit_ + (distance > 1 ? kConvincingRun : 0)) continue;
       add(fmt::format("{} in place of {}: {}", style_.with_number(board, spelling), excerpt(record_.text_of(token(at))),
                       then_legal(run.end - at - 1)),
-          {token(at).span, spelling}, run, blemishes + kCostPerCharacter * distance, culprit_ - at);
+          {token(at).span, spelling}, run, kCostPerCharacter * distance, culprit_ - at);
     }
   }
 
@@ -142,7 +162,7 @@ class SlipSearch {
     return {{at, at}, (style_.number_is_due(board, false) ? style_.with_number(board, spelling) : spelling) + gap};
   }
 
-  void try_missing_move(const Board& board, int blemishes) {
+  void try_missing_move(const Board& board) {
     const TokenIndex number = record_.number_of(line_[culprit_]);
     const bool number_skips = number != kNoToken && record_.text_of(record_.tokens[number]) != style_.number(board);
     for (const MoveCode move : board.legal_moves()) {
@@ -150,17 +170,29 @@ class SlipSearch {
       if (run.end - culprit_ < (number_skips ? 1 : kConvincingRun)) continue;
       const std::string spelling = style_.spell(board, move);
       add(fmt::format("Insert {} before it: {}", spelling, then_legal(run.end - culprit_)), insertion(board, spelling),
-          run, blemishes + (number_skips ? 0 : 3 * kCostPerCharacter));
+          run, number_skips ? 0 : 3 * kCostPerCharacter);
     }
   }
 
-  void try_doubled_move(const Board& board, int blemishes) {
+  void try_doubled_move(const Board& board) {
     const Run run = play_on(*board.clone(), culprit_ + 1);
     const std::size_t legal = run.end - culprit_ - 1;
     const bool repeats = culprit_ > 0 && written(culprit_) == written(culprit_ - 1);
     if (token(culprit_).kind != TokenKind::Move || (!repeats && legal < kConvincingRun)) return;
     add(legal == 0 ? "Remove this move" : "Remove this move: " + then_legal(legal),
-        deletion(record_.text, token(culprit_).span), run, blemishes + (repeats ? 0 : 3 * kCostPerCharacter));
+        deletion(record_.text, token(culprit_).span), run, repeats ? 0 : 3 * kCostPerCharacter);
+  }
+
+  void try_doubled_pair(const Board& board) {
+    const std::size_t reply = culprit_ + 1;
+    if (culprit_ < 2 || reply >= line_.size() || line_[reply] != line_[culprit_] + 1 ||
+        written(culprit_) != written(culprit_ - 2) || written(reply) != written(reply - 2)) {
+      return;
+    }
+    const TokenIndex number = record_.number_of(line_[culprit_]);
+    const Span pair{(number == kNoToken ? token(culprit_) : record_.tokens[number]).span.begin, token(reply).span.end};
+    add("Remove these two moves, which repeat the two before", deletion(record_.text, pair),
+        play_on(*board.clone(), reply + 1), 0);
   }
 
   const Record& record_;
@@ -168,6 +200,8 @@ class SlipSearch {
   /// The moves of the culprit's line, around it.
   std::vector<TokenIndex> line_;
   std::size_t culprit_ = 0;
+  /// Those of the moves before the one that is being tried.
+  int blemishes_so_far_ = 0;
   std::vector<Candidate> candidates_;
 };
 

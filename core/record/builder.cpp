@@ -4,6 +4,12 @@
 
 namespace arbiter {
 
+[[gnu::noinline]] void RecordBuilder::make_room(std::string_view text) {
+  std::vector<Token>& tokens = record_.tokens;
+  if (tokens.size() >= limits::kGameTokens) refuse(Limit::Tokens, text);
+  if (tokens.size() == tokens.capacity()) tokens.reserve(2 * tokens.size() + 16);
+}
+
 bool RecordBuilder::follows_blank_line(std::string_view text) const {
   if (record_.tokens.empty()) return false;
   const Span gap{record_.tokens.back().span.end, span_of(text, record_.text).begin};

@@ -39,13 +39,12 @@ class RecordBuilder {
   }
 
   Token& add(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
-    if (record_.tokens.size() >= limits::kGameTokens) [[unlikely]]
-      refuse(Limit::Tokens, text);
-    Token& token = record_.tokens.emplace_back();
-    token.span = span_of(text, record_.text);
-    token.kind = kind;
-    token.flags = flags;
-    return token;
+    std::vector<Token>& tokens = record_.tokens;
+    if (tokens.size() == tokens.capacity() || tokens.size() >= limits::kGameTokens) [[unlikely]]
+      make_room(text);
+    if (tokens.size() == tokens.capacity()) __builtin_unreachable();  // keeps the vector's growth out of the hot loops
+    tokens.push_back({span_of(text, record_.text), kind, flags});
+    return tokens.back();
   }
   Token& add_move(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
     has_play_ = true;
@@ -75,6 +74,7 @@ class RecordBuilder {
     exceeded_ = limit;
     cut_before(text);
   }
+  void make_room(std::string_view text);
   [[nodiscard]] bool tag_starts_next_game(std::string_view text, std::string_view name);
 
   Record& record_;

@@ -130,8 +130,8 @@ Header read_header(const Record& record, Findings& findings) {
   if (const Inheritance* inherited = record.inheritance) {
     header.start_unknown |= !inherited->setup;
     if (inherited->setup) header = {*inherited->setup, {}, header.result_tag, true, header.start_unknown};
-    if (!inherited->has_predecessor) {
-      findings.add(Code::NoPosition, record.tokens[record.next_move(kNoToken)].span,
+    if (const TokenIndex first = record.next_move(kNoToken); !inherited->has_predecessor && first != kNoToken) {
+      findings.add(Code::NoPosition, record.tokens[first].span,
                    "These moves do not start at move 1, and no earlier block or FEN tag gives their position, so they "
                    "are not judged");
     }
@@ -176,15 +176,22 @@ void apply_ignores(const Record& record, Findings& findings) {
   std::bitset<kCodeCount> ignored;
   for (const Token& token : record.tokens) {
     if (token.kind != TokenKind::Comment) continue;
-    std::string_view words = trimmed(record.text_of(token).substr(1));
-    if (!words.starts_with(kDirective)) continue;
-    words = trimmed(words.substr(kDirective.size()));
+    std::string_view words = record.text_of(token);
+    const std::size_t directive = words.find(kDirective);
+    if (directive == std::string_view::npos) continue;
+    words = trimmed(words.substr(directive + kDirective.size()));
     if (!words.starts_with("ignore")) continue;
     words.remove_prefix(std::string_view("ignore").size());
-    // A reason may follow the codes, after a colon or a semicolon.
-    for (const std::string_view part : split(words.substr(0, words.find_first_of("}):;")), ',')) {
+    // A reason may follow the codes: after punctuation, or from the first plain word on.
+    bool has_code = false;
+    bool in_reason = false;
+    for (const std::string_view part : split(words.substr(0, words.find_first_of("}():;.")), ',')) {
       for (const std::string_view name : split_words(part)) {
-        if (const std::optional<Code> code = code_named(name)) {
+        const std::optional<Code> code = code_named(to_lower(name));
+        in_reason |= has_code && !code && name.find('-', 1) == std::string_view::npos;
+        if (in_reason) break;
+        has_code = true;
+        if (code) {
           ignored[static_cast<std::size_t>(*code)] = true;
           continue;
         }

@@ -37,7 +37,8 @@ std::int64_t ply_named_by(MoveNumber number, bool in_pairs) {
   return in_pairs ? 2 * before + (number.for_second_player() ? 1 : 0) : before;
 }
 
-void NumberCheck::report(const Record& record, const Token& token, std::uint32_t ply, Findings& findings) {
+[[gnu::noinline]] void NumberCheck::report(const Record& record, const Token& token, std::uint32_t ply,
+                                           Findings& findings) {
   const std::uint32_t expected = record.number_at(ply);
   const std::string_view text = record.text_of(token);
   const std::string_view from_digits = text.substr(text.find_first_of("0123456789"));

@@ -67,6 +67,12 @@ TokenIndex Record::next_move(TokenIndex index) const {
   return index;
 }
 
+std::size_t Record::main_line_length() const {
+  std::size_t moves = 0;
+  for (TokenIndex move = next_move(kNoToken); move != kNoToken; move = next_move(move)) ++moves;
+  return moves;
+}
+
 TokenIndex Record::number_of(TokenIndex move) const {
   while (move > 0 && tokens[move - 1].kind == TokenKind::Comment) --move;
   return move > 0 && tokens[move - 1].kind == TokenKind::Number ? move - 1 : kNoToken;

@@ -34,6 +34,8 @@ struct Record {
   std::unique_ptr<Board> start;
   /// One number serves a move of each player.
   bool numbered_in_pairs = true;
+  /// How far the move numbers are ahead of the position's, where the position string gives no number.
+  std::uint32_t number_shift = 0;
   /// The last move of the main line, played or not.
   TokenIndex last_main_move = kNoToken;
   std::uint32_t moves_played = 0;
@@ -46,7 +48,9 @@ struct Record {
   [[nodiscard]] Span written_span(TokenIndex move) const {
     return tokens[tokens[move].has(Token::SecondHalf) ? move - 1 : move].span;
   }
-  [[nodiscard]] std::uint32_t number_at(std::uint32_t ply) const { return (numbered_in_pairs ? ply / 2 : ply) + 1; }
+  [[nodiscard]] std::uint32_t number_at(std::uint32_t ply) const {
+    return (numbered_in_pairs ? ply / 2 : ply) + 1 + number_shift;
+  }
   /// Comments alone are not a game.
   [[nodiscard]] bool is_game() const;
 
@@ -66,6 +70,7 @@ struct Record {
   [[nodiscard]] TokenIndex next_in_line(TokenIndex index) const;
   /// The next move after the token `index` in the same line. From `kNoToken`, the first of the game.
   [[nodiscard]] TokenIndex next_move(TokenIndex index) const;
+  [[nodiscard]] std::size_t main_line_length() const;
   /// The number written before a move, if any.
   [[nodiscard]] TokenIndex number_of(TokenIndex move) const;
 };

@@ -24,18 +24,7 @@ class Replay {
       line_.positions = {*opening.position, *opening.position};
       record_.start = std::make_unique<BoardOf<Game>>(*opening.position);
     }
-    const auto count = static_cast<TokenIndex>(record_.tokens.size());
-    for (TokenIndex index = 0; index < count; ++index) {
-      Token& token = record_.tokens[index];
-      token.previous = line_.last;
-      if (token.kind == TokenKind::Number) {
-        read_number(token, index);
-      } else if (token.kind == TokenKind::Move) {
-        take_turn(token, index);
-      } else if (token.kind != TokenKind::Tag && (token.kind != TokenKind::Comment || token.has(Token::Unclosed))) {
-        read_other(token, index);
-      }
-    }
+    read_tokens();
     finish();
   }
 
@@ -64,6 +53,22 @@ class Replay {
     [[nodiscard]] const Position& position() const { return positions[now]; }
     [[nodiscard]] const Position& before() const { return positions[now ^ 1U]; }
   };
+
+  /// The hot loop. What is rare is marked `noinline`, and all else becomes one function.
+  [[gnu::flatten, gnu::noinline]] void read_tokens() {
+    TokenIndex index = 0;
+    for (Token& token : record_.tokens) {
+      token.previous = line_.last;
+      if (token.kind == TokenKind::Number) {
+        read_number(token, index);
+      } else if (token.kind == TokenKind::Move) {
+        take_turn(token, index);
+      } else if (token.kind != TokenKind::Tag && (token.kind != TokenKind::Comment || token.flags != 0)) {
+        read_other(token, index);
+      }
+      ++index;
+    }
+  }
 
   void read_number(Token& token, TokenIndex index) {
     const auto number = token.get<MoveNumber>();
@@ -105,7 +110,7 @@ class Replay {
     const bool pairs = record_.numbered_in_pairs;
     const std::uint32_t ply = line_.position().ply();
     if (number.value - line_.numbers.drift() == record_.number_at(ply) && number.ending == MoveNumber::Bare) return 0;
-    return ply_named_by(number, pairs) - line_.numbers.drift() * (pairs ? 2 : 1) - ply;
+    return ply_named_by(number, pairs) - (line_.numbers.drift() + record_.number_shift) * (pairs ? 2 : 1) - ply;
   }
   [[nodiscard]] std::int64_t number_offset() const {
     return line_.number == nullptr ? 0 : number_offset(line_.number->template get<MoveNumber>());
@@ -159,6 +164,9 @@ class Replay {
     } else {
       text = N::identity(text);
       objection = object_to_move(token.get<Written>(), history);
+      if (outer_lines_.empty() && line_.has_move && line_.number != nullptr && record_.text_of(*line_.number) == "1.") {
+        objection.why += ". If a new game starts here, end the one before it with its result, or with *";
+      }
     }
     history.report(objection, span_of(text, record_.text), unplayable_message(objection, text), findings_);
   }
@@ -226,8 +234,8 @@ class Replay {
       case TokenKind::Unreadable:
         return refuse(token, index);
       case TokenKind::Comment:
-        comment_unclosed_ = true;
-        return report_unclosed_comment(record_, token, findings_);
+        comment_unclosed_ |= token.has(Token::Unclosed);
+        return check_comment(record_, token, findings_);
       case TokenKind::Open:
         return open_variation(token, index);
       case TokenKind::Close:

@@ -3,9 +3,21 @@
 #include <fmt/core.h>
 
 #include "core/text/lines.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
+namespace {
+
+std::optional<std::string_view> first_move_number(std::string_view text) {
+  for (const std::string_view word : split_words(text)) {
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits != 0 && digits != std::string_view::npos && word[digits] == '.') return word;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::string_view mover,
                     std::string_view other) {
@@ -56,25 +68,46 @@ Objection unreadable_objection(const NotationInfo& notation) {
                                             notation.name, notation.sample_move)};
 }
 
-void report_unclosed_comment(const Record& record, const Token& comment, Findings& findings) {
-  const std::string_view text = record.text_of(comment);
+std::optional<Objection> object_to_look_alike(std::string_view word) {
+  for (const char32_t code : code_points(word)) {
+    const char32_t latin = latin_look_alike(code);
+    if (latin == code) continue;
+    std::string letter;
+    append_character(letter, code);
+    return Objection{Code::LookAlikeLetter, fmt::format("its {} is a Cyrillic letter that only looks like the Latin {}",
+                                                        letter, static_cast<char>(latin))};
+  }
+  return std::nullopt;
+}
+
+void check_comment(const Record& record, const Token& comment, Findings& findings) {
+  std::string_view text = record.text_of(comment);
+  const Span opener{comment.span.begin, comment.span.begin + 1};
   const std::string closer = text.front() == '(' ? ")" : "}";
-  Findings::Entry entry =
-      findings.add(Code::UnclosedComment, {comment.span.begin, comment.span.begin + 1}, "This comment is never closed");
-  if (!findings.wants_fixes()) return;
   const auto close_after = [&](std::string_view kept) {
     const Offset end = span_of(trimmed(kept), record.text).end;
     return std::vector<Edit>{{{end, end}, closer}};
   };
-  const std::string_view first_line = text.substr(0, line_end(text, 0));
-  for (const std::string_view word : split_words(first_line.substr(1))) {
-    const std::size_t digits = word.find_first_not_of("0123456789");
-    if (digits == 0 || digits == std::string_view::npos || word[digits] != '.') continue;
+  const auto close_before = [&](Findings::Entry& entry, std::string_view word) {
     entry.fix("Close it before " + excerpt(word), close_after(text.substr(0, span_of(word, text).begin)));
-    break;
+  };
+  if (comment.has(Token::Unclosed)) {
+    Findings::Entry entry = findings.add(Code::UnclosedComment, opener, "This comment is never closed");
+    if (!findings.wants_fixes()) return;
+    const std::string_view first_line = text.substr(0, line_end(text, 0));
+    if (const auto number = first_move_number(first_line.substr(1))) close_before(entry, *number);
+    entry.fix("Close it at the end of the line", close_after(first_line));
+    if (first_line.size() < text.size()) entry.fix("Close it at the end of the game", close_after(text));
+  } else if (comment.has(Token::InnerBrace)) {
+    text = text.substr(0, text.find('{', 1));
+    const auto number = first_move_number(text.substr(1));
+    if (!number) return;
+    const auto inner = static_cast<Offset>(comment.span.begin + text.size());
+    Findings::Entry entry = findings.add(
+        Code::BraceInComment, opener,
+        "This comment runs on to the end of the next one, so the moves between them are not judged. Is a } missing?");
+    close_before(entry.relate({inner, inner + 1}, "The next comment starts here"), *number);
   }
-  entry.fix("Close it at the end of the line", close_after(first_line));
-  if (first_line.size() < text.size()) entry.fix("Close it at the end of the game", close_after(text));
 }
 
 void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings) {

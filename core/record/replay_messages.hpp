@@ -21,8 +21,11 @@ void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::st
 /// The message for an objection to the move written as `text`.
 std::string unplayable_message(const Objection& objection, std::string_view text);
 Objection unreadable_objection(const NotationInfo& notation);
+/// Names the first Cyrillic letter of `word` that passes for a Latin one.
+std::optional<Objection> object_to_look_alike(std::string_view word);
 
-void report_unclosed_comment(const Record& record, const Token& comment, Findings& findings);
+/// Reports a comment that is not closed, or that only the end of a later one closes.
+void check_comment(const Record& record, const Token& comment, Findings& findings);
 void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings);
 /// `resumes` is the move at which the line around it seems to go on, if any.
 void report_unclosed_variation(const Record& record, const Token& open, TokenIndex resumes, Findings& findings);

@@ -49,6 +49,7 @@ struct Token {
     SecondHalf = 16,   ///< A move with no text of its own: the token before it spells both.
     Derived = 32,      ///< It only restates the moves or the notation, so a conversion loses nothing by dropping it.
     Picture = 64,      ///< A claim that shows the whole position.
+    InnerBrace = 128,  ///< A comment that holds a "{".
   };
 
   Span span;

@@ -24,23 +24,21 @@ std::uint32_t width_of(std::string_view line, ColumnUnit unit) {
   return width;
 }
 
-/// Every byte of every file passes through here, so the inner loop is branch-free, with a byte-wide counter that the
-/// compiler turns into vector code.
+/// Every byte of every file passes through here, so the inner loop is branch-free, with a fixed length and a byte-wide
+/// counter, which the compiler turns into vector code.
 std::uint32_t count_line_ends(std::string_view text) {
   if (text.empty()) return 0;
-  constexpr std::size_t kBlock = 240;
+  constexpr std::size_t kBlock = 128;
+  const auto ends_line = [](const char* at) { return (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n')); };
   std::uint32_t count = is_line_end(text.back()) ? 1 : 0;
-  const char* bytes = text.data();
-  for (std::size_t left = text.size() - 1; left > 0;) {
-    const std::size_t size = std::min(left, kBlock);
+  const char* at = text.data();
+  const char* last = &text.back();
+  for (; static_cast<std::size_t>(last - at) >= kBlock; at += kBlock) {
     std::uint8_t in_block = 0;
-    for (std::size_t i = 0; i < size; ++i) {
-      in_block += static_cast<std::uint8_t>((bytes[i] == '\n') | ((bytes[i] == '\r') & (bytes[i + 1] != '\n')));
-    }
+    for (std::size_t i = 0; i < kBlock; ++i) in_block += static_cast<std::uint8_t>(ends_line(at + i));
     count += in_block;
-    bytes += size;
-    left -= size;
   }
+  for (; at != last; ++at) count += static_cast<std::uint32_t>(ends_line(at));
   return count;
 }
 

@@ -62,6 +62,19 @@ char32_t to_lower(char32_t code) {
   return code;
 }
 
+char32_t latin_look_alike(char32_t code) {
+  constexpr std::u32string_view kCyrillic = U"асеԁһхорАВСЕКОТХ";
+  constexpr std::u32string_view kLatin = U"acedhxopABCEKOTX";
+  const std::size_t found = kCyrillic.find(code);
+  return found == std::u32string_view::npos ? code : kLatin[found];
+}
+
+std::string with_latin_letters(std::string_view text) {
+  std::string latin;
+  for (const char32_t code : code_points(text)) append_character(latin, latin_look_alike(code));
+  return latin;
+}
+
 std::string to_lower(std::string_view text) {
   std::string lowered;
   for (const char32_t code : code_points(text)) append_character(lowered, to_lower(code));

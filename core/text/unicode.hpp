@@ -32,6 +32,10 @@ void repair_utf8(std::string& text);
 char32_t to_lower(char32_t code);
 std::string to_lower(std::string_view text);
 
+/// The Latin letter that a Cyrillic one looks like, or the character itself.
+char32_t latin_look_alike(char32_t code);
+std::string with_latin_letters(std::string_view text);
+
 /// Insertions, deletions, substitutions and swaps of neighbours that turn one text into the other.
 int edit_distance(std::u32string_view a, std::u32string_view b);
 

@@ -4,6 +4,7 @@
 
 #include "core/games/aether/rules.hpp"
 #include "core/record/dialect_of.hpp"
+#include "core/text/unicode.hpp"
 #include "grammar/aether/diagram.hpp"
 #include "grammar/aether/lexer.hpp"
 #include "grammar/aether/spelling.hpp"
@@ -110,6 +111,13 @@ struct AetherNotation : NotationBase<Aether, Written> {
   }
   static Objection object(const Position& position, const Written& written, std::span<const rules::Played> line) {
     return object_to(position, written.pattern, line);
+  }
+  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view word) {
+    // The "на" of an outcome is Cyrillic by right.
+    word = word.substr(0, word.find("на"));
+    return sight(with_latin_letters(word), false) == Sighting::Plain && sight(word, false) != Sighting::Plain
+               ? object_to_look_alike(word)
+               : std::nullopt;
   }
   static std::string_view identity(std::string_view text) { return parts_of(text).parts[Draft::Identity]; }
   static void review(const Turn<Aether>& turn, const Written& written, Findings& findings) {

@@ -33,23 +33,23 @@ struct merge_result : sor<seq<outcome_arrow, sor<seq<result_mask, opt<result_pla
                           seq<blanks, not_at<identity>, result_mask, opt<result_place>>> {};
 
 struct begin_move : success {};
-struct move : seq<begin_move, identity, opt<merge_result>, opt<outcome_arrow, win>, word_end> {};
+struct move : seq<begin_move, identity, opt<merge_result>, opt<sor<outcome_arrow, blanks>, win>, word_end> {};
 
 struct number_ending : sor<seq<dots, opt<more_dots>>, one<':'>> {};
-struct plain_number : seq<number_digits, number_ending> {};
+struct light_number : seq<number_digits, number_ending> {};
 struct bold_number : seq<two<'*'>, number_digits, sor<seq<number_ending, two<'*'>>, seq<two<'*'>, number_ending>>> {};
-struct number : sor<plain_number, bold_number> {};
+struct number : sor<light_number, bold_number> {};
 
 /// A move that cannot be read is one mistake, although it holds spaces.
 struct piece_of_move : sor<seq<one<'['>, star<not_one<'[', ']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>,
                            seq<not_at<delimiter>, any>> {};
-struct unfinished_move : seq<at<sor<one<'['>, cell>>, not_at<bad_tag>, plus<piece_of_move>,
-                             star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {
-};
+struct unfinished_move
+    : seq<at<sor<one<'['>, cell, seq<utf8::range<0x400, 0x52F>, digit>>>, not_at<bad_tag>, plus<piece_of_move>,
+          star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {};
 
 // Parentheses are a variation only where they open with a move number, or are still empty.
 struct opens_variation : seq<one<'('>, spaces, sor<seq<star<brace_comment, spaces>, number>, one<')'>, eof>> {};
-struct remark : scanning<Bracketed<'(', ')'>, true> {};
+struct remark : scanning<Bracketed<'('>, true> {};
 struct ellipsis_line : seq<first_on_line, disable<dots_alone>, at<end_of_line>> {};
 
 // Diagrams.
@@ -71,6 +71,6 @@ struct final_diagram
     : seq<first_on_line, disable<diagram_text>, not_at<star<sor<any_space, comment>>, sor<number, identity>>> {};
 
 struct rare : sor<diagram, seq<not_at<opens_variation>, remark>, ellipsis_line, unfinished_move> {};
-struct record : game<sor<move, number>, rare, final_diagram> {};
+struct record : game<run_of<number, move>, rare, final_diagram> {};
 
 }  // namespace arbiter::grammar::aether

@@ -27,7 +27,10 @@ struct Lexer {
   [[nodiscard]] bool starts_next_game(std::string_view text) const;
   void add_result(std::string_view text, Result result, std::uint8_t flags = 0);
   void add_bracketed_comment(std::string_view text, bool closed) {
-    builder.add(TokenKind::Comment, text, closed ? 0 : Token::Unclosed);
+    builder.add(TokenKind::Comment, text,
+                !closed                                                         ? Token::Unclosed
+                : text[0] == '{' && text.find('{', 1) != std::string_view::npos ? Token::InnerBrace
+                                                                                : 0);
     if (!closed) builder.begin_closing();
   }
   void add_unreadable(std::string_view text);
@@ -70,6 +73,12 @@ struct CommonAction<tag> {
   }
 };
 template <>
+struct CommonAction<plain_tag_name> : CommonAction<tag_name> {};
+template <>
+struct CommonAction<plain_tag_value> : CommonAction<tag_value> {};
+template <>
+struct CommonAction<plain_tag> : CommonAction<tag> {};
+template <>
 struct CommonAction<bad_tag> {
   static void apply(const auto& in, Lexer& lexer) {
     const std::string_view text = in.string_view();
@@ -92,7 +101,9 @@ struct CommonAction<line_among_tags> {
 };
 
 template <>
-struct CommonAction<brace_comment> {
+struct CommonAction<plain_comment> : Add<TokenKind::Comment> {};
+template <>
+struct CommonAction<intricate_comment> {
   static void apply(const auto& in, Lexer& lexer) {
     lexer.add_bracketed_comment(in.string_view(), in.end()[-1] == '}');
   }
@@ -125,6 +136,8 @@ struct CommonAction<dotted_number> {
     lexer.add_number(in.string_view(), ending_of_dotted(in.string_view()));
   }
 };
+template <>
+struct CommonAction<plain_number> : CommonAction<dotted_number> {};
 template <>
 struct CommonAction<dots_alone> {
   static void apply(const auto& in, Lexer& lexer) {

@@ -62,14 +62,11 @@ struct LineStart {
 struct first_column : scanning<LineStart<false>, false> {};
 struct first_on_line : scanning<LineStart<true>, false> {};
 
-template <char Opener, char Closer>
+template <char Opener>
 struct Bracketed {
   static const char* advance(const char* /*begin*/, const char* at, const char* end) {
     if (at == end || *at != Opener) return nullptr;
-    if constexpr (Opener == '{') {
-      const char* stop = find_first<Closer, '\n', '\r'>(at, end);
-      if (stop != end && *stop == Closer) return stop + 1;
-    }
+
     return at + comment_size({at, static_cast<std::size_t>(end - at)});
   }
 };
@@ -84,6 +81,44 @@ struct in_phase {
     return state.builder.phase() == Wanted;
   }
 };
+
+template <char... Members>
+constexpr auto kByteSet = [] {
+  std::array<std::uint8_t, 256> set{};
+  ((set[static_cast<unsigned char>(Members)] = 1), ...);
+  return set;
+}();
+template <class One, class Next>
+struct Maybe;
+template <char... Members, char... Followers>
+struct Maybe<one<Members...>, one<Followers...>> {
+  static const char* advance(const char* /*begin*/, const char* at, const char* end) {
+    if (end - at < 2) return at;
+    const unsigned follows = sizeof...(Followers) == 0 ? 1 : kByteSet<Followers...>[static_cast<unsigned char>(at[1])];
+    return at + (kByteSet<Members...>[static_cast<unsigned char>(at[0])] & follows);
+  }
+};
+/// `opt<One, at<Next>>` without a branch, for a character that cannot be predicted. The default is any next byte.
+template <class One, class Next = one<>>
+struct maybe : scanning<Maybe<One, Next>, false> {};
+
+/// `Rule`, compiled as one function that keeps its place in the text in a register.
+template <class Rule>
+struct hot {
+  using rule_t = hot;
+  using subs_t = type_list<Rule>;
+  template <apply_mode A, rewind_mode, template <class...> class Action, template <class...> class Control, class State>
+  [[gnu::flatten, gnu::noinline]] static bool match(Input& in, State& state) {
+    Input own(in.begin(), in.end(), "");
+    own.bump_in_this_line(static_cast<std::size_t>(in.current() - in.begin()));
+    if (!Control<Rule>::template match<A, rewind_mode::required, Action, Control>(own, state)) return false;
+    in.bump_in_this_line(static_cast<std::size_t>(own.current() - in.current()));
+    return true;
+  }
+};
+/// As many tokens as follow each other with one space or line end between them.
+template <class... Tokens>
+struct run_of : hot<plus<in_phase<RecordBuilder::Phase::Open>, sor<Tokens...>, opt<one<' ', '\n'>>>> {};
 
 // Spaces. The byte order mark is one, since it turns up between joined files.
 struct rare_blank : sor<one<'\v', '\f', '\x1A'>,
@@ -123,8 +158,15 @@ struct mask_letters
     : seq<sor<TAO_PEGTL_ISTRING("all"), plus<ranges<'A', 'E', 'a', 'e'>>>, not_at<alpha>, not_at<blanks, one<'"'>>> {};
 struct bad_tag : seq<one<'['>, blanks, not_at<mask_letters>, alpha, up_to<']', '\n', '\r'>, opt<one<']'>>> {};
 
+/// What nearly every tag is. `tag` reads it in the same way, more slowly.
+struct plain_tag_name : seq<alpha, star<identifier_other>> {};
+struct plain_tag_value : up_to<'"', '\\', '\n', '\r'> {};
+struct plain_tag : seq<one<'['>, plain_tag_name, string<' ', '"'>, plain_tag_value, string<'"', ']'>> {};
+
 // Comments.
-struct brace_comment : scanning<Bracketed<'{', '}'>, true> {};
+struct plain_comment : seq<one<'{'>, up_to<'}', '{', '\n', '\r'>, one<'}'>> {};
+struct intricate_comment : scanning<Bracketed<'{'>, true> {};
+struct brace_comment : sor<plain_comment, intricate_comment> {};
 struct line_comment : seq<sor<one<';'>, seq<at<one<'%'>>, first_column, any>>, rest_of_line> {};
 struct comment : sor<brace_comment, line_comment> {};
 
@@ -148,6 +190,9 @@ struct result : seq<score, word_end> {};
 struct number_digits : plus<digit> {};
 struct more_dots : seq<blanks, dots> {};
 struct dotted_number : seq<number_digits, dots, opt<more_dots>> {};
+/// What nearly every number is.
+struct plain_number : seq<number_digits, one<'.'>, opt<two<'.'>>, at<one<' ', '\n'>, not_one<'.', ' ', '\t'>>,
+                          not_at<any, not_range<'\0', '\x7F'>>> {};
 /// "... Nf6".
 struct dots_alone : sor<seq<one<'.'>, dots>, seq<utf8::one<U'…'>, opt<dots>>> {};
 
@@ -172,7 +217,7 @@ struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
 
 /// All that can be read before the notation is known.
 struct header
-    : star<in_phase<RecordBuilder::Phase::Open>, sor<seq<tag, opt<one<'\n'>>>, plus<any_space>, comment, bad_tag>> {};
+    : star<in_phase<RecordBuilder::Phase::Open>, sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag>> {};
 
 }  // namespace arbiter::grammar
 
@@ -182,6 +227,8 @@ template <class Name, class Scanner>
 struct analyze_traits<Name, arbiter::grammar::scanning<Scanner, true>> : analyze_any_traits<> {};
 template <class Name, class Scanner>
 struct analyze_traits<Name, arbiter::grammar::scanning<Scanner, false>> : analyze_opt_traits<> {};
+template <class Name, class Rule>
+struct analyze_traits<Name, arbiter::grammar::hot<Rule>> : analyze_seq_traits<Rule> {};
 template <class Name, arbiter::RecordBuilder::Phase Wanted>
 struct analyze_traits<Name, arbiter::grammar::in_phase<Wanted>> : analyze_opt_traits<> {};
 

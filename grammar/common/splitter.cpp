@@ -58,6 +58,7 @@ class Lookout {
     const std::size_t end = line_end(text, 0);
     const Sighted first = look(text, end);
     if (first.dialect == nullptr) return false;
+    if (first.skipped > 1 && matches<seq<blanks, rep<4, alpha>>>(text) && is_heading_before_tag(text)) return false;
     if (first.skipped == 0 || first.numbered || matches<seq<blanks, digit>>(text)) return true;
     const std::size_t second_at = span_of(first.rest, text).begin + *match_size<unreadable>(first.rest);
     return second_at < end && look(text.substr(second_at), end - second_at).dialect == first.dialect;

@@ -5,6 +5,7 @@
 #include "core/games/chess/objection.hpp"
 #include "core/games/chess/rules.hpp"
 #include "core/record/dialect_of.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "grammar/common/actions.hpp"
 #include "grammar/coordinate/grammar.hpp"
@@ -92,7 +93,47 @@ struct Action<count_line> {
   }
 };
 
-struct counted_list : seq<plus<digit>, end_of_line, spaces, sor<seq<alpha, square>, kingside>> {};
+template <>
+struct Action<board> : Add<TokenKind::Claim, Token::OwnLine | Token::Picture> {};
+template <>
+struct Action<evaluation> : Add<TokenKind::Mark> {};
+
+void check_count_line(const Record& record, const Token& line, Findings& findings) {
+  const std::size_t moves = record.main_line_length();
+  // A word that cannot be read has its error, and may be no move at all.
+  if (moves == 0 || line.get<std::uint32_t>() == moves ||
+      std::ranges::count(record.tokens, TokenKind::Unreadable, &Token::kind) > 0)
+    return;
+  findings
+      .add(Code::WrongCountLine, line.span,
+           fmt::format("The game has {}, not {}", counted(moves, "move"), excerpt(record.text_of(line), 12)))
+      .safe_fix(fmt::format("Change to {}", moves), {line.span, std::to_string(moves)});
+}
+
+void check_board(const chess::Position& position, const Record& record, const Token& board, Findings& findings) {
+  const std::string grid = Chess::grid(position);
+  const std::vector<std::string_view> right = split_words(grid);
+  const std::vector<std::string_view> written = split_words(record.text_of(board));
+  const auto content = [](char letter) {
+    return letter == '.' ? "nothing"
+                         : fmt::format("a {} {}", chess::colour_name(side_of_letter(letter)),
+                                       chess::name_of(chess::piece_lettered(letter)));
+  };
+  for (std::size_t row = 0; row < std::min(right.size(), written.size()); ++row) {
+    const auto file = std::ranges::mismatch(right[row], written[row]).in1 - right[row].begin();
+    if (file == 8) continue;
+    const chess::Square square = chess::square_at(static_cast<int>(file), 7 - static_cast<int>(row));
+    findings
+        .add(Code::DiagramDiffers, span_of(written[row].substr(file, 1), record.text),
+             fmt::format("The board shows {} on {}, where the game has {}", content(written[row][file]),
+                         chess::name_of(square), content(right[row][file])))
+        .fix("Redraw the board", {{board.span, with_line_ending(trimmed(grid), line_ending_of(record.text))}});
+    return;
+  }
+}
+
+struct counted_list : seq<plus<digit>, end_of_line, spaces, star<sor<comment, any_space, dotted_number>>,
+                          sor<seq<alpha, square>, kingside>> {};
 struct count_alone : seq<plus<digit>, blanks, line_break, spaces, opt<piece_letter, opt<alpha>>, spaces, eof> {};
 
 struct Coordinate : NotationBase<Chess, Written> {
@@ -149,15 +190,11 @@ struct Coordinate : NotationBase<Chess, Written> {
     }
   }
 
-  static void check_claim(const Position* /*position*/, const Record& record, const Token& claim, Findings& findings) {
-    std::size_t moves = 0;
-    for (TokenIndex move = record.next_move(kNoToken); move != kNoToken; move = record.next_move(move)) ++moves;
-    if (moves == 0 || claim.get<std::uint32_t>() == moves) return;
-    findings
-        .add(Code::WrongCountLine, claim.span,
-             fmt::format("The game has {}, not {}", counted(moves, "move"), excerpt(record.text_of(claim), 12)))
-        .safe_fix(fmt::format("Change to {}", moves), {claim.span, std::to_string(moves)});
+  static void check_claim(const Position* position, const Record& record, const Token& claim, Findings& findings) {
+    if (!claim.has(Token::Picture)) return check_count_line(record, claim, findings);
+    if (position != nullptr) check_board(*position, record, claim, findings);
   }
+  static std::string diagram(const Position& position) { return Chess::grid(position); }
 
   static std::string spell(const Position& position, Move move, Style /*style*/) {
     if (move.kind == Move::Pass) return "--";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grammar/common/rules.hpp"
+#include "grammar/common/evaluation.hpp"
 
 namespace arbiter::grammar::coordinate {
 
@@ -23,6 +23,10 @@ struct begin_move : success {};
 struct move : seq<begin_move, sor<to_square, queenside, kingside, null_move>, opt<check>, word_end> {};
 struct count_line : seq<at<digit>, first_on_line, number_digits, at<end_of_line>> {};
 
-struct record : game<sor<move, dotted_number>, sor<count_line, dots_alone>> {};
+/// The position as eight lines of eight characters, rank 8 first.
+struct board_row : seq<rep<8, sor<piece_letter, one<'.'>>>, at<end_of_line>> {};
+struct board : seq<first_on_line, board_row, rep<7, blanks, line_break, blanks, board_row>> {};
+
+struct record : game<sor<move, dotted_number>, sor<count_line, board, evaluation, dots_alone>, board> {};
 
 }  // namespace arbiter::grammar::coordinate

@@ -91,6 +91,17 @@ struct Pgn : NotationBase<Chess, Written> {
   static Sighting sight(std::string_view text, bool /*numbered*/) { return pgn::sight(text); }
   static Offset lex(RecordBuilder& builder, Offset from) { return pgn::lex(builder, from); }
 
+  static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
+    // A FEN of four fields leaves it to the game to say which move it is.
+    const auto& fen = header.setup.fields[Setup::Position];
+    const TokenIndex move = fen && split_words(*fen).size() < 6 ? record.next_move(kNoToken) : kNoToken;
+    if (const TokenIndex number = move == kNoToken ? kNoToken : record.number_of(move); number != kNoToken) {
+      const std::uint32_t value = record.tokens[number].get<MoveNumber>().value;
+      if (value != 0 && value != MoveNumber::kNone) record.number_shift = value - 1;
+    }
+    return NotationBase::open(record, header, findings);
+  }
+
   static bool play(const Position& before, const Written& written, Move& move, Position& after) {
     // "xd5" says that something is taken, so it is never the pawn's push to d5.
     const bool push_that_captures =

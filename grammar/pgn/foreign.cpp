@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/record/replay_messages.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "grammar/pgn/lexer.hpp"
@@ -32,18 +33,6 @@ constexpr std::array<Language, 13> kLanguages{{
     {"Romanian", {"R", "D", "T", "N", "C"}},
 }};
 constexpr Language kSmallLetters{"", {"k", "q", "r", "b", "n"}};
-
-constexpr std::u32string_view kCyrillic = U"асеԁһхВКОор";
-constexpr std::string_view kLatin = "acedhxBKOop";
-
-std::string with_latin_letters(std::string_view word) {
-  std::string latin;
-  for (const char32_t code : code_points(word)) {
-    const std::size_t found = kCyrillic.find(code);
-    append_character(latin, found == std::u32string_view::npos ? code : static_cast<char32_t>(kLatin[found]));
-  }
-  return latin;
-}
 
 /// The English letter for the piece that `text` starts with, and the size of the foreign one.
 std::optional<std::pair<char, std::size_t>> leading_piece(std::string_view text, const Language& language) {
@@ -76,16 +65,10 @@ std::optional<std::string> translated(std::string_view word, const Language& lan
   return read_move(english) ? std::optional(english) : std::nullopt;
 }
 
-std::optional<Objection> object_to_look_alike(std::string_view word) {
-  for (const char32_t code : code_points(word)) {
-    const std::size_t found = kCyrillic.find(code);
-    if (found == std::u32string_view::npos) continue;
-    std::string letter;
-    append_character(letter, code);
-    return Objection{Code::LookAlikeLetter, fmt::format("its {} is a Cyrillic letter that only looks like the Latin {}",
-                                                        letter, kLatin[found])};
-  }
-  return std::nullopt;
+/// The word as an English move, if one of the language's own letters makes it one.
+std::optional<std::string> translated_piece(std::string_view word, const Language& language) {
+  const std::optional<std::string> english = translated(word, language);
+  return english == with_latin_letters(word) ? std::nullopt : english;
 }
 
 }  // namespace
@@ -97,7 +80,7 @@ std::optional<Objection> object_to_letters(std::string_view word) {
   const bool has_latin_reading = word.size() < 32 && read_move(with_latin_letters(word));
   if (has_latin_reading && !word.starts_with("К")) return object_to_look_alike(word);
   for (const Language& language : kLanguages) {
-    if (const auto english = translated(word, language)) {
+    if (const auto english = translated_piece(word, language)) {
       return Objection{Code::WrongPieceLetter,
                        fmt::format("PGN's piece letters are K, Q, R, B and N. If these are {}, the move is {}",
                                    language.name, *english)};
@@ -110,14 +93,15 @@ std::vector<Fix> translations(const Record& record, TokenIndex move) {
   const std::string_view word = record.text_of(record.tokens[move]);
   std::vector<Fix> fixes;
   const auto offer = [&](std::string title, const Language& language, bool readable_too) {
-    if (translated(word, language).value_or(std::string(word)) == word) return;
+    if ((readable_too ? translated_piece : translated)(word, language).value_or(std::string(word)) == word) return;
     Fix fix{std::move(title)};
     for (const Token& token : record.tokens) {
       if (token.kind != TokenKind::Unreadable && (token.kind != TokenKind::Move || !readable_too)) continue;
       const std::optional<std::string> english = translated(record.text_of(token), language);
       if (english && *english != record.text_of(token)) fix.edits.push_back({token.span, *english});
     }
-    if (!fix.edits.empty()) fixes.push_back(std::move(fix));
+    // One move that reads as English is no evidence of another language.
+    if (fix.edits.size() > (record.tokens[move].kind == TokenKind::Move ? 1U : 0U)) fixes.push_back(std::move(fix));
   };
   if (leading_piece(word, kSmallLetters)) offer("Write the game's piece letters as capitals", kSmallLetters, false);
   const Language look_alikes{"", {"К", "Q", "R", "В", "N"}};

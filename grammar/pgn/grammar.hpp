@@ -1,18 +1,9 @@
 #pragma once
 
-#include "grammar/common/rules.hpp"
+#include "grammar/common/evaluation.hpp"
 
 namespace arbiter::grammar::pgn {
 
-// Evaluations: "+-", "=", "±".
-struct minus : hyphen {};
-struct slash : opt<one<'/'>> {};
-struct symbol : utf8::one<U'±', U'∓', U'⩲', U'⩱', U'∞', U'□', U'→', U'↑', U'⇆', U'⇄', U'⊙', U'⨀', U'○', U'⟳', U'∆',
-                          U'Δ', U'⌓', U'⊕', U'⯹', U'≤', U'≥'> {};
-struct evaluation_sign
-    : sor<seq<one<'+'>, slash, sor<rep_min_max<1, 2, minus>, one<'='>>>, seq<rep_min_max<1, 2, minus>, slash, one<'+'>>,
-          seq<one<'='>, opt<slash, sor<one<'+', '~'>, symbol>>>, seq<plus<one<'~'>>, opt<slash, one<'='>>>, symbol> {};
-struct evaluation : seq<evaluation_sign, word_end> {};
 /// "N" for a novelty, "D" for a diagram. The action takes them only after a move, so "2. N f3" is no pawn move.
 struct letter_mark : seq<sor<one<'N', 'D'>, string<'T', 'N'>, string<'R', 'R'>>, word_end> {};
 
@@ -43,11 +34,11 @@ struct en_passant
 struct check_sign : sor<one<'#'>, seq<one<'+'>, opt<not_at<evaluation>, one<'+'>>>, utf8::one<U'†', U'‡'>> {};
 /// In "Qh5+-" the plus belongs to the evaluation.
 struct check : seq<not_at<evaluation>, check_sign> {};
-struct move_end : sor<word_end, at<evaluation>, at<letter_mark>> {};
+struct move_end : sor<word_end, at<evaluation>, at<letter_mark>, at<one<'*'>, word_end>> {};
 struct trailing_capture : one<':'> {};
 struct suffixes : seq<opt<trailing_capture>, opt<en_passant>, opt<check>, opt<en_passant>, move_end> {};
 /// Nearly every move ends right after its square, so that is tried first.
-struct ends_here : at<one<' ', '\n', '\r'>, not_at<one<'e'>, one<'.', 'p'>>> {};
+struct ends_here : at<one<' ', '\n', '\r'>, not_at<sor<string<'e', '.'>, string<'e', 'p'>>>> {};
 
 struct after_square : sor<ends_here, seq<opt<long_form>, opt<promotion>, suffixes>> {};
 struct to_square : seq<opt<sor<piece_letter, seq<not_at<file>, sor<pawn_letter, figurine_piece>>>>,
@@ -69,7 +60,13 @@ struct outcome_apart : seq<begin_move, sor<check, en_passant>, word_end> {};
 struct spaced_number : seq<number_digits, blanks, dots> {};
 struct bare_number : seq<number_digits, sor<word_end, at<ordinary_move>>> {};
 
-struct frequent : sor<seq<at<digit>, dotted_number>, seq<not_at<one<'{'>>, ordinary_move>> {};
+/// "e4", "Nbxd7+": what nearly every move is. `ordinary_move` reads it in the same way, more slowly.
+struct plain_move
+    : seq<maybe<one<'N', 'B', 'R', 'Q', 'K'>>,
+          maybe<one<'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>, one<'x', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>>,
+          maybe<one<'x'>>, file, rank, maybe<one<'+'>>, ends_here> {};
+
+struct frequent : sor<run_of<plain_number, plain_comment, plain_move>, seq<at<digit>, dotted_number>, ordinary_move> {};
 struct rare : sor<special_move, evaluation, letter_mark, outcome_apart, spaced_number, bare_number, dots_alone> {};
 struct record : game<frequent, rare> {};
 

@@ -136,17 +136,39 @@ struct Action<null_move> {
   static void apply0(PgnLexer& lexer) { lexer.draft.pattern.kind = Pattern::Pass; }
 };
 
+bool add_move_to_square(RecordBuilder& builder, std::string_view text, const Written& written) {
+  const Pattern& pattern = written.pattern;
+  // "bb5" is a bishop's move with a small letter, and must not pass for the pawn's.
+  if ((pattern.piece == chess::Pawn) & (pattern.from_file == chess::file_of(pattern.to)) &
+      (pattern.from_rank == Pattern::kAny)) [[unlikely]] {
+    return false;
+  }
+  builder.add_move(TokenKind::Move, text).set(written);
+  return true;
+}
+
 template <>
 struct Action<ordinary_move> {
   static bool apply(const auto& in, PgnLexer& lexer) {
-    const Pattern& pattern = lexer.draft.pattern;
-    // "bb5" is a bishop's move with a small letter, and must not pass for the pawn's.
-    if ((pattern.piece == chess::Pawn) & (pattern.from_file == chess::file_of(pattern.to)) &
-        (pattern.from_rank == Pattern::kAny)) [[unlikely]] {
-      return false;
-    }
-    lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft);
-    return true;
+    return add_move_to_square(lexer.builder, in.string_view(), lexer.draft);
+  }
+};
+template <>
+struct Action<plain_move> {
+  /// Arithmetic stands in for branches, since which parts a move has cannot be predicted.
+  static bool apply(const auto& in, PgnLexer& lexer) {
+    const unsigned has_piece = in.peek_uint8() < 'a';
+    const unsigned checks = in.end()[-1] == '+';
+    const char* source = in.begin() + has_piece;
+    const char* target = in.end() - checks - 2;
+    const bool captures = (source[0] == 'x') | (source[1] == 'x');
+    const auto has_source = static_cast<unsigned>(target - source) - captures;
+    const Pattern pattern{
+        .piece = static_cast<chess::Piece>(kPieceByLetter[in.peek_uint8()] * has_piece),
+        .from_file = static_cast<std::uint8_t>(Pattern::kAny + has_source * (source[0] - 'a' - Pattern::kAny)),
+        .to = square_named(target)};
+    return add_move_to_square(lexer.builder, in.string_view(),
+                              {pattern, captures, static_cast<Written::Check>(checks)});
   }
 };
 template <>

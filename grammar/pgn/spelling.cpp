@@ -83,12 +83,12 @@ std::vector<std::string> other_spellings(const Position& position, Move move) {
   std::erase_if(bare, [](char c) { return c == 'x' || c == '='; });
   std::vector<std::string> spellings{standard, bare, spell(position, move, LongAlgebraic),
                                      chess::Chess::uci_name(position, move)};
-  if (move.kind == Move::Castle) return spellings;
   const chess::Piece piece = position.piece_on(move.from);
-  const std::string target = (position.is_capture(move) ? "x" : "") + chess::name_of(move.to);
+  const std::string target = (position.is_capture(move) ? "x" : "") + chess::name_of(move.target());
+  if (piece == chess::Pawn && position.is_capture(move)) spellings.insert(spellings.end(), {target, target.substr(1)});
   spellings.push_back(chess::letter_of(piece) + (piece == chess::Pawn ? standard : target));
   if (move.kind == Move::EnPassant) spellings.push_back(standard + " e.p.");
-  if (piece == chess::Pawn) return spellings;
+  if (piece == chess::Pawn || move.kind == Move::Castle) return spellings;
   spellings.push_back(chess::letter_of(piece) + chess::name_of(move.from).substr(0, 1) + target);
   spellings.push_back(chess::letter_of(piece, chess::kBlack) + standard.substr(1));
   return spellings;

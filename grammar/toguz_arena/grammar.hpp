@@ -37,7 +37,7 @@ struct legend
           sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap>, TAO_PEGTL_ISTRING("Use organizer")>,
           rest_of_line> {};
 
-struct record : game<sor<move, dotted_number>, sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>,
-                     sor<lines, legend>> {};
+struct record : game<sor<run_of<move>, dotted_number>,
+                     sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>, sor<lines, legend>> {};
 
 }  // namespace arbiter::grammar::toguz_arena

@@ -15,6 +15,6 @@ struct outcome : sor<total, tuzdyk> {};
 struct move : seq<begin_move, identity, sor<plus<blanks, outcome>, word_end>> {};
 struct outcome_apart : seq<begin_move, outcome> {};
 
-struct record : game<sor<move, dotted_number>, sor<outcome_apart, lines, dots_alone>, lines> {};
+struct record : game<sor<run_of<plain_number, move>, dotted_number>, sor<outcome_apart, lines, dots_alone>, lines> {};
 
 }  // namespace arbiter::grammar::toguz_tournament

@@ -81,6 +81,7 @@ Json completion(Session& session, const Json& params) {
     if (is_snippet) item["insertTextFormat"] = kSnippetFormat;
     if (suggestion.kind == Suggestion::Kind::Move) {
       item["data"] = suggestion.move;
+      if (found.recount) item["additionalTextEdits"] = to_json({*found.recount}, cursor.points());
       if (!draws_previews(session)) item["documentation"] = preview(session, *found.board, suggestion.move);
     }
     items.push_back(std::move(item));

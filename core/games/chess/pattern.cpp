@@ -3,6 +3,19 @@
 #include <cstdlib>
 
 namespace arbiter::chess {
+namespace {
+
+std::optional<Move> find_move_to_square(const Position& position, const Pattern& pattern) {
+  const bool must_promote = pattern.piece == Pawn && (bit(pattern.to) & kLastRanks) != 0;
+  if (must_promote ? pattern.promotion < Knight || pattern.promotion > Queen : pattern.promotion != NoPiece)
+    return std::nullopt;
+  Bitboard sources = candidates(position, pattern);
+  if (several(sources)) sources = legal_candidates(position, pattern, sources);
+  if (sources == 0 || several(sources)) return std::nullopt;
+  return move_from(position, pattern, first_square(sources));
+}
+
+}  // namespace
 
 Bitboard legal_candidates(const Position& position, const Pattern& pattern, Bitboard sources) {
   Bitboard legal = 0;
@@ -28,7 +41,7 @@ Pattern made_explicit(const Position& position, Pattern pattern) {
   return pattern;
 }
 
-std::optional<Move> find_special_move(const Position& position, const Pattern& pattern) {
+[[gnu::noinline]] std::optional<Move> find_move(const Position& position, Pattern pattern) {
   const Pattern meant = made_explicit(position, pattern);
   if (meant.kind == Pattern::ToSquare) {
     return meant.piece == NoPiece ? std::nullopt : find_move_to_square(position, meant);

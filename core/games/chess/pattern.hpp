@@ -65,31 +65,24 @@ Bitboard legal_candidates(const Position& position, const Pattern& pattern, Bitb
 /// Fills in the piece of "g1f3", and turns "e1g1" into castling.
 Pattern made_explicit(const Position& position, Pattern pattern);
 
-std::optional<Move> find_special_move(const Position& position, const Pattern& pattern);
-
-/// The move to a square that the pattern fits, if there is just one. It may still leave the king in check.
-inline std::optional<Move> find_move_to_square(const Position& position, const Pattern& pattern) {
-  const bool must_promote = (pattern.piece == Pawn) & ((bit(pattern.to) & kLastRanks) != 0);
-  if (must_promote | (pattern.promotion != NoPiece)) [[unlikely]] {
-    if (!must_promote || pattern.promotion < Knight || pattern.promotion > Queen) return std::nullopt;
-  }
-  Bitboard sources = candidates(position, pattern);
-  if (several(sources)) [[unlikely]]
-    sources = legal_candidates(position, pattern, sources);
-  if (sources == 0 || several(sources)) [[unlikely]]
-    return std::nullopt;
-  return move_from(position, pattern, first_square(sources));
-}
+/// The one move that the pattern fits, if there is just one. It may still leave the king in check.
+std::optional<Move> find_move(const Position& position, Pattern pattern);
 
 /// Finds the one legal move that fits and plays it into `after`. Returns false if there is none, or several.
 inline bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after) {
-  const bool ordinary = pattern.kind == Pattern::ToSquare && !pattern.names_source();
-  const std::optional<Move> found =
-      ordinary ? find_move_to_square(before, pattern) : find_special_move(before, pattern);
-  if (!found) return false;
-  move = *found;
-  after = before;
-  after.play(move);
+  // Nearly every move is one that a single piece can make, with no promotion, castling or en passant.
+  const bool ordinary = (pattern.kind == Pattern::ToSquare) & (pattern.promotion == NoPiece) &
+                        (pattern.piece != NoPiece) & (pattern.to != before.skipped);
+  const Bitboard sources = ordinary ? candidates(before, pattern) : 0;
+  if (std::has_single_bit(sources) && ((bit(pattern.to) & kLastRanks) * (pattern.piece == Pawn)) == 0) [[likely]] {
+    move = {first_square(sources), pattern.to, pattern.piece, Move::Plain};
+    after.set_to_after_plain(before, move);
+  } else if (const std::optional<Move> found = find_move(before, pattern)) {
+    move = *found;
+    after = before.after(move);
+  } else {
+    return false;
+  }
   return after.checkers_of(before.side) == 0;
 }
 

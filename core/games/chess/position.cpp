@@ -13,7 +13,7 @@ void Position::play_special(Move move) {
     const Bitboard victim = bit(victim_of(move));
     by_piece[Pawn] ^= victim;
     by_side[index_of(opponent(side))] ^= victim;
-    move_piece(move);
+    set_to_after_plain(*this, move);
     return;
   }
   if (move.kind == Move::Castle) {
@@ -27,6 +27,8 @@ void Position::play_special(Move move) {
   }
   skipped = kNoSquare;
   ++quiet_plies;
+  move_number += static_cast<std::uint32_t>(side);
+  side = opponent(side);
 }
 
 Square Position::en_passant_square() const {

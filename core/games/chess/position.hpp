@@ -50,13 +50,34 @@ struct Position {
 
   /// Plays a move that the piece can make. Whether that exposes the king is the caller's question.
   void play(Move move) {
-    if (move.kind == Move::Plain) [[likely]] {
-      move_piece(move);
-    } else {
-      play_special(move);
-    }
-    move_number += static_cast<std::uint32_t>(side);
-    side = opponent(side);
+    if (move.kind != Move::Plain) [[unlikely]]
+      return play_special(move);
+    set_to_after_plain(*this, move);
+  }
+  /// Copies and plays in one pass; `before` may be this position. It is branch-free, since which piece moves, and
+  /// whether it captures, cannot be predicted.
+  void set_to_after_plain(const Position& before, Move move) {
+    const Bitboard from = bit(move.from);
+    const Bitboard to = bit(move.to);
+    const Side us = before.side;
+    const Bitboard moving_pawn = before.by_piece[Pawn] & from;
+    const Bitboard ours = before.all_of(us);
+    const Bitboard theirs = before.all_of(opponent(us));
+    const auto double_step = static_cast<unsigned>((moving_pawn != 0) & ((move.from ^ move.to) == 16));
+    const Bitboard kings_rank = rank_mask(home_rank(us)) * static_cast<Bitboard>(move.lands == King);
+    const Bitboard landed = (before.by_piece[move.lands] & ~from) | to;
+    const Bitboard kept = ~(from | to);
+    by_piece = {before.by_piece[0] & kept, before.by_piece[1] & kept, before.by_piece[2] & kept,
+                before.by_piece[3] & kept, before.by_piece[4] & kept, before.by_piece[5] & kept};
+    by_piece[move.lands] = landed;
+    by_side[index_of(us)] = ours ^ from ^ to;
+    by_side[index_of(opponent(us))] = theirs & ~to;
+    castling = before.castling & kept & ~kings_rank;
+    quiet_plies = (before.quiet_plies + 1) * static_cast<std::uint32_t>((moving_pawn | (theirs & to)) == 0);
+    skipped = static_cast<Square>(kNoSquare + double_step * ((move.to ^ 8U) - kNoSquare));
+    move_number = before.move_number + static_cast<std::uint32_t>(us);
+    side = opponent(us);
+    chess960 = before.chess960;
   }
   [[nodiscard]] Position after(Move move) const {
     Position next = *this;
@@ -71,20 +92,6 @@ struct Position {
   [[nodiscard]] std::uint64_t key() const;
 
  private:
-  /// Branch-free: which piece moves, and whether it captures, cannot be predicted.
-  void move_piece(Move move) {
-    const Bitboard from = bit(move.from);
-    const Bitboard to = bit(move.to);
-    const bool by_pawn = (by_piece[Pawn] & from) != 0;
-    const bool by_king = move.lands == King;
-    quiet_plies = (quiet_plies + 1) * static_cast<std::uint32_t>(((by_piece[Pawn] & from) | (occupied() & to)) == 0);
-    skipped = (by_pawn & ((move.from ^ move.to) == 16)) ? static_cast<Square>((move.from + move.to) / 2) : kNoSquare;
-    castling &= ~(from | to | (rank_mask(home_rank(side)) * static_cast<Bitboard>(by_king)));
-    for (Bitboard& pieces : by_piece) pieces &= ~(from | to);
-    by_piece[move.lands] |= to;
-    by_side[index_of(side)] ^= from | to;
-    by_side[index_of(opponent(side))] &= ~to;
-  }
   void play_special(Move move);
 };
 

@@ -5,6 +5,7 @@ import { boardSuite } from './suites/board.mjs';
 import { checkSuite } from './suites/check.mjs';
 import { serverSuite } from './suites/server.mjs';
 import { textSuite } from './suites/text.mjs';
+import { toolsSuite } from './suites/tools.mjs';
 import { Workbench } from './support/workbench.mjs';
 
 describe('VS Code', () => {
@@ -20,6 +21,7 @@ describe('VS Code', () => {
   });
 
   describe('text', () => textSuite(workbench));
+  describe("author's tools", () => toolsSuite(workbench));
   describe('board panel', () => boardSuite(workbench));
   describe('server', () => serverSuite(workbench));
   describe('check from disk', () => checkSuite(workbench));

@@ -106,4 +106,19 @@ export function boardSuite(workbench) {
     await board.button('Insert line').click();
     await editor.expectText('1. f3 e5 2. g4 d6 (2... Qh4#) *');
   });
+
+  it('says once that the engine is missing, and goes on without it', async (test) => {
+    test.after(() => workbench.server.changeSettings({}));
+    workbench.server.changeSettings({ 'arbiter.engine.path': `${workbench.server.workspace}/no-engine` });
+    const [editor, board] = await openWithBoard('alone.pgn', '');
+    await workbench.notification('no-engine').waitFor();
+    await workbench.run('Notifications: Clear All Notifications');
+    await board.play('f2', 'f3');
+    await board.play('e7', 'e5');
+    await board.play('g2', 'g4');
+    await board.play('d8', 'h4');
+    await editor.expectText(/^1\. f3 e5 2\. g4 Qh4#/);
+    await board.expect('caption', /Black wins/);
+    assert.equal(await workbench.notification('no-engine').count(), 0);
+  });
 }

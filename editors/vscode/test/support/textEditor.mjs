@@ -23,16 +23,19 @@ export class TextEditor {
     await this.page.keyboard.type(text);
   }
 
-  /** The text on screen, without inlay hints, and with one space for each run of spaces and line breaks. */
-  text() {
+  /** The lines on screen, without inlay hints. */
+  lines() {
     return this.root.locator('.view-lines').first().evaluate((view) =>
       [...view.children]
         .sort((a, b) => parseFloat(a.style.top) - parseFloat(b.style.top))
         .map((line) => [...line.querySelectorAll('span > span:not([class*="dyn-rule"])')].map((span) => span.textContent).join(''))
-        .join(' ')
-        .replace(/\s+/g, ' ')
-        .trim(),
+        .map((line) => line.replaceAll('\u00a0', ' ')),
     );
+  }
+
+  /** The text on screen, with one space for each run of spaces and line breaks. */
+  async text() {
+    return (await this.lines()).join(' ').replace(/\s+/g, ' ').trim();
   }
 
   async expectText(expected) {

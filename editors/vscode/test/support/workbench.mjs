@@ -40,7 +40,7 @@ export class Workbench {
 
   /** Writes a file and opens a tab for it in the active editor group. */
   async openTab(name, text) {
-    await this.#pick(this.write(name, text), path.basename(name));
+    await this.pick(this.write(name, text), path.basename(name));
     await this.page.locator('.tab.active', { hasText: path.basename(name) }).waitFor();
   }
 
@@ -55,7 +55,7 @@ export class Workbench {
   }
 
   async run(command) {
-    await this.#pick(`>${command}`, command);
+    await this.pick(`>${command}`, command);
   }
 
   async showBoard() {
@@ -76,6 +76,10 @@ export class Workbench {
     });
   }
 
+  async expectCursorAt(line, column) {
+    await this.page.locator('[id="status.editor.selection"]').getByText(`Ln ${line}, Col ${column}`, { exact: true }).waitFor();
+  }
+
   /** Closes all editors, dropping their changes, and all notifications. */
   async clear() {
     await this.page.keyboard.press('Escape');
@@ -88,7 +92,7 @@ export class Workbench {
   }
 
   /** Types into Quick Open and takes the entry with that label. */
-  async #pick(query, label) {
+  async pick(query, label) {
     const box = this.page.locator('.quick-input-widget');
     // An editor that is still opening takes the focus and closes the box, so this may need another go.
     await until(async () => {

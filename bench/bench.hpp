@@ -1,0 +1,42 @@
+#pragma once
+
+// The parts of the benchmark. docs/performance.md describes the method of each.
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "tests/process/support/folder.hpp"
+
+namespace arbiter::bench {
+
+/// Some games, and the files that are made by repeating them.
+struct Sample {
+  std::filesystem::path name;
+  std::string text;
+
+  [[nodiscard]] bool is_pgn() const { return name.extension() == ".pgn"; }
+  std::filesystem::path write(const process::Folder& folder, std::size_t copies) const;
+};
+
+struct Bench {
+  std::filesystem::path program;
+  /// The first is in PGN.
+  std::vector<Sample> samples;
+  std::size_t copies = 50;
+  int runs = 5;
+  process::Folder folder;
+};
+
+/// The given files, or else the games in `ARBITER_DATA`. Generated games stand in for each game that has none.
+std::vector<Sample> gather_samples(std::vector<std::filesystem::path> files);
+
+double pgn_extract_seconds(const std::filesystem::path& file);
+
+void measure_speed(const Bench& bench);
+void measure_streaming(const Bench& bench);
+void measure_server(const Bench& bench);
+void measure_scaling(const Bench& bench);
+void measure_fixes(const Bench& bench);
+
+}  // namespace arbiter::bench

@@ -1,0 +1,45 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "bench/bench.hpp"
+
+namespace {
+
+using namespace arbiter::bench;
+
+int run_bench(int argc, char** argv) {
+  using Part = std::pair<std::string, void (*)(const Bench&)>;
+  const std::vector<Part> parts{{"speed", measure_speed},
+                                {"streaming", measure_streaming},
+                                {"server", measure_server},
+                                {"scaling", measure_scaling},
+                                {"fixes", measure_fixes}};
+  Bench bench;
+  std::vector<std::filesystem::path> files;
+  std::vector<std::string> only;
+  CLI::App app("Measures Arbiter's speed, memory and quick fixes");
+  app.add_option("--program", bench.program, "The arbiter to measure")->required()->check(CLI::ExistingFile);
+  app.add_option("--copies", bench.copies, "How often each file is repeated")->check(CLI::PositiveNumber);
+  app.add_option("--runs", bench.runs, "The best of this many runs counts")->check(CLI::PositiveNumber);
+  app.add_option("--only", only, "Run this part alone")->check(CLI::IsMember(parts))->allow_extra_args(false);
+  app.add_option("files", files, "Games to repeat. The default is ARBITER_DATA's, or else generated ones")
+      ->check(CLI::ExistingFile);
+  CLI11_PARSE(app, argc, argv)
+
+  bench.samples = gather_samples(files);
+  for (const Part& part : parts) {
+    if (only.empty() || std::ranges::count(only, part.first) != 0) part.second(bench);
+  }
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run_bench(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "bench: " << error.what() << '\n';
+    return 2;
+  }
+}

@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <fstream>
+
+#include "bench/bench.hpp"
+#include "tests/support/random_game.hpp"
+#include "tests/support/reading.hpp"
+
+namespace arbiter::bench {
+namespace {
+
+Sample generated(const Dialect& dialect, const std::string& extension) {
+  constexpr std::size_t kBytes = 940'000;
+  std::mt19937 random(1);  // Every run measures the same games.
+  Sample sample{"generated" + extension};
+  while (sample.text.size() < kBytes) sample.text += testing::random_game(dialect, random).text + "\n";
+  return sample;
+}
+
+}  // namespace
+
+std::filesystem::path Sample::write(const process::Folder& folder, std::size_t copies) const {
+  std::filesystem::path path = folder.path() / name;
+  std::ofstream file(path, std::ios::binary);
+  for (std::size_t copy = 0; copy < copies; ++copy) file << text << '\n';
+  if (!file.flush()) throw std::runtime_error("Cannot write " + path.string());
+  return path;
+}
+
+std::vector<Sample> gather_samples(std::vector<std::filesystem::path> files) {
+  if (const auto data = testing::data_folder(); data && files.empty()) {
+    for (const char* name : {"tournament.pgn", "online.pgn", "playok.toguz"}) files.push_back(*data / "games" / name);
+  }
+  std::vector<Sample> samples;
+  samples.reserve(files.size());
+  for (const std::filesystem::path& file : files) samples.push_back({file.filename(), testing::read_text(file)});
+  for (const char* notation : {"pgn", "toguz-tournament", "aether"}) {
+    const Dialect& dialect = testing::notation(notation);
+    const std::string extension = "." + std::string(dialect.info().language);
+    if (std::ranges::none_of(samples, [&](const Sample& sample) { return sample.name.extension() == extension; }))
+      samples.push_back(generated(dialect, extension));
+  }
+  std::ranges::stable_partition(samples, &Sample::is_pgn);
+  return samples;
+}
+
+}  // namespace arbiter::bench

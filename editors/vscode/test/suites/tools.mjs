@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { until } from '../support/until.mjs';
+
+export function toolsSuite(workbench) {
+  it('formats the selected game, then the document, by the settings', async (test) => {
+    const editor = await workbench.open('format.pgn', '1.e4   e5 (1...c5) 7.Ngf3 *\n\n1.d4 d5 *\n');
+    await editor.press('Shift+End');
+    await workbench.run('Format Selection');
+    await editor.expectText('1. e4 e5 (1... c5) 2. Nf3 * 1.d4 d5 *');
+
+    test.after(() => workbench.server.changeSettings({}));
+    workbench.server.changeSettings({ 'arbiter.format.indentVariations': true });
+    await until(async () => {
+      await workbench.run('Format Document');
+      assert.deepEqual((await editor.lines()).filter(Boolean), ['1. e4 e5', '  (1... c5)', '2. Nf3 *', '1. d4 d5 *']);
+    });
+  });
+
+  it('converts a game to another notation', async () => {
+    const editor = await workbench.open('convert.toguz', '1. 76(10) {first} 22(10) *\n');
+    await editor.clickOn('76');
+    await editor.applyAction('Convert this game to toguz-arena');
+    await editor.expectText(/S7:9 -> N6 x10 K\+10 \{first\} .*N2:10 -> S2 x10 K\+10/);
+    await editor.expectSquiggles(0);
+  });
+
+  it('promotes a variation', async () => {
+    const editor = await workbench.open('promote.pgn', '1. e4 e5 (1... c5 2. c3) 2. Nf3 *\n');
+    await editor.clickOn('c5');
+    await editor.applyAction('Promote this variation');
+    await editor.expectText('1. e4 c5 (1... e5 2. Nf3) 2. c3 *');
+  });
+
+  it('names a better Aether move, and puts the winning one first', async () => {
+    const editor = await workbench.open('blunder.aether', '1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1\n');
+    await editor.root.locator('.squiggly-hint').waitFor();
+    await editor.hoverOver('[01] c3', /keeps the draw[^]*Exact value: win/);
+    await editor.leaveHover();
+    await editor.press('Control+End');
+    await editor.type('3. ');
+    await editor.acceptSuggestion(/win/);
+    await editor.expectText(/ 3\. \[2\] a3 ⊕ d1$/);
+  });
+
+  it('lists the games, and finds a position by another move order', async () => {
+    const games = ['[White "Ann"]\n[Black "Bo"]\n\n1. Nf3 d5 2. d4 *', '[White "Cy"]\n[Black "Di"]\n\n1. d4 d5 2. Nf3 *'];
+    const editor = await workbench.open('orders.pgn', games.join('\n\n'));
+    await workbench.pick('@Cy', /Cy.*Di/);
+    await workbench.expectCursorAt(6, 1);
+    await editor.press('Control+End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
+    await workbench.run('Go to Definition');
+    await workbench.expectCursorAt(4, 14);
+  });
+}

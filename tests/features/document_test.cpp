@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "core/text/unicode.hpp"
+#include "grammar/registry.hpp"
+#include "tests/support/check.hpp"
+#include "tests/support/random_game.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+void check_same(const Document& edited, const Document& fresh) {
+  ASSERT_EQ(edited.entries().size(), fresh.entries().size());
+  for (std::size_t i = 0; i < fresh.entries().size(); ++i) {
+    ASSERT_TRUE(edited[i].segment->reads_like(*fresh[i].segment)) << fresh[i].segment->text;
+    ASSERT_TRUE(edited[i].start == fresh[i].start && edited.end_of(i) == fresh.end_of(i));
+  }
+}
+
+void check_random_edits(unsigned seed, int games, int edits) {
+  SCOPED_TRACE(seed);
+  const Texts pieces{"",  "",   "{",   "}",   "(",  ")",  "\n", "\n\n", "\r\n", "[Event \"x\"]\n", "[",         "\"",
+                     " ", "1.", "1-0", " * ", "e4", "87", "→",  ";",    "2\n",  "Heading\n",       "S1:9 -> S9"};
+  std::mt19937 random(seed);
+  const auto dialects = grammar::catalog().dialects();
+  std::string text;
+  for (int game = 0; game < games; ++game)
+    text += random_game(*dialects[random() % dialects.size()], random, {20, true, random() % 2 == 0}).text + "\n";
+  const auto boundary = [&](std::size_t at) {
+    at = std::min(at, text.size());
+    while (at > 0 && at < text.size() && (is_continuation_byte(text[at]) || (text[at] == '\n' && text[at - 1] == '\r')))
+      --at;
+    return at;
+  };
+  const auto point = [&](std::size_t at) {
+    return advance({}, std::string_view(text).substr(0, at), ColumnUnit::CodePoint);
+  };
+  Document document = open(text);
+  for (int edit = 0; edit < edits; ++edit) {
+    const std::size_t begin = boundary(random() % (text.size() + 1));
+    const std::size_t end = boundary(begin + (random() % 3 == 0 ? random() % (random() % 10 == 0 ? 400 : 8) : 0));
+    const std::string& piece = pieces[random() % pieces.size()];
+    document.edit({point(begin), point(end)}, piece);
+    text.replace(begin, end - begin, piece);
+    ASSERT_NO_FATAL_FAILURE(check_same(document, open(text)));
+  }
+}
+
+TEST(Document, AnySeriesOfEditsEqualsAFreshLoad) {
+  for (unsigned seed = 0; seed < 60; ++seed) check_random_edits(seed, 4, 150);
+}
+
+TEST(Document, AlsoInAFileFarLargerThanTheLookahead) { check_random_edits(1, 1200, 150); }
+
+TEST(Document, AnEditKeepsTheSegmentsOfOtherGames) {
+  Document document = open("1. e4 *\n1. d4 *\n1. c4 *\n");
+  const Document::Change change = document.edit({{1, 3}, {1, 4}}, "a");
+  ASSERT_EQ(change.added.size(), 1U);
+  EXPECT_EQ(change.added.front()->text, "1. a4 *\n");
+  EXPECT_EQ(change.removed.size(), 1U);
+}
+
+TEST(RandomGames, ReadBackAsTheSameMovesInEachNotation) {
+  std::mt19937 random(7);
+  for (const Dialect* dialect : grammar::catalog().dialects()) {
+    for (int round = 0; round < 200; ++round) {
+      const RandomGame game = random_game(*dialect, random, {300, round % 2 == 0, round % 3 != 0});
+      const Document document = open(game.text, kind_of(*dialect));
+      ASSERT_EQ(document.entries().size(), 1U) << game.text;
+      const Analysis analysis = analyse(document[0].segment, {});
+      ASSERT_TRUE(analysis.diagnostics.empty()) << game.text << analysis.diagnostics.front().message;
+      std::vector<MoveCode> moves;
+      for (const TokenIndex index : analysis.record.path_to(analysis.record.last_main_move))
+        moves.push_back(analysis.record.tokens[index].move);
+      ASSERT_EQ(analysis.record.dialect, dialect) << game.text;
+      ASSERT_EQ(moves, game.moves) << game.text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace arbiter::testing

@@ -1,0 +1,78 @@
+#include "core/features/fixes.hpp"
+
+#include <algorithm>
+
+#include "tests/support/check.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+void check_fix(const std::string& before, const std::string& slip, const std::string& meant,
+               const std::string& after = "", std::string_view kind = "pgn") {
+  EXPECT_EQ(after_first_fix(before + slip + after, kind), before + meant + after);
+}
+
+std::string all_fixed(std::string_view text, std::string_view kind = "pgn") {
+  return fix_all(open(text, kind)[0].segment, {});
+}
+
+TEST(Fixes, TheLikeliestMeaningComesFirst) {
+  for (const char* slip : {"nf3", "NF3", "Sf3", "Кf3", "N f3"}) check_fix("1. e4 e5 2. ", slip, "Nf3");
+  for (const char* slip : {"е4", "E4"}) check_fix("1. d4 d5 2. ", slip, "e4");
+  check_fix("1. ", "e2 - e4", "e2-e4", " e5");
+  check_fix("1. d4 d5 2. Nf3 Nf6 3. ", "Nd2", "Nbd2");
+  check_fix("1. e4 d5 2. ", "d5", "exd5");
+  check_fix("1. e4 d5 2. ", "ed", "exd5");
+  check_fix("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. ", "Kg1", "O-O");
+  check_fix("[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"]\n1. ", "a8", "a8=Q+");
+  check_fix("", "8-6*", "8-7*", "", "toguz");
+  check_fix("1. ", "86(10)", "87(10)", "", "toguz");
+  check_fix("1. ", "[0] а1 ⊕ c2", "[0] a1 ⊕ c2", "", "aether");
+}
+
+TEST(Fixes, TheMoveThatMakesTheRestLegalWinsAndSaysSo) {
+  EXPECT_EQ(fix_titles("1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O").front(),
+            "Bb5: the next 4 moves are then legal");
+  check_fix("1. d4 d5 2. Nf3 Nf6 3. ", "Nd2", "Nfd2", " e6 4. Nc3");
+}
+
+TEST(Fixes, AnEarlierSlipIsFound) {
+  check_fix("[FEN \"4k3/pppp4/8/8/8/8/6K1/R6R w - - 0 1\"]\n1. ", "Rad1", "Rhd1",
+            " a6 2. Kg3 b6 3. Kg4 c6 4. Rxa6 d6 5. Rxd6");
+}
+
+TEST(Fixes, MissingAndDoubledMoves) {
+  check_fix("1. e4 ", "", "d5 ", "2. exd5 Qxd5 3. Nc3");
+  check_fix("1. e4 e5", " e5", "", " 2. Nf3");
+  check_fix("1. e4 e5 2. Nf3 Nc6", " 2. Nf3 Nc6", "", " 3. Bb5");
+}
+
+TEST(Fixes, ForeignLettersAreTranslatedThroughout) {
+  EXPECT_EQ(after_first_fix("1. e4 e5 2. Cf3 Cc6 3. Fc4 Fc5 4. Re2"), "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Ke2");
+  const Texts titles = fix_titles("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. Kg1");
+  EXPECT_TRUE(std::ranges::none_of(titles, [](const std::string& title) { return title.starts_with("Translate"); }));
+}
+
+TEST(Fixes, ProseBecomesAComment) { check_fix("1. e4 ", "best by test", "{best by test}", " e5 2. Nf3"); }
+
+TEST(Fixes, TheIgnoreCommentSilencesItsCode) {
+  const std::string text = "1. e4 e5 2. Ke3 *";
+  const std::vector<Found> found = diagnose(open(text));
+  const std::string ignored =
+      apply_edits(text, ignore_fix(*found.at(0).analysis, *found.at(0).diagnostic).value().edits);
+  EXPECT_EQ(ignored, "1. e4 e5 2. Ke3 {arbiter: ignore illegal-move} *");
+  check(ignored, {});
+}
+
+TEST(FixAll, MendsAllButThePlay) {
+  EXPECT_EQ(all_fixed("1. e4+ e5 3. ♘xf3 Nc6 4. Bb6 a6+"), "1. e4 e5 2. Nf3 Nc6 4. Bb6 a6+");
+  EXPECT_EQ(all_fixed("S7:9 -> N6 x8\nN2:10 -> S2", "toguz"), "S7:9 -> N6 x10 K+10\nN2:10 -> S2 x10 K+10");
+}
+
+TEST(FixAll, KeepsTheEvidenceOfAGameGoneAstray) {
+  const std::string text = "1. 76(20) 22(20) 2. 43(32) 11";
+  EXPECT_EQ(all_fixed(text, "toguz"), text);
+}
+
+}  // namespace
+}  // namespace arbiter::testing

@@ -1,0 +1,50 @@
+#include "core/features/cursor.hpp"
+#include "core/features/editing.hpp"
+#include "tests/support/check.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+std::string block(const std::string& label, const std::string& content) {
+  return "```" + label + "\n" + content + "\n```\n";
+}
+
+TEST(Markdown, OnlyLabelledBlocksAreJudged) {
+  check("1. Ke3 is prose\n" + block("", "1. Ke3") + block("cpp", "1. Ke3") + block("pgn", "1. ⟦Ke3⟧") +
+            block("toguz-dash", "⟦6-6⟧") + "> ~~~aether\n> 1. ⟦[0] a1 → c2⟧\n> ~~~\n",
+        {"illegal-move", "wrong-last-pit", "wrong-sign"}, "md");
+}
+
+TEST(Markdown, ABlockPastMoveOneContinuesTheLastOfItsGame) {
+  const std::string first = block("pgn", "1. e4 e5") + block("toguz", "7-6*");
+  check(first + block("pgn", "2. Bc4 ⟦e5⟧"), {"illegal-move"}, "md");
+  check(block("pgn", "2. ⟦Bc4⟧"), {"no-position"}, "md");
+  EXPECT_EQ(completions(first + block("pgn", "2. ‸"), "md").size(), 29U);
+}
+
+TEST(Markdown, ConversionKeepsAContinuationOne) {
+  const std::string text = block("pgn", "1. e4 e5") + block("pgn", "2. Nf3 Nc6");
+  const Conversion conversion = converted(text, "coordinate", "md");
+  EXPECT_NE(conversion.text.find("nb8-c6"), std::string::npos);
+  check_reads_as(conversion.text, text, "md");
+  EXPECT_TRUE(converted(block("toguz-dash", "7-6*"), "toguz-arena", "md").refused);
+}
+
+TEST(Markdown, FormattingLeavesTheProseAlone) {
+  EXPECT_EQ(formatted("a  b\n" + block("pgn", "e4   e5") + "c  d", "md"), "a  b\n" + block("pgn", "1. e4 e5") + "c  d");
+}
+
+TEST(Markdown, NewLinesInAQuoteKeepItsMargin) {
+  const Caret caret("> ```toguz\n> S7:9 -> N6‸\n> ```\n", "md");
+  const TokenIndex move = move_at(caret.record(), caret.place.offset);
+  const MoveCode reply = caret.record().board_after(move)->legal_moves().at(1);
+  EXPECT_EQ(
+      caret.after(
+          write_line(caret.record(), move, {&reply, 1}, caret.document.line_ending_near(caret.place.index)).edits),
+      "> ```toguz\n> S7:9 -> N6\n> N2:10 -> S2 x10 K+10\n> ```\n");
+  EXPECT_EQ(after_first_fix("> ```toguz\n> S5:8 -> N3\n> ```\n", "md"),
+            "> ```toguz\n> [FEN \"?\"]\n> S5:8 -> N3\n> ```\n");
+}
+
+}  // namespace
+}  // namespace arbiter::testing

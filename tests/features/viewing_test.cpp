@@ -1,0 +1,108 @@
+// The features that only look: hover, outline, highlights and navigation.
+
+#include <fmt/core.h>
+
+#include "core/features/cursor.hpp"
+#include "core/features/highlights.hpp"
+#include "core/features/hover.hpp"
+#include "core/features/navigation.hpp"
+#include "core/features/outline.hpp"
+#include "tests/support/check.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+Scene hovered(std::string_view marked, std::string_view kind = "pgn") {
+  const Caret caret(marked, kind);
+  return std::move(hover(caret.analysis, caret.place.offset, {}).value().scene);
+}
+
+Texts texts_of(const Caret& caret, const std::vector<Span>& spans) {
+  Texts texts;
+  for (const Span span : spans) texts.emplace_back(span.in(caret.text));
+  return texts;
+}
+
+TEST(Hover, SaysWhatTheMoveDidAndWhoIsToMove) {
+  EXPECT_EQ(hovered("1. e4 e5 (1... d5 2. e‸xd5)").caption,
+            (Texts{"Pawn e4 to d5, captures the pawn", "Black to move"}));
+  EXPECT_EQ(hovered("1. f3 e5 2. g4 Q‸h4").caption,
+            (Texts{"Queen d8 to h4, checkmate", "Black wins by checkmate (0-1)"}));
+  EXPECT_EQ(hovered("7-6* 2-2* 4-3* 7‸-7 T", "toguz").caption.front(),
+            "Sows 10 stones from N7 to S7, makes a tuzdyk there");
+  EXPECT_EQ(hovered("1. a1‸+c2", "aether").caption.front(), "Merges [0] from a1 with [3] on c2 into [03]");
+}
+
+TEST(Hover, MarksTheMoveOnTheBoard) {
+  const std::string board = hovered("1. e‸4").board->text_board(false);
+  EXPECT_NE(board.find("4  .  .  .  . [P] .  .  .\n3  .  .  .  .  .  .  .  .\n2  P  P  P  P (.) P  P  P\n"),
+            std::string::npos)
+      << board;
+}
+
+TEST(Hover, ShowsTheLastKnownPositionInAStoppedLine) {
+  const std::string known = final_positions(open("1. e4")).front();
+  EXPECT_EQ(hovered("1. e4 K‸e7 2. d4").board->position_string(), known);
+  const Scene later = hovered("1. e4 Ke7 2. d‸4");
+  EXPECT_EQ(later.board->position_string(), known);
+  EXPECT_EQ(later.caption.back(), "Ke7 is illegal: Black's own pawn is on e7");
+}
+
+TEST(Hover, ExplainsTagsAndGlyphs) {
+  EXPECT_EQ(hovered("[F‸EN \"4k3/8/8/8/8/8/8/4K3 b - - 0 9\"]").board->position_string(),
+            "4k3/8/8/8/8/8/8/4K3 b - - 0 9");
+  EXPECT_EQ(hovered("[Ro‸und \"1\"]").caption, Texts{"The round of the event"});
+  EXPECT_EQ(hovered("1. e4 $1‸4").caption, Texts{"White has a slight advantage"});
+}
+
+TEST(Outline, NamesTheGameAndNestsItsVariations) {
+  const Symbol game =
+      outline(Caret("[Event \"Cup\"][White \"A\"][Black \"B\"] 1. e4 (1. d4 d5 (1... f5)) 1-0").record()).value();
+  EXPECT_EQ(game.name, "A – B, Cup, 1-0");
+  EXPECT_EQ(game.children.at(0).name, "1. d4");
+  EXPECT_EQ(game.children.at(0).children.at(0).name, "1... f5");
+}
+
+TEST(Outline, SelectionsWidenFromTheMoveToTheGame) {
+  const Caret caret("1. e4 (1. d‸4! d5) *");
+  EXPECT_EQ(texts_of(caret, selections(caret.record(), caret.place.offset)),
+            (Texts{"d4", "1. d4!", "(1. d4! d5)", caret.text}));
+}
+
+TEST(Highlights, TellSidesVariationsVoidAndUnjudgedMoves) {
+  const Caret caret("7-6* (8-7*) 2-4x 6-5 1-9", "toguz");
+  Texts moves;
+  for (const Highlight& each : highlights(caret.record(), {0, 99}, std::nullopt)) {
+    if (each.kind <= Highlight::SecondMove)
+      moves.push_back(fmt::format("{} {} {}", each.span.in(caret.text), each.kind + 1, each.modifiers));
+  }
+  EXPECT_EQ(moves, (Texts{"7-6* 1 0", "8-7* 1 1", "2-4x 2 2", "6-5 2 0", "1-9 1 4"}));
+}
+
+TEST(InlayHints, EachGameHasItsOwn) {
+  const auto hints = [](std::string_view text, std::string_view kind) {
+    Texts found;
+    for (const InlayHint& hint : inlay_hints(Caret(text, kind).record(), {0, 99})) found.push_back(hint.inlay.text);
+    return found;
+  };
+  EXPECT_EQ(hints("1. e4 d5 2. exd5 $14 Qxd5", "pgn"), (Texts{"W +1", "⩲", "level"}));
+  EXPECT_EQ(hints("7-6* 2-2*", "toguz"), (Texts{"10:0", "10:10"}));
+  EXPECT_EQ(hints("a1+c2", "aether"), Texts{"= [03]"});
+}
+
+TEST(Navigation, FindsAPositionByAnyMoveOrder) {
+  const Caret caret("1. e4 (1. Nf3 Nc6 2. e4 e5) e5 2. Nf3 N‸c6 3. Ng1 Nb8");
+  const std::uint64_t key = caret.record().board_after(move_at(caret.record(), caret.place.offset))->key();
+  EXPECT_EQ(texts_of(caret, moves_reaching(caret.record(), key)), (Texts{"e5", "Nc6"}));
+}
+
+TEST(Navigation, StepsThroughLinesAndVariations) {
+  const Caret caret("1. e4 e5 (1... c‸5 2. c3) (1... e6) 2. Nf3");
+  const Steps steps = steps_from(caret.record(), move_at(caret.record(), caret.place.offset));
+  EXPECT_EQ(texts_of(caret, {steps.previous.value(), steps.next.value(), steps.previous_variation.value(),
+                             steps.next_variation.value()}),
+            (Texts{"e4", "c3", "e5", "e6"}));
+}
+
+}  // namespace
+}  // namespace arbiter::testing

@@ -1,0 +1,51 @@
+#pragma once
+
+// Tests are marked-up text: ⟦ ⟧ stand around what is underlined, and ‸ is the cursor.
+
+#include <gtest/gtest.h>
+
+#include "core/features/format.hpp"
+#include "tests/support/reading.hpp"
+
+#define REQUIRE_DATA() \
+  if (!::arbiter::testing::data_folder()) GTEST_SKIP() << "ARBITER_DATA is not set"
+
+namespace arbiter::testing {
+
+using Texts = std::vector<std::string>;
+
+/// A document with a cursor in it.
+struct Caret {
+  explicit Caret(std::string_view marked, std::string_view kind = "pgn");
+
+  /// The text after edits to the cursor's segment.
+  [[nodiscard]] std::string after(std::vector<Edit> edits) const { return edited(text, base, std::move(edits)); }
+  [[nodiscard]] const Record& record() const { return analysis.record; }
+
+  std::string text;
+  Document document;
+  Document::Place place;
+  Offset base;
+  Analysis analysis;
+};
+
+/// The errors and warnings match the markers one to one. Each is given as "code" or as "code: message".
+void check(std::string_view marked, const Texts& expected, std::string_view kind = "pgn");
+/// The one diagnostic points at the last occurrence of `cause` before it.
+void check_cause(std::string_view text, std::string_view cause, std::string_view note, std::string_view kind = "pgn");
+/// Both texts are free of errors and warnings, and their games end in the same positions.
+void check_reads_as(std::string_view text, std::string_view standard, std::string_view kind = "pgn");
+
+/// The text after the first fix of the first diagnostic; "" where there is no fix.
+std::string after_first_fix(std::string_view text, std::string_view kind = "pgn");
+Texts fix_titles(std::string_view text, std::string_view kind = "pgn");
+
+Texts completions(std::string_view marked, std::string_view kind = "pgn");
+/// The text after accepting the completion that has this label.
+std::string accept(std::string_view marked, std::string_view label, std::string_view kind = "pgn");
+
+std::string formatted(std::string_view text, std::string_view kind = "pgn", const FormatOptions& options = {});
+/// The text, remarks and refusals of all its games together.
+Conversion converted(std::string_view text, std::string_view target, std::string_view kind);
+
+}  // namespace arbiter::testing

@@ -1,0 +1,39 @@
+#pragma once
+
+// Reading a text as the product does, with everything in offsets from its start.
+
+#include <filesystem>
+
+#include "core/features/document.hpp"
+
+namespace arbiter::testing {
+
+/// `kind` is a file's extension without the dot, such as "toguz" or "md".
+Document open(std::string_view text, std::string_view kind = "pgn");
+const Dialect& notation(std::string_view name);
+/// The extension of a file in this notation.
+std::string_view kind_of(const Dialect& dialect);
+
+struct Found {
+  std::shared_ptr<const Analysis> analysis;
+  const Diagnostic* diagnostic;
+  /// Where its segment starts.
+  Offset base;
+
+  [[nodiscard]] Span span() const { return {base + diagnostic->span.begin, base + diagnostic->span.end}; }
+};
+std::vector<Found> diagnose(const Document& document, Severity mildest = Severity::Warning);
+
+/// Applies edits that count from `base`.
+std::string edited(std::string_view text, Offset base, std::vector<Edit> edits);
+
+/// For each game, the position after the last playable move of its main line, or "-".
+std::vector<std::string> final_positions(const Document& document);
+
+/// Decoded as the command line does it.
+std::string read_text(const std::filesystem::path& path);
+/// The folder that `ARBITER_DATA` names, if it is set.
+std::optional<std::filesystem::path> data_folder();
+std::vector<std::filesystem::path> example_files();
+
+}  // namespace arbiter::testing

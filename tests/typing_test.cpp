@@ -1,0 +1,124 @@
+// Types each example one character at a time and deletes it again, asking for every feature at the cursor after each
+// step. The sanitizers' build runs this.
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "core/features/completion.hpp"
+#include "core/features/cursor.hpp"
+#include "core/features/editing.hpp"
+#include "core/features/fixes.hpp"
+#include "core/features/highlights.hpp"
+#include "core/features/hover.hpp"
+#include "core/features/navigation.hpp"
+#include "core/features/outline.hpp"
+#include "core/text/unicode.hpp"
+#include "tests/support/reading.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+class Typist {
+ public:
+  explicit Typist(std::string kind) : kind_(std::move(kind)), document_(open("", kind_)) {}
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+  void replace(std::size_t begin, std::size_t end, std::string_view with) {
+    document_.edit({point(begin), point(end)}, with);
+    text_.replace(begin, end - begin, with);
+    ASSERT_EQ(document_.text(), text_);
+    const Document::Place place = document_.place_of(point(begin + with.size()));
+    const Analysis analysis = analyse(document_[place.index].segment, {}, Findings::Fixes::Collect);
+    size_ = analysis.record.text.size();
+    look(analysis, place);
+    mend(analysis, place);
+    write(analysis, place);
+  }
+
+ private:
+  [[nodiscard]] Point point(std::size_t at) const {
+    return advance({}, std::string_view(text_).substr(0, at), ColumnUnit::CodePoint);
+  }
+  void expect_inside(Span span) const { EXPECT_TRUE(span.begin <= span.end && span.end <= size_) << text_; }
+  void expect_inside(const std::vector<Edit>& edits) const {
+    for (const Edit& edit : edits) expect_inside(edit.span);
+  }
+
+  void look(const Analysis& analysis, Document::Place place) const {
+    const Record& record = analysis.record;
+    const Span all{0, static_cast<Offset>(size_)};
+    if (const std::optional<Hover> shown = hover(analysis, place.offset, {})) {
+      expect_inside(shown->span);
+      EXPECT_TRUE(!shown->scene.board || shown->scene.picture({}).starts_with("<svg"));
+    }
+    expect_inside(complete(document_, place, analysis).span);
+    const std::optional<Span> typed = unfinished_text(document_, place, analysis);
+    for (const Highlight& highlight : highlights(record, all, typed)) expect_inside(highlight.span);
+    for (const InlayHint& hint : inlay_hints(record, all)) expect_inside({0, hint.offset});
+    for (const Fold& fold : folds(record)) expect_inside(fold.span);
+    for (const Span span : selections(record, place.offset)) expect_inside(span);
+    if (const std::optional<Symbol> symbol = outline(record)) expect_inside(symbol->span);
+    expect_inside(steps_from(record, move_at(record, place.offset)).previous.value_or(all));
+  }
+
+  void mend(const Analysis& analysis, Document::Place place) const {
+    for (const Diagnostic& diagnostic : analysis.diagnostics) {
+      expect_inside(diagnostic.span);
+      for (const Fix& fix : fixes_for(analysis, diagnostic)) expect_inside(fix.edits);
+      expect_inside(ignore_fix(analysis, diagnostic).value_or(Fix{}).edits);
+    }
+    const auto ends_alike = [&](const std::string& text) {
+      return kind_ == "md" || !analysis.record.is_game() ||
+             plays_alike(analysis.record,
+                         analyse_instead(*analysis.segment, text, *analysis.record.dialect, {}).record);
+    };
+    EXPECT_TRUE(ends_alike(fix_all(analysis.segment, {}))) << text_;
+    EXPECT_TRUE(ends_alike(format_segment(document_, place.index, {}))) << text_;
+    const Conversion conversion =
+        convert_segment(document_, place.index, notation(kind_ == "toguz" ? "toguz-dash" : "coordinate"), {});
+    EXPECT_TRUE(!conversion.refused || conversion.text == analysis.segment->text);
+  }
+
+  void write(const Analysis& analysis, Document::Place place) {
+    const Record& record = analysis.record;
+    const TokenIndex move = move_at(record, place.offset);
+    if (!is_live(record, move)) return;
+    const std::unique_ptr<Board> board = record.board_after(move);
+    if (const std::vector<MoveCode> moves = board->legal_moves(); !moves.empty())
+      expect_inside(write_line(record, move, {&moves[random_() % moves.size()], 1}, "\n").edits);
+    if (move == kNoToken) return;
+    EXPECT_FALSE(moves_reaching(record, board->key()).empty()) << text_;
+    expect_inside(start_game_from(record, move, "\n").span);
+    expect_inside(insert_diagram(record, move, "\n").value_or(Edit{}).span);
+    EXPECT_NE(promote_variation(document_, place.index, record, move, {}), "");
+  }
+
+  std::string kind_;
+  Document document_;
+  std::string text_;
+  std::size_t size_ = 0;
+  std::mt19937 random_{11};
+};
+
+TEST(Typing, EveryFeatureSurvivesEveryStateOfEveryExample) {
+  std::mt19937 random(13);
+  ASSERT_FALSE(example_files().empty());
+  for (const std::filesystem::path& path : example_files()) {
+    SCOPED_TRACE(path);
+    const std::string whole = read_text(path);
+    Typist typist(path.extension().string().substr(1));
+    for (std::string_view rest = whole; !rest.empty(); rest.remove_prefix(first_character(rest).size))
+      typist.replace(typist.text().size(), typist.text().size(), rest.substr(0, first_character(rest).size));
+    // Deleting from random places passes through far stranger states than deleting from the end.
+    while (!typist.text().empty()) {
+      std::size_t at = random() % typist.text().size();
+      while (is_continuation_byte(typist.text()[at])) --at;
+      typist.replace(at, at + first_character(std::string_view(typist.text()).substr(at)).size, "");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace arbiter::testing
