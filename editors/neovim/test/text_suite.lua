@@ -68,7 +68,7 @@ return function(test)
     editor:open('game.pgn', '1. e4 e5 2. nf3 *')
     editor:expect_errors(1)
     editor:keys('fn')
-    editor:apply_action('Nf3')
+    editor:apply_action('piece letters as capitals')
     editor:expect_text('1. e4 e5 2. Nf3 *')
   end)
 

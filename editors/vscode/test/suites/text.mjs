@@ -60,7 +60,7 @@ export function textSuite(workbench) {
     const editor = await workbench.open('fix.pgn', '1. e4 e5 2. nf3 Nc6 *');
     await editor.expectSquiggles(1);
     await editor.clickOn('nf3');
-    await editor.applyAction('Nf3');
+    await editor.applyAction('piece letters as capitals');
     await editor.expectText('1. e4 e5 2. Nf3 Nc6 *');
     await editor.expectSquiggles(0);
   });
