@@ -16,6 +16,7 @@ export function messageOfKey(event: KeyboardEvent): FromPage | undefined {
   const letter = letterOf(event);
   if (event.ctrlKey || event.metaKey) {
     if (letter === 'z') return { type: event.shiftKey ? 'redo' : 'undo' };
+    if (letter === 's' && !event.shiftKey) return { type: 'save' };
     return letter === 'y' ? { type: 'redo' } : undefined;
   }
   if (letter === 'f') return { type: 'flip' };

@@ -43,7 +43,8 @@ function showEvaluation(evaluation: EvaluationView): void {
   byId('evaluation').hidden = evaluation === 'none';
   byId('evaluation').ariaBusy = String(!known);
   byId('summary').textContent = known?.summary ?? 'Thinking…';
-  byId('line').textContent = known?.line ?? '';
+  // A no-break space keeps each number with its move.
+  byId('line').textContent = known?.line.replaceAll('. ', '.\u00a0') ?? '';
   byId('insert').hidden = !known?.insertable;
 }
 

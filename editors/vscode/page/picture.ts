@@ -19,7 +19,7 @@ export class Picture {
   }
 
   mark(moves: LegalMove[], selected: string | undefined): void {
-    for (const dot of this.container.querySelectorAll('.dot')) dot.remove();
+    for (const frame of this.container.querySelectorAll('.frame')) frame.remove();
     for (const cell of this.container.querySelectorAll<SVGGraphicsElement>('.cell')) {
       const name = cell.dataset.cell;
       const arriving = moves.find(({ from, to }) => from === selected && to === name);
@@ -27,21 +27,24 @@ export class Picture {
       cell.classList.toggle('selected', name === selected);
       cell.classList.toggle('movable', leaving !== undefined);
       cell.classList.toggle('target', arriving !== undefined);
-      if (arriving) cell.before(dotOn(cell));
+      if (arriving || name === selected) cell.after(frameIn(cell));
       const madeByClick = arriving ?? (leaving?.to === '' ? leaving : undefined);
       cell.replaceChildren(...(madeByClick ? [tooltipOf(madeByClick)] : []));
     }
   }
 }
 
-function dotOn(cell: SVGGraphicsElement): SVGElement {
+/** A frame just inside a cell. Unlike a dot or a tint, it hides nothing of the piece. */
+function frameIn(cell: SVGGraphicsElement): SVGElement {
   const { x, y, width, height } = cell.getBBox();
-  const dot = document.createElementNS(svgNamespace, 'circle');
-  dot.classList.add('dot');
-  dot.setAttribute('cx', String(x + width / 2));
-  dot.setAttribute('cy', String(y + height / 2));
-  dot.setAttribute('r', String(Math.min(width, height) * 0.14));
-  return dot;
+  const inset = Math.min(width, height) * 0.04;
+  const frame = document.createElementNS(svgNamespace, 'rect');
+  frame.classList.add('frame');
+  const box = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
+  // Each side is one unit long, so that the style sheet can draw the corners alone.
+  const attributes = { ...box, pathLength: 4, 'stroke-width': 2 * inset };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, String(value));
+  return frame;
 }
 
 function tooltipOf({ text, description }: LegalMove): SVGElement {

@@ -8,6 +8,7 @@ import {
   ResponseError,
 } from 'vscode-languageclient/node';
 import { documentSelector } from './documents';
+import { middleware } from './middleware';
 import { reasonOf, showFailure } from './notifications';
 import type { Requests } from './protocol';
 import { openServerSetting, serverProgram, serverSettings } from './settings';
@@ -113,6 +114,7 @@ export class Server implements vscode.Disposable {
         initializationOptions: serverSettings,
         initializationFailedHandler: () => false,
         synchronize: { fileEvents: this.settingsFiles },
+        middleware,
         errorHandler: {
           error: () => ({ action: ErrorAction.Continue }),
           // No silent restart: the text that killed the server is still open and would do so again.

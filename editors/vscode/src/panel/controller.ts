@@ -110,6 +110,9 @@ export class BoardController implements vscode.Disposable {
       case 'redo':
         await this.runInEditor(editor, message.type);
         break;
+      case 'save':
+        await editor.document.save();
+        break;
     }
   }
 

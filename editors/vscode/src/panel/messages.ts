@@ -9,7 +9,7 @@ export type ToPage =
   | { type: 'evaluation'; evaluation: EvaluationView };
 
 export type FromPage =
-  | { type: 'ready' | 'flip' | 'insertLine' | 'undo' | 'redo' }
+  | { type: 'ready' | 'flip' | 'insertLine' | 'undo' | 'redo' | 'save' }
   | { type: 'step'; step: Step }
   /** `position` is the one that was on show, so that a late click cannot play a move in another. */
   | { type: 'play'; move: MoveId; position: string };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { stockfish } from '../support/programs.mjs';
 import { until } from '../support/until.mjs';
@@ -9,7 +10,7 @@ export function boardSuite(workbench) {
     return [editor, await workbench.showBoard()];
   }
 
-  it('writes chess moves, each as one undo step', async () => {
+  it('writes chess moves, each as one undo step, and saves them', async () => {
     const [editor, board] = await openWithBoard('clicks.pgn', '');
     await board.cell('e2').click();
     await until(async () => assert.equal(await board.frame.locator('.cell.target').count(), 2));
@@ -17,6 +18,8 @@ export function boardSuite(workbench) {
     await board.play('e7', 'e5');
     await board.cell('g1').dragTo(board.cell('f3'));
     await editor.expectText('1. e4 e5 2. Nf3');
+    await editor.press('Control+s');
+    await until(() => assert.equal(readFileSync(`${workbench.server.workspace}/clicks.pgn`, 'utf8'), '1. e4 e5 2. Nf3'));
 
     await editor.press('Control+z');
     await editor.expectText('1. e4 e5');
@@ -36,6 +39,18 @@ export function boardSuite(workbench) {
     await board.play('a1', 'c2');
     await board.play('b3', 'a1');
     await aether.expectText('1. [0] a1 ⊕ c2 2. [3] b3 → a1');
+  });
+
+  it('is not covered by a file that is opened, and leaves no locked group behind', async () => {
+    const [, board] = await openWithBoard('before.pgn', '1. e4 *');
+    await board.focus();
+    await workbench.page.locator('.editor-group-container.locked').waitFor();
+    await workbench.open('after.toguz', '');
+    await board.cell('S1').waitFor();
+
+    await workbench.run('View: Close All Editors in Group');
+    await board.expect('notice', /Put the cursor in a game/);
+    await workbench.page.locator('.editor-group-container.locked').waitFor({ state: 'detached' });
   });
 
   it('steps onto a move that is there, and writes another as a variation', async () => {

@@ -15,11 +15,10 @@ export function serverSuite(workbench) {
       return source;
     };
     const light = await pictureOnHover();
-    const hints = editor.root.locator('.view-line [class*="dyn-rule"]');
-    await hints.first().waitFor();
+    await editor.hints.first().waitFor();
 
     workbench.server.changeSettings({ 'workbench.colorTheme': 'Dark Modern', 'arbiter.inlayHints.material': false });
-    await hints.first().waitFor({ state: 'hidden' });
+    await editor.hints.first().waitFor({ state: 'hidden' });
     await until(async () => assert.notEqual(await pictureOnHover(), light));
   });
 

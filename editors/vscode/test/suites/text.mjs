@@ -56,6 +56,16 @@ export function textSuite(workbench) {
     });
   }
 
+  it("shows the whole board under a mistake's message", async () => {
+    const editor = await workbench.open('pin.pgn', '1. e4 e5 2. Nf3 d6 3. d4 Nd7 4. Bb5 Nc5 *');
+    await editor.expectSquiggles(1);
+    await editor.hoverOver('Nc5', /pinned[^]*KQkq/);
+    await until(async () => {
+      const [hover, picture] = await Promise.all([editor.hover.boundingBox(), editor.hover.locator('img').boundingBox()]);
+      assert.ok(picture.height > 150 && picture.y + picture.height <= hover.y + hover.height, 'the board is cut');
+    });
+  });
+
   it('applies a quick fix', async () => {
     const editor = await workbench.open('fix.pgn', '1. e4 e5 2. nf3 Nc6 *');
     await editor.expectSquiggles(1);
@@ -77,6 +87,19 @@ export function textSuite(workbench) {
     await editor.acceptSuggestion('Nh3');
     await editor.expectText(/2\. Nh3 ```$/);
     await editor.expectSquiggles(0);
+  });
+
+  it('lets Enter start a new line, in a record and in a Markdown block', async () => {
+    for (const [file, text] of [['enter.pgn', '\n'], ['enter.md', '```pgn\n\n```']]) {
+      const editor = await workbench.open(file, text);
+      await editor.press('ArrowDown');
+      await editor.type('1. e4 d5 2. exd5 ');
+      // The hint is asked for after the list of moves, so by now any list is open.
+      await editor.hints.first().waitFor();
+      await editor.press('Enter');
+      await editor.type('{new}');
+      await until(async () => assert.deepEqual((await editor.lines()).slice(1, 3), ['1. e4 d5 2. exd5 ', '{new}']));
+    }
   });
 
   it('tells sides, variations, unjudged and void moves apart', async () => {

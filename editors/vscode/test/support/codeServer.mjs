@@ -9,12 +9,14 @@ import { until } from './until.mjs';
 
 const quietWorkbench = {
   'chat.disableAIFeatures': true,
+  'editor.hover.delay': 50,
   'editor.minimap.enabled': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
   'git.enabled': false,
   'remote.autoForwardPorts': false,
   'workbench.colorTheme': 'Light Modern',
+  'workbench.reduceMotion': 'on',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
   'workbench.tips.enabled': false,

@@ -7,6 +7,7 @@ export class TextEditor {
     this.page = page;
     this.root = page.locator(`.editor-instance .monaco-editor[data-uri$="/${name}"]`);
     this.squiggles = this.root.locator('.squiggly-error');
+    this.hints = this.root.locator('.view-line [class*="dyn-rule"]');
     this.hover = page.locator('.monaco-resizable-hover .monaco-hover:not(.hidden)');
     this.suggestions = page.locator('.suggest-widget.visible .monaco-list-row');
   }

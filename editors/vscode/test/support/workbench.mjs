@@ -46,8 +46,6 @@ export class Workbench {
 
   /** Writes a file and opens it beside the board, if that is shown, with the cursor at its start. */
   async open(name, text) {
-    const firstGroup = this.page.locator('.tab.active').first();
-    if (await firstGroup.isVisible()) await firstGroup.click();
     await this.openTab(name, text);
     const editor = new TextEditor(this.page, name);
     await editor.waitForFocus();
@@ -61,7 +59,10 @@ export class Workbench {
   async showBoard() {
     const button = this.page.locator('.editor-actions [aria-label^="Show board"]');
     await button.click();
-    return new BoardPanel(this.page);
+    const board = new BoardPanel(this.page);
+    // Until the page is there, the text beside it may still be wrapped anew.
+    await board.frame.locator('#game:visible, #notice:visible').waitFor();
+    return board;
   }
 
   notification(text) {
