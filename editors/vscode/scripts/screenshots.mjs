@@ -6,7 +6,7 @@ import { Workbench } from '../test/support/workbench.mjs';
 const images = '../../docs/images';
 const workbench = new Workbench();
 
-const openExample = (name) => workbench.open(name, readFileSync(`../../examples/${name}`));
+const example = (name) => readFileSync(`../../examples/${name}`, 'utf8');
 
 async function useTheme(theme, cssClass) {
   workbench.server.changeSettings({ 'workbench.colorTheme': theme, 'arbiter.engine.path': stockfish });
@@ -22,44 +22,59 @@ async function shoot(name, height) {
   await workbench.clear();
 }
 
-async function shootPanel() {
-  const editor = await openExample('chess.pgn');
+async function showBoardAt(name, move) {
+  const editor = await workbench.open(name, example(name));
   const board = await workbench.showBoard();
-  await board.part('picture').waitFor();
-  await editor.clickOn('g6?');
+  await editor.clickOn(move);
+  await board.focus();
+  return board;
+}
+
+async function shootPanel() {
+  const board = await showBoardAt('chess.pgn', 'g6?');
   await board.expect('comment', /pin/);
   if (stockfish) await board.expect('line', /Nxe5/);
-  await board.focus();
   await shoot('vscode-panel');
 }
 
+async function shootAether() {
+  const board = await showBoardAt('game.aether', '[01] c3');
+  await board.expect('summary', /win/);
+  await board.cell('a3').click();
+  await shoot('vscode-aether');
+}
+
 async function shootHover() {
-  const editor = await openExample('mistakes.pgn');
+  const editor = await workbench.open('mistakes.pgn', example('mistakes.pgn'));
   await editor.squiggles.first().waitFor();
-  await editor.hoverOver('Nc5', 'pinned');
-  await shoot('vscode-hover', 440);
+  await editor.hoverOver('Nc5', /pinned[^]*KQkq/);
+  await shoot('vscode-hover', 410);
 }
 
 async function shootCompletion() {
-  const editor = await openExample('arena.toguz');
+  const editor = await workbench.open('arena.toguz', example('arena.toguz').replace(/\*\s*$/, ''));
   await editor.press('Control+End', 'Control+Space');
   await editor.suggestions.first().waitFor();
   await editor.press('Control+Space');
+  const capture = editor.suggestions.filter({ hasText: / x\d/ }).first();
+  const row = Number(await capture.getAttribute('data-index'));
+  await editor.press(...Array.from({ length: row }, () => 'ArrowDown'));
   await workbench.page.locator('.suggest-details img').waitFor();
-  await shoot('vscode-completion', 480);
+  await shoot('vscode-completion', 580);
 }
 
 try {
   mkdirSync(images, { recursive: true });
   await workbench.start({
-    viewport: { width: 1160, height: 760 },
-    deviceScaleFactor: 1.5,
+    viewport: { width: 1200, height: 760 },
+    deviceScaleFactor: 1.25,
     settings: {
+      // Debian's basic fonts lack some of these signs.
+      'arbiter.inlayHints.glyphs': false,
       'breadcrumbs.enabled': false,
-      'editor.fontSize': 15,
       'editor.hover.above': false,
       'editor.lightbulb.enabled': 'off',
-      'editor.occurrencesHighlight': 'off',
+      'editor.scrollBeyondLastLine': false,
     },
   });
   await workbench.run('View: Toggle Primary Side Bar Visibility');
@@ -67,6 +82,7 @@ try {
   await shootPanel();
   await shootHover();
   await useTheme('Dark Modern', 'vs-dark');
+  await shootAether();
   await shootCompletion();
 } finally {
   await workbench.stop();
