@@ -30,8 +30,7 @@ bool is_record(const fs::path& path) {
 /// A stray control byte in a comment is no reason to refuse a file, but a text has few of them.
 bool looks_binary(std::string_view text) {
   text = text.substr(0, 8192);
-  const auto controls = std::ranges::count_if(text, [](char c) { return c >= 0 && c < '\t'; }) +
-                        std::ranges::count_if(text, [](char c) { return c > '\r' && c < '\x1A'; });
+  const auto controls = std::ranges::count_if(text, [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); });
   return controls > 8 && static_cast<std::size_t>(controls) * 32 > text.size();
 }
 

@@ -112,8 +112,9 @@ class Completer {
       if (typed.empty()) break;  // at the start of a move, the one before it is finished
     }
     std::reverse(slots.begin(), slots.end());
-    const bool in_word = touches && (cursor_ < token.span.end || (could_start_a_move(token) && !is_judgement(token)) ||
-                                     token.kind == TokenKind::Result);
+    const bool in_word =
+        touches && (cursor_ < token.span.end || token.kind == TokenKind::BadTag ||
+                    (could_start_a_move(token) && !is_judgement(token)) || token.kind == TokenKind::Result);
     if (!in_word) slots.push_back({{cursor_, cursor_}, last, token.is_move() ? last : token.previous});
     return slots;
   }

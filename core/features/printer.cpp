@@ -204,7 +204,7 @@ class Printer {
       case TokenKind::Close:
         --depth_;
         page_.attach(")");
-        if (options_.indent_variations) page_.new_line(indent());
+        if (options_.indent_variations && record_.next_in_line(index) != kNoToken) page_.new_line(indent());
         interrupted_ = true;
         numbered_ = false;
         return;

@@ -155,7 +155,7 @@ class SlipSearch {
   [[nodiscard]] Edit insertion(const Board& board, const std::string& spelling) const {
     const TokenIndex number = record_.number_of(line_[culprit_]);
     const std::string gap(record_.dialect->info().one_move_a_line ? line_ending_of(record_.text) : " ");
-    if (number == kNoToken || record_.text_of(record_.tokens[number]) == style_.number(board)) {
+    if (number == kNoToken || has_its_own_number(board)) {
       return {{token(culprit_).span.begin, token(culprit_).span.begin}, spelling + gap};
     }
     const Offset at = record_.tokens[number].span.begin;
@@ -163,8 +163,7 @@ class SlipSearch {
   }
 
   void try_missing_move(const Board& board) {
-    const TokenIndex number = record_.number_of(line_[culprit_]);
-    const bool number_skips = number != kNoToken && record_.text_of(record_.tokens[number]) != style_.number(board);
+    const bool number_skips = record_.number_of(line_[culprit_]) != kNoToken && !has_its_own_number(board);
     for (const MoveCode move : board.legal_moves()) {
       const Run run = play_on(*board.after(move), culprit_);
       if (run.end - culprit_ < (number_skips ? 1 : kConvincingRun)) continue;
@@ -174,10 +173,16 @@ class SlipSearch {
     }
   }
 
+  [[nodiscard]] bool has_its_own_number(const Board& board) const {
+    const TokenIndex number = record_.number_of(line_[culprit_]);
+    return number != kNoToken && record_.text_of(record_.tokens[number]) == style_.number(board);
+  }
+
   void try_doubled_move(const Board& board) {
     const Run run = play_on(*board.clone(), culprit_ + 1);
     const std::size_t legal = run.end - culprit_ - 1;
-    const bool repeats = culprit_ > 0 && written(culprit_) == written(culprit_ - 1);
+    // After a number of its own, "d5 2. d5" is more likely a capture.
+    const bool repeats = culprit_ > 0 && written(culprit_) == written(culprit_ - 1) && !has_its_own_number(board);
     if (token(culprit_).kind != TokenKind::Move || (!repeats && legal < kConvincingRun)) return;
     add(legal == 0 ? "Remove this move" : "Remove this move: " + then_legal(legal),
         deletion(record_.text, token(culprit_).span), run, repeats ? 0 : 3 * kCostPerCharacter);

@@ -9,8 +9,18 @@ namespace arbiter {
 namespace {
 
 /// "Player 1 wins", a title or a diagram's "a b c" passes through several words before it can be read.
-bool may_open_a_phrase(std::string_view word) {
-  return std::ranges::none_of(word, is_digit) && (word == "a" || code_points(word.substr(0, 32)).size() >= 5);
+bool may_open_a_phrase(std::string_view word, bool is_among_last_two) {
+  return std::ranges::none_of(word, is_digit) &&
+         (is_among_last_two || word == "a" || code_points(word.substr(0, 32)).size() >= 5);
+}
+
+/// A diagram that the cursor is in, or has only just left for what may be its next row.
+std::optional<Span> diagram_being_typed(const Record& record, TokenIndex index) {
+  const Token& token = record.tokens[index];
+  if (token.has(Token::Picture)) return token.span;
+  if (index == 0 || token.kind != TokenKind::Unreadable || !record.tokens[index - 1].has(Token::Picture))
+    return std::nullopt;
+  return Span{record.tokens[index - 1].span.begin, token.span.end};
 }
 
 }  // namespace
@@ -18,9 +28,6 @@ bool may_open_a_phrase(std::string_view word) {
 std::optional<Span> unfinished_text(const Document& document, Document::Place place, const Analysis& analysis) {
   const Record& record = analysis.record;
   const Offset cursor = place.offset;
-  const Completion completion = complete(document, place, analysis);
-  if (!completion.suggestions.empty() && !completion.typed.empty()) return completion.span;
-
   const Span line{static_cast<Offset>(line_start(record.text, cursor)), cursor};
   if (record.tokens.empty()) return line;
   const TokenIndex index = cursor == 0 ? kNoToken : token_from(record, cursor - 1);
@@ -28,14 +35,15 @@ std::optional<Span> unfinished_text(const Document& document, Document::Place pl
   const Token& token = record.tokens[index];
   const bool in_last_word = cursor <= token.span.end;
   const bool is_near = in_last_word || trimmed(Span{token.span.end, cursor}.in(record.text)).empty();
-  if (is_near && (token.kind == TokenKind::BadTag || token.has(Token::Picture))) return token.span;
-  if (is_near && index > 0 && token.kind == TokenKind::Unreadable && record.tokens[index - 1].has(Token::Picture))
-    return Span{record.tokens[index - 1].span.begin, token.span.end};
+  if (const std::optional<Span> diagram = is_near ? diagram_being_typed(record, index) : std::nullopt) return diagram;
+  const Completion completion = complete(document, place, analysis);
+  if (!completion.suggestions.empty() && !completion.typed.empty()) return completion.span;
+  if (is_near && token.kind == TokenKind::BadTag) return token.span;
 
   for (TokenIndex first = index; first != kNoToken && record.tokens[first].span.begin >= line.begin; --first) {
     const Token& word = record.tokens[first];
     if (word.kind == TokenKind::Unreadable && word.standing == Standing::Unplayable &&
-        may_open_a_phrase(record.text_of(word)))
+        may_open_a_phrase(record.text_of(word), token.kind == TokenKind::Unreadable && index - first <= 1))
       return Span{word.span.begin, token.span.end};
   }
   // The start of a number, a result or a mark is as unreadable as any other word, and "+" may become "+-".

@@ -26,14 +26,17 @@ bool RecordBuilder::tag_starts_next_game(std::string_view text, std::string_view
   return false;
 }
 
-void RecordBuilder::add_tag(std::string_view text, std::string_view name, std::string_view value) {
-  if (tag_starts_next_game(text, name)) return cut_before(text);
-  if (++tags_ > limits::kGameTags) return refuse(Limit::Tags, text);
-  const Span name_span = span_of(name, text);
-  if (name_span.end > UINT16_MAX) return add_bad_tag(text);
-  add(TokenKind::Tag, text)
-      .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
-                    static_cast<std::uint16_t>(name.size())});
+[[gnu::noinline]] bool RecordBuilder::admits_tag(std::string_view text, std::string_view name) {
+  if (tag_starts_next_game(text, name)) {
+    cut_before(text);
+  } else if (tags_ == limits::kGameTags) {
+    refuse(Limit::Tags, text);
+  } else if (span_of(name, text).end > UINT16_MAX) {
+    add_bad_tag(text);
+  } else {
+    return true;
+  }
+  return false;
 }
 
 void RecordBuilder::add_bad_tag(std::string_view text) {

@@ -43,8 +43,7 @@ class RecordBuilder {
     if (tokens.size() == tokens.capacity() || tokens.size() >= limits::kGameTokens) [[unlikely]]
       make_room(text);
     if (tokens.size() == tokens.capacity()) __builtin_unreachable();  // keeps the vector's growth out of the hot loops
-    tokens.push_back({span_of(text, record_.text), kind, flags});
-    return tokens.back();
+    return tokens.emplace_back(span_of(text, record_.text), kind, flags);
   }
   Token& add_move(TokenKind kind, std::string_view text, std::uint8_t flags = 0) {
     has_play_ = true;
@@ -55,7 +54,19 @@ class RecordBuilder {
     has_play_ = true;
     return add(kind, text, flags);
   }
-  void add_tag(std::string_view text, std::string_view name, std::string_view value);
+  void add_tag(std::string_view text, std::string_view name, std::string_view value) {
+    const Span name_span = span_of(name, text);
+    const bool adjoins =
+        record_.tokens.empty() || span_of(text, record_.text).begin <= record_.tokens.back().span.end + 1;
+    const bool plain = adjoins && !has_play_ && tokens_before_blank_line_ == 0 && tags_ < limits::kGameTags &&
+                       name_span.end <= UINT16_MAX;
+    if (!plain && !admits_tag(text, name)) [[unlikely]]
+      return;
+    ++tags_;
+    add(TokenKind::Tag, text)
+        .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
+                      static_cast<std::uint16_t>(name.size())});
+  }
   void add_bad_tag(std::string_view text);
   /// Null, with nothing added, unless only marks and comments stand between it and a move.
   Token* add_outcome(std::string_view text);
@@ -75,6 +86,8 @@ class RecordBuilder {
     cut_before(text);
   }
   void make_room(std::string_view text);
+  /// Deals with a tag that cannot join this game, and returns false for it.
+  bool admits_tag(std::string_view text, std::string_view name);
   [[nodiscard]] bool tag_starts_next_game(std::string_view text, std::string_view name);
 
   Record& record_;

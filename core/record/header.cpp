@@ -64,7 +64,8 @@ void report_repeated(const Record& record, const Token& tag, const Token& first,
       .fix("Remove this tag", {deletion(record.text, tag.span)});
 }
 
-std::optional<std::size_t> setup_field_named(std::string_view name) {
+[[gnu::always_inline]] inline std::optional<std::size_t> setup_field_named(std::string_view name) {
+#pragma GCC unroll 4
   for (std::size_t field = 0; field < Setup::kTagNames.size(); ++field) {
     const std::string_view known = Setup::kTagNames[field];
     // A position under [Fen] or [fen] must not be passed over in silence.

@@ -55,7 +55,7 @@ class Replay {
   };
 
   /// The hot loop. What is rare is marked `noinline`, and all else becomes one function.
-  [[gnu::flatten, gnu::noinline]] void read_tokens() {
+  [[gnu::flatten, gnu::noinline, gnu::hot]] void read_tokens() {
     TokenIndex index = 0;
     for (Token& token : record_.tokens) {
       token.previous = line_.last;
@@ -82,7 +82,7 @@ class Replay {
   }
 
   void take_turn(Token& token, TokenIndex index) {
-    const auto written = token.get<Written>();
+    const auto& written = token.view<Written>();
     const Position& before = line_.position();
     Position& after = line_.positions[line_.now ^ 1U];
     Move move{};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <new>
 #include <type_traits>
 
 #include "core/games/game.hpp"
@@ -52,6 +53,9 @@ struct Token {
     InnerBrace = 128,  ///< A comment that holds a "{".
   };
 
+  /// Lets a list build a token in place. Copying one that was just written byte by byte stalls the processor.
+  Token(Span span, TokenKind kind, std::uint8_t flags) : span(span), kind(kind), flags(flags) {}
+
   Span span;
   TokenKind kind;
   std::uint8_t flags = 0;
@@ -60,7 +64,7 @@ struct Token {
   /// The move before this token in its line of play. For `Open`, the move before the one that is replaced.
   TokenIndex previous = kNoToken;
   MoveCode move = 0;
-  std::array<std::byte, 12> payload{};
+  alignas(MoveCode) std::array<std::byte, 12> payload{};
 
   [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
   /// It takes a turn, or was meant to.
@@ -71,6 +75,12 @@ struct Token {
     T value;
     std::memcpy(static_cast<void*>(&value), payload.data(), sizeof value);
     return value;
+  }
+  /// Like `get`, with no copy. The payload must have been set to a `T`.
+  template <class T>
+  [[nodiscard]] const T& view() const {
+    static_assert(alignof(T) <= alignof(MoveCode));
+    return *std::launder(reinterpret_cast<const T*>(payload.data()));
   }
   template <class T>
   void set(const T& value) {

@@ -137,7 +137,15 @@ struct CommonAction<dotted_number> {
   }
 };
 template <>
-struct CommonAction<plain_number> : CommonAction<dotted_number> {};
+struct CommonAction<plain_number> {
+  static void apply(const auto& in, Lexer& lexer) {
+    const char* at = in.begin();
+    std::uint32_t value = *at++ - '0';
+    while (*at != '.') value = value * 10 + (*at++ - '0');
+    lexer.number = value;
+    lexer.add_number(in.string_view(), at + 1 == in.end() ? MoveNumber::Dot : MoveNumber::Ellipsis);
+  }
+};
 template <>
 struct CommonAction<dots_alone> {
   static void apply(const auto& in, Lexer& lexer) {

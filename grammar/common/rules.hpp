@@ -92,15 +92,35 @@ template <class One, class Next>
 struct Maybe;
 template <char... Members, char... Followers>
 struct Maybe<one<Members...>, one<Followers...>> {
-  static const char* advance(const char* /*begin*/, const char* at, const char* end) {
-    if (end - at < 2) return at;
+  static const char* advance(const char* /*begin*/, const char* at, const char* /*end*/) {
     const unsigned follows = sizeof...(Followers) == 0 ? 1 : kByteSet<Followers...>[static_cast<unsigned char>(at[1])];
     return at + (kByteSet<Members...>[static_cast<unsigned char>(at[0])] & follows);
   }
 };
 /// `opt<One, at<Next>>` without a branch, for a character that cannot be predicted. The default is any next byte.
+/// It does not look for the end of the text, so it is only for the inside of a `short_word`.
 template <class One, class Next = one<>>
 struct maybe : scanning<Maybe<One, Next>, false> {};
+
+/// `Rule` as a whole word of under eight bytes, unless the text ends close behind it. The word's end is found first,
+/// so that the processor can go on to the next word while it is still reading this one.
+template <class Rule>
+struct short_word {
+  using rule_t = short_word;
+  using subs_t = type_list<Rule>;
+  template <apply_mode, rewind_mode, template <class...> class, template <class...> class Control, class State>
+  static bool match(Input& in, State& /*state*/) {
+    constexpr std::size_t kRoom = 16;
+    if (in.size() < kRoom) return false;
+    const std::uint64_t spaces = bytes_below(eight_bytes(in.current()), ' ' + 1);
+    if (spaces == 0) return false;
+    const auto size = static_cast<unsigned>(std::countr_zero(spaces)) / 8;
+    Input word(in.current(), in.current() + kRoom, "");
+    if (!parse<Rule>(word) || word.current() - word.begin() != opaque(size)) return false;
+    in.bump_in_this_line(size);
+    return true;
+  }
+};
 
 /// `Rule`, compiled as one function that keeps its place in the text in a register.
 template <class Rule>
@@ -108,7 +128,7 @@ struct hot {
   using rule_t = hot;
   using subs_t = type_list<Rule>;
   template <apply_mode A, rewind_mode, template <class...> class Action, template <class...> class Control, class State>
-  [[gnu::flatten, gnu::noinline]] static bool match(Input& in, State& state) {
+  [[gnu::flatten, gnu::noinline, gnu::hot]] static bool match(Input& in, State& state) {
     Input own(in.begin(), in.end(), "");
     own.bump_in_this_line(static_cast<std::size_t>(in.current() - in.begin()));
     if (!Control<Rule>::template match<A, rewind_mode::required, Action, Control>(own, state)) return false;
@@ -191,8 +211,8 @@ struct number_digits : plus<digit> {};
 struct more_dots : seq<blanks, dots> {};
 struct dotted_number : seq<number_digits, dots, opt<more_dots>> {};
 /// What nearly every number is.
-struct plain_number : seq<number_digits, one<'.'>, opt<two<'.'>>, at<one<' ', '\n'>, not_one<'.', ' ', '\t'>>,
-                          not_at<any, not_range<'\0', '\x7F'>>> {};
+struct plain_digits : seq<digit, opt<digit, opt<digit>>> {};
+struct plain_number : seq<plain_digits, one<'.'>, opt<two<'.'>>, at<one<' ', '\n'>, range<'0', '~'>>> {};
 /// "... Nf6".
 struct dots_alone : sor<seq<one<'.'>, dots>, seq<utf8::one<U'…'>, opt<dots>>> {};
 
@@ -229,6 +249,8 @@ template <class Name, class Scanner>
 struct analyze_traits<Name, arbiter::grammar::scanning<Scanner, false>> : analyze_opt_traits<> {};
 template <class Name, class Rule>
 struct analyze_traits<Name, arbiter::grammar::hot<Rule>> : analyze_seq_traits<Rule> {};
+template <class Name, class Rule>
+struct analyze_traits<Name, arbiter::grammar::short_word<Rule>> : analyze_seq_traits<Rule> {};
 template <class Name, arbiter::RecordBuilder::Phase Wanted>
 struct analyze_traits<Name, arbiter::grammar::in_phase<Wanted>> : analyze_opt_traits<> {};
 

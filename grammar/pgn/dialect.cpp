@@ -78,8 +78,9 @@ class Review {
     entry.safe_fix("Change to " + right, {turn_.token.span, right});
   }
 
-  const Turn<Chess>& turn_;
-  const Written& written_;
+  // Copies, so that the replay's loop need not keep them in memory for a review that seldom happens.
+  Turn<Chess> turn_;
+  Written written_;
   Findings& findings_;
 };
 
@@ -110,19 +111,17 @@ struct Pgn : NotationBase<Chess, Written> {
   }
 
   static void review(const Turn<Chess>& turn, const Written& written, Findings& findings) {
-    const bool checks = turn.after.in_check();
-    const bool captures = turn.before.is_capture(turn.move);
-    // One test for the move that is plainly right, which is nearly every move.
-    if (checks | (written.check != Written::NoCheck) | (captures != written.captures) | (written.traits != 0))
-        [[unlikely]] {
-      const bool plain_check =
-          checks && written.check == Written::GivesCheck && captures == written.captures && written.traits == 0;
-      if (!plain_check || findings.wants(Code::UnstatedOutcome)) return Review(turn, written, findings).run();
-    }
-    if (findings.wants(Code::NonstandardSpelling) && written.pattern.piece != chess::Pawn &&
-        written.pattern.source_mask() != ~chess::Bitboard{0}) {
+    const Written::Check check = turn.after.in_check() ? Written::GivesCheck : Written::NoCheck;
+    const bool is_true =
+        written.check == check && written.captures == turn.before.is_capture(turn.move) && written.traits == 0;
+    // What is left for a hint to say: that a check is mate, or that a source is needless.
+    const auto may_earn_hint = [&] {
+      return (findings.wants(Code::UnstatedOutcome) && check != Written::NoCheck) ||
+             (findings.wants(Code::NonstandardSpelling) && written.pattern.piece != chess::Pawn &&
+              written.pattern.source_mask() != ~chess::Bitboard{0});
+    };
+    if (!is_true || may_earn_hint()) [[unlikely]]
       Review(turn, written, findings).run();
-    }
   }
 
   static Objection object(const Position& position, const Written& written, std::span<const chess::Played> line) {

@@ -62,9 +62,10 @@ struct bare_number : seq<number_digits, sor<word_end, at<ordinary_move>>> {};
 
 /// "e4", "Nbxd7+": what nearly every move is. `ordinary_move` reads it in the same way, more slowly.
 struct plain_move
-    : seq<maybe<one<'N', 'B', 'R', 'Q', 'K'>>,
-          maybe<one<'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>, one<'x', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>>,
-          maybe<one<'x'>>, file, rank, maybe<one<'+'>>, ends_here> {};
+    : short_word<
+          seq<maybe<one<'N', 'B', 'R', 'Q', 'K'>>,
+              maybe<one<'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>, one<'x', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>>,
+              maybe<one<'x'>>, file, rank, maybe<one<'+'>>, ends_here>> {};
 
 struct frequent : sor<run_of<plain_number, plain_comment, plain_move>, seq<at<digit>, dotted_number>, ordinary_move> {};
 struct rare : sor<special_move, evaluation, letter_mark, outcome_apart, spaced_number, bare_number, dots_alone> {};

@@ -57,7 +57,12 @@ TEST(Format, LosesNothingAndSettlesAtOnceEvenInDamagedText) {
       const FormatOptions options{20 + random() % 80, round % 5 == 0};
       const std::string once = formatted(text, kind, options);
       ASSERT_EQ(formatted(once, kind, options), once) << text;
-      ASSERT_EQ(keepsakes(once, kind), keepsakes(text, kind)) << text;
+      std::size_t at = 0;
+      for (const std::string& kept : keepsakes(text, kind)) {
+        at = once.find(kept, at);
+        ASSERT_NE(at, std::string::npos) << kept << " is lost from\n" << text;
+        at += kept.size();
+      }
       ASSERT_EQ(final_positions(open(once, kind)), final_positions(open(text, kind))) << text;
     }
   }

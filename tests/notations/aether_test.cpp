@@ -25,11 +25,14 @@ TEST(Aether, TheThreeNumberings) {
 }
 
 TEST(Aether, Reasons) {
-  check_aether("1. ⟦[0] a1 ⊕ b2⟧", {"illegal-move: ?"});
-  check_aether("1. [0] a1 ⊕ c2\n2. ⟦a1 ⊕ b3⟧", {"illegal-move: ?"});
-  check_aether("1. ⟦[1] a1 ⊕ c2⟧", {"wrong-mask: ?"});
+  check_aether("1. ⟦[0] a1 ⊕ b2⟧", {"illegal-move: [0] a1 ⊕ b2 is illegal: a1 to b2 is no knight's move: from a1 a "
+                                    "piece reaches b3, c2, c4 and d3"});
+  check_aether("1. [0] a1 ⊕ c2\n2. ⟦a1 ⊕ b3⟧", {"illegal-move: a1 ⊕ b3 is illegal: a1 is empty"});
+  check_aether("1. ⟦[1] a1 ⊕ c2⟧", {"wrong-mask: a1 holds [0], not [1]"});
   check_aether("1. ⟦[0] a1 → c2⟧", {"wrong-sign: c2 holds [3], so this move is a merge"});
-  check_aether("1. ⟦[0] ⊕ c2⟧", {"ambiguous-move: ?"});
+  check_aether(
+      "1. ⟦[0] ⊕ c2⟧",
+      {"ambiguous-move: [0] ⊕ c2 is ambiguous: a1, b4, c3 and d2 all hold [0], so the move must name its cell"});
   check_aether("1. [0] a1 ⊕ c2 → ⟦[01]⟧\n2. [03] c2 → a1", {"wrong-merge-result: [0] and [3] make [03], not [01]"});
   check_aether("1. [0] a1 ⊕ c2 → ⟦WIN⟧", {"wrong-merge-result: This is no win: [03] still lacks [12]"});
   check_aether(kTwoMoves + "3. [2] a3 ⊕ d1\n4. ⟦[0] a1 ⊕ c2⟧", {"game-over"});

@@ -21,24 +21,49 @@ constexpr Bitboard slide(Square from, int file_step, int rank_step, Bitboard occ
   return reached;
 }
 
-constexpr SquareMasks masks_of(Square from) {
-  SquareMasks masks{slide(from, 1, 0, 0), slide(from, 1, 1, 0), slide(from, 1, -1, 0), 0, 0, {0, 0}, 0};
-  masks.rays = masks.rank | masks.diagonal | masks.antidiagonal | slide(from, 0, 1, 0);
+constexpr std::array<Bitboard, 8> origins_of(Side side, Square target) {
+  const int file = file_of(target);
+  const int rank = rank_of(target);
+  const int back = side == kWhite ? -1 : 1;
+  std::array<Bitboard, 8> origins{};
+  origins[Pawn] = square_if_on_board(file - 1, rank + back) | square_if_on_board(file + 1, rank + back);
+  origins[kPush] = square_if_on_board(file, rank + back);
+  if (rank + 3 * back == home_rank(side)) origins[kPush] |= square_if_on_board(file, rank + 2 * back);
+  origins[Bishop] = slide(target, 1, 1, 0) | slide(target, 1, -1, 0);
+  origins[Rook] = slide(target, 1, 0, 0) | slide(target, 0, 1, 0);
+  origins[Queen] = origins[Bishop] | origins[Rook];
   for (int files = -2; files <= 2; ++files) {
     for (int ranks = -2; ranks <= 2; ++ranks) {
-      const Bitboard target = square_if_on_board(file_of(from) + files, rank_of(from) + ranks);
       const int squared_distance = files * files + ranks * ranks;
-      if (squared_distance == 5) masks.knight |= target;
-      if (squared_distance == 1 || squared_distance == 2) masks.king |= target;
-      if (squared_distance == 2) masks.pawn[ranks > 0 ? 0 : 1] |= target;
+      if (squared_distance == 5) origins[Knight] |= square_if_on_board(file + files, rank + ranks);
+      if (squared_distance == 1 || squared_distance == 2)
+        origins[King] |= square_if_on_board(file + files, rank + ranks);
     }
   }
-  return masks;
+  return origins;
+}
+
+constexpr void add_ray(AttackTables& tables, Square from, int file_step, int rank_step) {
+  Bitboard ray = 0;
+  for (int distance = 1; distance < 8; ++distance) {
+    const Bitboard next =
+        square_if_on_board(file_of(from) + file_step * distance, rank_of(from) + rank_step * distance);
+    if (next != 0) tables.between[from][first_square(next)] = ray;
+    ray |= next;
+  }
+  for (Bitboard rest = ray; rest != 0;) {
+    const Square square = pop_square(rest);
+    tables.beyond[from][square] = ray ^ tables.between[from][square] ^ bit(square);
+  }
 }
 
 constexpr AttackTables build_tables() {
   AttackTables tables{};
-  for (Square square = 0; square < 64; ++square) tables.masks[square] = masks_of(square);
+  for (Square square = 0; square < 64; ++square) {
+    tables.masks[square] = {slide(square, 1, 0, 0), slide(square, 1, 1, 0), slide(square, 1, -1, 0)};
+    for (const Side side : {kWhite, kBlack}) tables.origins[index_of(side)][square] = origins_of(side, square);
+    for (const int way : {0, 1, 2, 3, 5, 6, 7, 8}) add_ray(tables, square, way % 3 - 1, way / 3 - 1);
+  }
   // Only the six inner squares of a line can block.
   for (Bitboard inner = 0; inner < 64; ++inner) {
     const Bitboard on_rank = inner << 1U;

@@ -1,7 +1,8 @@
 #pragma once
 
 // Attack sets from "kindergarten" bitboards: a multiplication gathers the occupied squares of one line into an index.
-// The tables take 10 KiB and are built by the compiler, and no special instruction is needed.
+// Asking which of a few pieces reach one square is cheaper still, with a table of the squares between any two. The
+// compiler builds the tables, and no special instruction is needed.
 
 #include <array>
 
@@ -14,15 +15,17 @@ struct SquareMasks {
   Bitboard rank;
   Bitboard diagonal;
   Bitboard antidiagonal;
-  Bitboard knight;
-  Bitboard king;
-  std::array<Bitboard, 2> pawn;
-  /// All that a queen would reach on an empty board.
-  Bitboard rays;
 };
+
+/// After the six pieces' captures, a pawn's move straight ahead.
+constexpr std::size_t kPush = 6;
 
 struct AttackTables {
   std::array<SquareMasks, 64> masks;
+  /// By side, target and piece: the squares that it can come from on an empty board.
+  std::array<std::array<std::array<Bitboard, 8>, 64>, 2> origins;
+  std::array<std::array<Bitboard, 64>, 64> between;
+  std::array<std::array<Bitboard, 64>, 64> beyond;
   /// By the slider's file and the line's index: the attacked files, on every rank.
   std::array<std::array<Bitboard, 64>, 8> along_line;
   /// By the slider's rank and the file's index: the attacked squares, on the a-file.
@@ -42,10 +45,19 @@ inline Bitboard along(Bitboard line, Square from, Bitboard occupied) {
 
 }  // namespace detail
 
-inline Bitboard pawn_attacks(Side side, Square from) { return detail::kTables.masks[from].pawn[index_of(side)]; }
-inline Bitboard knight_attacks(Square from) { return detail::kTables.masks[from].knight; }
-inline Bitboard king_attacks(Square from) { return detail::kTables.masks[from].king; }
-inline Bitboard queen_rays(Square from) { return detail::kTables.masks[from].rays; }
+/// The squares from which a piece attacks `target` on an empty board.
+inline Bitboard origins(Side side, Piece piece, Square target) {
+  return detail::kTables.origins[index_of(side)][target][piece];
+}
+/// The squares from which it moves there. That differs for a pawn that takes nothing.
+inline Bitboard origins(Side side, Piece piece, Square target, bool captures) {
+  return detail::kTables.origins[index_of(side)][target][piece + detail::kPush * ((piece == Pawn) & !captures)];
+}
+inline Bitboard pawn_attacks(Side side, Square from) { return origins(opponent(side), Pawn, from); }
+/// On an empty board, for any piece but a pawn.
+inline Bitboard reach_of(Piece piece, Square from) { return origins(kWhite, piece, from); }
+inline Bitboard king_attacks(Square from) { return reach_of(King, from); }
+inline Bitboard queen_rays(Square from) { return reach_of(Queen, from); }
 
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
   const detail::SquareMasks& masks = detail::kTables.masks[from];
@@ -58,20 +70,32 @@ inline Bitboard rook_attacks(Square from, Bitboard occupied) {
          detail::kTables.along_file[rank_of(from)][index] << file_of(from);
 }
 
-/// For any piece but a pawn. It computes every kind and picks one, which is faster than a mispredicted branch.
+/// For any piece but a pawn.
 inline Bitboard piece_attacks(Piece piece, Square from, Bitboard occupied) {
-  const Bitboard diagonals = bishop_attacks(from, occupied);
-  const Bitboard lines = rook_attacks(from, occupied);
-  const std::array<Bitboard, 6> by_piece{0,     knight_attacks(from), diagonals,
-                                         lines, diagonals | lines,    king_attacks(from)};
-  return by_piece[piece];
+  if (piece == Knight || piece == King) return reach_of(piece, from);
+  return (piece != Rook ? bishop_attacks(from, occupied) : 0) | (piece != Bishop ? rook_attacks(from, occupied) : 0);
 }
 
 /// The squares strictly between two that share a line; empty otherwise.
-inline Bitboard between(Square a, Square b) {
-  const Piece slider = file_of(a) == file_of(b) || rank_of(a) == rank_of(b) ? Rook : Bishop;
-  if ((queen_rays(a) & bit(b)) == 0) return 0;
-  return piece_attacks(slider, a, bit(b)) & piece_attacks(slider, b, bit(a));
+inline Bitboard between(Square a, Square b) { return detail::kTables.between[a][b]; }
+
+/// The squares past `b` on the line from `a`; empty where they share none.
+inline Bitboard beyond(Square a, Square b) { return detail::kTables.beyond[a][b]; }
+
+/// Those of `pieces` that have nothing between them and `target`.
+inline Bitboard unblocked(Bitboard pieces, Square target, Bitboard occupied) {
+  const auto if_clear = [&](Bitboard piece) {
+    // The extra bit gives an empty set a square to look up.
+    return piece & all_if((between(target, first_square(piece | bit(63))) & occupied) == 0);
+  };
+  // How many pieces there are cannot be predicted, but it is seldom more than two, and those take no branch.
+  Bitboard rest = pieces & (pieces - 1);
+  Bitboard clear = if_clear(pieces ^ rest);
+  do {
+    clear |= if_clear(rest & -rest);
+    rest &= rest - 1;
+  } while (rest != 0);
+  return clear;
 }
 
 }  // namespace arbiter::chess

@@ -129,6 +129,7 @@ Fault read_fields(std::string_view fen, Position& position) {
     return fault(fields[1], fmt::format("the side to move is \"{}\", not w or b", excerpt(fields[1])));
   }
   position.side = fields[1] == "w" ? kWhite : kBlack;
+  position.checked = position.checkers_of(position.side) != 0;
   if (position.checkers_of(opponent(position.side)) != 0) {
     return fault(fields[1], fmt::format("{} is to move while {} is in check", player_name(position.side),
                                         player_name(opponent(position.side))));

@@ -98,6 +98,7 @@ class Examiner {
       Position before = line_[i].before;
       const bool ours = before.side == us_;
       before.side = us_;
+      before.checked = before.checkers_of(us_) != 0;
       const std::optional<Move> castle = castling_move(before, wing);
       if (!castle) continue;
       const Move move = line_[i].move;

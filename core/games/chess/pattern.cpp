@@ -1,6 +1,7 @@
 #include "core/games/chess/pattern.hpp"
 
 #include <cstdlib>
+#include <cstring>
 
 namespace arbiter::chess {
 namespace {
@@ -15,7 +16,65 @@ std::optional<Move> find_move_to_square(const Position& position, const Pattern&
   return move_from(position, pattern, first_square(sources));
 }
 
+/// The one move that the pattern fits, if there is just one. It may still leave the king in check.
+std::optional<Move> find_move(const Position& position, const Pattern& pattern) {
+  const Pattern meant = made_explicit(position, pattern);
+  if (meant.kind == Pattern::ToSquare) {
+    return meant.piece == NoPiece ? std::nullopt : find_move_to_square(position, meant);
+  }
+  if (meant.kind == Pattern::Pass) return has_legal_move(position) ? std::optional(kPass) : std::nullopt;
+  const std::optional<Move> castle =
+      castling_move(position, meant.kind == Pattern::CastleKingside ? Wing::King : Wing::Queen);
+  return castle && can_castle(position, *castle) ? castle : std::nullopt;
+}
+
+[[gnu::noinline]] bool play_any(const Position& before, const Pattern& pattern, Move& move, Position& after) {
+  const std::optional<Move> found = find_move(before, pattern);
+  if (!found) return false;
+  move = *found;
+  after = before.after(move);
+  return after.checkers_of(before.side) == 0;
+}
+
+/// The pieces that fit the pattern and could go there if nothing stood between.
+[[gnu::always_inline]] inline Bitboard in_reach(Side us, const Position& position, const Pattern& pattern) {
+  const bool is_pawn = pattern.piece == Pawn;
+  const bool captures = (((position.occupied() >> pattern.to) & 1U) != 0) | (pattern.to == position.skipped);
+  // A pawn captures only where the move names its file: "d5" is never exd5.
+  const bool may_go =
+      (((position.all_of(us) >> pattern.to) & 1U) == 0) & !(is_pawn & captures & (pattern.from_file == Pattern::kAny));
+  if (!may_go) [[unlikely]]
+    return 0;
+  return position.pieces(us, pattern.piece) & pattern.source_mask() & origins(us, pattern.piece, pattern.to, captures);
+}
+
+/// Nearly every move is one that a single piece can make, with no promotion, castling or en passant.
+template <Side Us>
+[[gnu::noinline, gnu::hot]] bool play_as(const Position& before, const Pattern& pattern, Move& move, Position& after) {
+  if (pattern.kind != Pattern::ToSquare || pattern.promotion != NoPiece || pattern.piece == NoPiece ||
+      pattern.to == before.skipped || (bit(pattern.to) & kLastRanks & all_if(pattern.piece == Pawn)) != 0)
+      [[unlikely]] {
+    return play_any(before, pattern, move, after);
+  }
+  Bitboard sources = in_reach(Us, before, pattern);
+  if (several(sources)) sources = unblocked(sources, pattern.to, before.occupied());
+  if (sources == 0 || several(sources) || (between(pattern.to, first_square(sources)) & before.occupied()) != 0)
+      [[unlikely]]
+    return play_any(before, pattern, move, after);
+  const Move plain{first_square(sources), pattern.to, pattern.piece, Move::Plain};
+  const bool may_expose = before.checked | (pattern.piece == King) | before.may_uncover(Us, plain.from);
+  after.set_to_after_plain(before, plain, Us);
+  // As one word: the caller reads it as one, and would wait for four separate bytes.
+  const auto word = std::bit_cast<std::uint32_t>(plain);
+  std::memcpy(&move, &word, sizeof word);
+  return !may_expose || after.checkers_of(Us) == 0;
+}
+
 }  // namespace
+
+Bitboard candidates(const Position& position, const Pattern& pattern) {
+  return unblocked(in_reach(position.side, position, pattern), pattern.to, position.occupied());
+}
 
 Bitboard legal_candidates(const Position& position, const Pattern& pattern, Bitboard sources) {
   Bitboard legal = 0;
@@ -41,15 +100,9 @@ Pattern made_explicit(const Position& position, Pattern pattern) {
   return pattern;
 }
 
-[[gnu::noinline]] std::optional<Move> find_move(const Position& position, Pattern pattern) {
-  const Pattern meant = made_explicit(position, pattern);
-  if (meant.kind == Pattern::ToSquare) {
-    return meant.piece == NoPiece ? std::nullopt : find_move_to_square(position, meant);
-  }
-  if (meant.kind == Pattern::Pass) return has_legal_move(position) ? std::optional(kPass) : std::nullopt;
-  const std::optional<Move> castle =
-      castling_move(position, meant.kind == Pattern::CastleKingside ? Wing::King : Wing::Queen);
-  return castle && can_castle(position, *castle) ? castle : std::nullopt;
+bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after) {
+  return before.side == kWhite ? play_as<kWhite>(before, pattern, move, after)
+                               : play_as<kBlack>(before, pattern, move, after);
 }
 
 }  // namespace arbiter::chess

@@ -8,12 +8,17 @@ Piece Position::piece_on(Square square) const {
   return static_cast<Piece>(piece);
 }
 
+[[gnu::noinline]] Bitboard Position::checkers_of(Side owner) const {
+  return attackers(king(owner), opponent(owner), occupied());
+}
+
 void Position::play_special(Move move) {
   if (move.kind == Move::EnPassant) {
     const Bitboard victim = bit(victim_of(move));
     by_piece[Pawn] ^= victim;
     by_side[index_of(opponent(side))] ^= victim;
-    set_to_after_plain(*this, move);
+    set_to_after_plain(*this, move, side);
+    checked = checkers_of(side) != 0;
     return;
   }
   if (move.kind == Move::Castle) {
@@ -29,6 +34,7 @@ void Position::play_special(Move move) {
   ++quiet_plies;
   move_number += static_cast<std::uint32_t>(side);
   side = opponent(side);
+  checked = checkers_of(side) != 0;
 }
 
 Square Position::en_passant_square() const {

@@ -7,7 +7,7 @@
 namespace arbiter::chess {
 
 /// Small enough to copy for every move, so nothing is ever unmade. Each side has exactly one king.
-struct Position {
+struct alignas(16) Position {
   std::array<Bitboard, 6> by_piece{};
   std::array<Bitboard, 2> by_side{};
   /// The rooks that may still castle.
@@ -18,6 +18,8 @@ struct Position {
   /// The square that a pawn has just skipped, whether or not anything can take it there.
   Square skipped = kNoSquare;
   bool chess960 = false;
+  /// The side to move is in check. Whatever changes the position keeps this true.
+  bool checked = false;
 
   [[nodiscard]] std::uint32_t ply() const { return 2 * (move_number - 1) + static_cast<std::uint32_t>(side); }
   [[nodiscard]] Bitboard occupied() const { return by_side[0] | by_side[1]; }
@@ -29,13 +31,17 @@ struct Position {
   [[nodiscard]] Side owner_of(Square square) const { return (by_side[0] & bit(square)) != 0 ? kWhite : kBlack; }
 
   [[nodiscard]] Bitboard attackers(Square square, Side by, Bitboard blockers) const {
-    return all_of(by) & ((pawn_attacks(opponent(by), square) & by_piece[Pawn]) |
-                         (knight_attacks(square) & by_piece[Knight]) | (king_attacks(square) & by_piece[King]) |
-                         (bishop_attacks(square, blockers) & (by_piece[Bishop] | by_piece[Queen])) |
-                         (rook_attacks(square, blockers) & (by_piece[Rook] | by_piece[Queen])));
+    const auto near = [&](Piece piece) { return origins(by, piece, square) & by_piece[piece]; };
+    const Bitboard leapers = near(Pawn) | near(Knight) | near(King);
+    return (all_of(by) & leapers) | unblocked(all_of(by) & (near(Bishop) | near(Rook) | near(Queen)), square, blockers);
   }
-  [[nodiscard]] Bitboard checkers_of(Side owner) const { return attackers(king(owner), opponent(owner), occupied()); }
-  [[nodiscard]] bool in_check() const { return checkers_of(side) != 0; }
+  [[nodiscard]] Bitboard checkers_of(Side owner) const;
+  [[nodiscard]] bool in_check() const { return checked; }
+  /// Leaving `square` may open a line to this king. Mostly it cannot, which is far cheaper to tell than check is.
+  [[nodiscard]] bool may_uncover(Side owner, Square square) const {
+    return (beyond(king(owner), square) & all_of(opponent(owner)) &
+            (by_piece[Bishop] | by_piece[Rook] | by_piece[Queen])) != 0;
+  }
 
   [[nodiscard]] bool is_capture(Move move) const {
     return move.kind == Move::EnPassant || (move.kind == Move::Plain && (occupied() & bit(move.to)) != 0);
@@ -52,20 +58,21 @@ struct Position {
   void play(Move move) {
     if (move.kind != Move::Plain) [[unlikely]]
       return play_special(move);
-    set_to_after_plain(*this, move);
+    set_to_after_plain(*this, move, side);
   }
-  /// Copies and plays in one pass; `before` may be this position. It is branch-free, since which piece moves, and
-  /// whether it captures, cannot be predicted.
-  void set_to_after_plain(const Position& before, Move move) {
+  /// Copies and plays in one pass; `before` may be this position, and `us` is its side to move. It avoids branches,
+  /// since which piece moves, and whether it captures, cannot be predicted.
+  [[gnu::always_inline]] void set_to_after_plain(const Position& before, Move move, Side us) {
     const Bitboard from = bit(move.from);
     const Bitboard to = bit(move.to);
-    const Side us = before.side;
     const Bitboard moving_pawn = before.by_piece[Pawn] & from;
     const Bitboard ours = before.all_of(us);
     const Bitboard theirs = before.all_of(opponent(us));
     const auto double_step = static_cast<unsigned>((moving_pawn != 0) & ((move.from ^ move.to) == 16));
-    const Bitboard kings_rank = rank_mask(home_rank(us)) * static_cast<Bitboard>(move.lands == King);
+    const Bitboard kings_rank = rank_mask(home_rank(us)) & all_if(move.lands == King);
     const Bitboard landed = (before.by_piece[move.lands] & ~from) | to;
+    const Square their_king = before.king(opponent(us));
+    const bool uncovers = before.may_uncover(opponent(us), move.from);
     const Bitboard kept = ~(from | to);
     by_piece = {before.by_piece[0] & kept, before.by_piece[1] & kept, before.by_piece[2] & kept,
                 before.by_piece[3] & kept, before.by_piece[4] & kept, before.by_piece[5] & kept};
@@ -78,6 +85,9 @@ struct Position {
     move_number = before.move_number + static_cast<std::uint32_t>(us);
     side = opponent(us);
     chess960 = before.chess960;
+    checked = ((origins(us, move.lands, their_king) & to) != 0) & ((between(their_king, move.to) & occupied()) == 0);
+    if (uncovers) [[unlikely]]
+      checked = checkers_of(side) != 0;
   }
   [[nodiscard]] Position after(Move move) const {
     Position next = *this;

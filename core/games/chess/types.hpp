@@ -32,8 +32,11 @@ constexpr Bitboard bit(int square) { return Bitboard{1} << square; }
 constexpr Bitboard file_mask(int file) { return 0x0101010101010101ULL << file; }
 constexpr Bitboard rank_mask(int rank) { return 0xFFULL << (rank * 8); }
 constexpr Bitboard kLastRanks = rank_mask(0) | rank_mask(7);
-constexpr Square first_square(Bitboard squares) { return static_cast<Square>(std::countr_zero(squares)); }
+/// The set must not be empty. `std::countr_zero` would test for that.
+constexpr Square first_square(Bitboard squares) { return static_cast<Square>(__builtin_ctzll(squares)); }
 constexpr Square last_square(Bitboard squares) { return static_cast<Square>(63 - std::countl_zero(squares)); }
+/// Every square or none, to choose without a branch.
+constexpr Bitboard all_if(bool condition) { return -static_cast<Bitboard>(condition); }
 constexpr bool several(Bitboard squares) { return (squares & (squares - 1)) != 0; }
 constexpr Square pop_square(Bitboard& squares) {
   const Square square = first_square(squares);
