@@ -60,7 +60,7 @@ async function shootCompletion() {
   const row = Number(await capture.getAttribute('data-index'));
   await editor.press(...Array.from({ length: row }, () => 'ArrowDown'));
   await workbench.page.locator('.suggest-details img').waitFor();
-  await shoot('vscode-completion', 580);
+  await shoot('vscode-completion', 550);
 }
 
 try {

@@ -45,9 +45,10 @@ export function boardSuite(workbench) {
     const [, board] = await openWithBoard('before.pgn', '1. e4 *');
     await board.focus();
     await workbench.page.locator('.editor-group-container.locked').waitFor();
-    await workbench.open('after.toguz', '');
+    await workbench.openTab('after.toguz', '');
     await board.cell('S1').waitFor();
 
+    await workbench.focusFirstGroup();
     await workbench.run('View: Close All Editors in Group');
     await board.expect('notice', /Put the cursor in a game/);
     await workbench.page.locator('.editor-group-container.locked').waitFor({ state: 'detached' });

@@ -66,6 +66,18 @@ export function textSuite(workbench) {
     });
   });
 
+  it('says in each row what a move does, and previews its board', async () => {
+    const editor = await workbench.open('preview.pgn', '1. e4 d5 2. e');
+    await editor.press('End', 'Control+Space');
+    await editor.suggestions.filter({ hasText: /e5.*pawn e4 to e5/ }).waitFor();
+    await editor.suggestions.filter({ hasText: /exd5.*captures/ }).waitFor();
+    await editor.press('Control+Space');
+    const preview = workbench.page.locator('.suggest-details', { hasText: /Pawn e4 to .*Black to move/ });
+    await preview.locator('img').waitFor();
+    await editor.press('Control+Space');
+    await preview.waitFor({ state: 'hidden' });
+  });
+
   it('applies a quick fix', async () => {
     const editor = await workbench.open('fix.pgn', '1. e4 e5 2. nf3 Nc6 *');
     await editor.expectSquiggles(1);

@@ -46,10 +46,17 @@ export class Workbench {
 
   /** Writes a file and opens it beside the board, if that is shown, with the cursor at its start. */
   async open(name, text) {
+    // Quick Open hands the focus back to a webview after a delay, which may take it from the new editor.
+    await this.focusFirstGroup();
     await this.openTab(name, text);
     const editor = new TextEditor(this.page, name);
     await editor.waitForFocus();
     return editor;
+  }
+
+  async focusFirstGroup() {
+    const tab = this.page.locator('.tab.active').first();
+    if (await tab.isVisible()) await tab.click();
   }
 
   async run(command) {
