@@ -38,6 +38,7 @@ Capabilities Capabilities::from(const Json& client) {
       .markdown_hover = offers_markdown(find(document, {"hover", "contentFormat"})),
       .markdown_completion = offers_markdown(find(document, {"completion", "completionItem", "documentationFormat"})),
       .snippets = find(document, {"completion", "completionItem", "snippetSupport"}) == true,
+      .label_details = find(document, {"completion", "completionItem", "labelDetailsSupport"}) == true,
       .nested_symbols = find(document, {"documentSymbol", "hierarchicalDocumentSymbolSupport"}) == true,
       .token_ranges = token_ranges == true || token_ranges.is_object(),
       .token_refresh = find(client, {"workspace", "semanticTokens", "refreshSupport"}) == true,

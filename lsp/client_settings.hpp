@@ -13,6 +13,7 @@ struct Capabilities {
   bool markdown_hover = false;
   bool markdown_completion = false;
   bool snippets = false;
+  bool label_details = false;
   bool nested_symbols = false;
   bool token_ranges = false;
   bool token_refresh = false;

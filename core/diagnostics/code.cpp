@@ -119,7 +119,7 @@ constexpr std::array<CodeInfo, kCodeCount> kCodes{{
      "Comments do not nest. Where one holds moves and then a {, its own } was probably forgotten.",
      "1. e4 {best by test 1... e5 {solid}", "1. e4 {best by test} 1... e5 {solid}"},
     {Code::UnknownCode, "unknown-code", Warning, "An `arbiter: ignore` comment names a code that does not exist.",
-     "1. e4+ {arbiter: ignore wrong-chek-mark}", "1. e4+ {arbiter: ignore wrong-check-mark}"},
+     "1. e4 {arbiter: ignore wrong-chek-mark}", "1. e4 {arbiter: ignore wrong-check-mark}"},
     {Code::DiagnosticsLeftOut, "diagnostics-left-out", Information,
      "There are more diagnostics than are shown. The message says how many.", "", ""},
     {Code::NonstandardSpelling, "nonstandard-spelling", Hint, "The text is readable, but is not the standard spelling.",

@@ -13,6 +13,8 @@ struct Suggestion {
   std::string text;
   std::string detail;
   MoveCode move = 0;
+  /// For the side that makes the move, once a solver has said.
+  std::optional<Value> value;
 };
 
 struct Completion {

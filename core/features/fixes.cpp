@@ -119,8 +119,10 @@ std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& dia
   std::vector<Fix> rewrites = best_of(analysis, std::move(proposals));
   std::vector<Fix> slips = search_for_slip(record, move);
   // A rewrite explains how the text came about, so it goes first unless a slip makes more of the game playable.
-  const bool slip_first = !slips.empty() && !rewrites.empty() &&
+  const bool slip_first = diagnostic.code != Code::MisplacedVariation && !slips.empty() && !rewrites.empty() &&
                           best_of(analysis, {rewrites.front(), slips.front()}).front().title == slips.front().title;
+  // Once the letters explain the mistake, other moves would be wild guesses.
+  if (diagnostic.code == Code::WrongPieceLetter && !rewrites.empty() && !slip_first) slips.clear();
   for (std::vector<Fix>* group : {slip_first ? &slips : &rewrites, slip_first ? &rewrites : &slips}) {
     for (Fix& fix : *group) {
       const auto same = [&](const Fix& other) {

@@ -71,7 +71,11 @@ std::vector<InlayHint> inlay_hints(const Record& record, Span window) {
     const Token& token = record.tokens[index];
     if (!window.touches(token.span.end)) return;
     if (token.standing == Standing::Played) {
-      if (std::optional<Inlay> inlay = board->inlay(token.move)) hints.push_back({token.span.end, std::move(*inlay)});
+      // After "!?", which reads as a part of the move.
+      const Token* next = index + 1 < record.tokens.size() ? &token + 1 : nullptr;
+      const bool marked = next != nullptr && next->kind == TokenKind::Mark && next->span.begin == token.span.end;
+      if (std::optional<Inlay> inlay = board->inlay(token.move))
+        hints.push_back({(marked ? *next : token).span.end, std::move(*inlay)});
     } else if (token.kind == TokenKind::Mark && record.text[token.span.begin] == '$') {
       if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token)))
         hints.push_back({token.span.end, {"glyphs", std::string(glyph->symbol)}});

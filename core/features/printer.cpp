@@ -190,8 +190,9 @@ class Printer {
         return print_comment(token);
       case TokenKind::Mark: {
         const bool is_suffix = std::string_view("!?").find(record_.text[token.span.begin]) != std::string_view::npos;
-        return is_suffix && index > 0 && record_.tokens[index - 1].is_move() ? page_.attach(text_of(token))
-                                                                             : page_.trail(text_of(token));
+        const bool follows_move =
+            index > 0 && (record_.tokens[index - 1].is_move() || record_.tokens[index - 1].kind == TokenKind::Outcome);
+        return is_suffix && follows_move ? page_.attach(text_of(token)) : page_.trail(text_of(token));
       }
       case TokenKind::Open:
         ++depth_;
@@ -266,12 +267,20 @@ std::optional<Printed> print_game(const Analysis& analysis, const Dialect& targe
       static_cast<std::ptrdiff_t>(Findings::kMostPerGame)) {
     return std::nullopt;
   }
+  // Damaged text can read a little differently once it is laid out, so it is printed until it no longer changes.
+  constexpr int kMostRounds = 4;
+  const std::vector<std::string> kept = keepsakes(analysis.record);
   Printed printed = Printer(analysis, target, options).print();
-  const Analysis again = analyse_instead(*analysis.segment, printed.text, target, Severities::strict());
-  if (!again.whole || !plays_alike(analysis.record, again.record) ||
-      !holds_in_order(keepsakes(again.record), keepsakes(analysis.record)))
-    return std::nullopt;
-  return printed;
+  for (int round = 0; round < kMostRounds; ++round) {
+    const Analysis again = analyse_instead(*analysis.segment, printed.text, target, Severities::strict());
+    if (!again.whole || !plays_alike(analysis.record, again.record) || !holds_in_order(keepsakes(again.record), kept))
+      break;
+    if (&target != analysis.record.dialect) return printed;
+    std::string next = Printer(again, target, options).print().text;
+    if (next == printed.text) return printed;
+    printed.text = std::move(next);
+  }
+  return std::nullopt;
 }
 
 }  // namespace arbiter

@@ -44,6 +44,7 @@ void describe_stop(const Analysis& analysis, TokenIndex move, Scene& scene) {
   if (stop == move) {
     scene.caption.push_back(
         fmt::format("This cannot be played. Here is the position before it, with {} to move", scene.board->player()));
+    if (may_quote) scene.reason = error->message;
   } else {
     scene.caption.emplace_back("Not judged, as the line stopped at an earlier move. Here is the last known position");
     scene.caption.push_back(may_quote ? error->message : "That move could not be read or played");

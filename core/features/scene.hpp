@@ -14,6 +14,8 @@ struct Scene {
   std::string subject;
   /// Sentences that Arbiter wrote, with no free text from the file in them.
   std::vector<std::string> caption;
+  /// Why the move itself cannot be played, for a view that does not show its diagnostic.
+  std::string reason;
   std::string comments;
   std::vector<Pointer> pointers;
 

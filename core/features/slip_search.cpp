@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t kMostMovesBack = 300;
 constexpr std::size_t kMostMovesAhead = 400;
 constexpr std::size_t kMostFixes = 5;
+constexpr std::size_t kMovesWeighed = 24;
 /// A move that is spelled quite differently must explain this many later ones.
 constexpr std::size_t kConvincingRun = 4;
 /// One wrong character costs as much as a wrong mark, which is two blemishes.
@@ -31,6 +32,12 @@ struct Candidate {
   int cost;
   /// Among equals, a slip nearer to the error is likelier, since most slips show at once.
   std::size_t moves_back;
+  /// What the next few positions leave to be won. A piece on the wrong square tends to hang, and to stay untaken.
+  int at_stake = 0;
+  /// The start of a move names the piece or the pit, which people get wrong less often than where it ends.
+  bool changes_start = false;
+
+  [[nodiscard]] auto rank() const { return std::tie(stranded, cost, moves_back, at_stake, changes_start); }
 };
 
 class SlipSearch {
@@ -62,9 +69,8 @@ class SlipSearch {
       try_doubled_move(*board);
       try_doubled_pair(*board);
     }
-    std::stable_sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
-      return std::tie(a.stranded, a.cost, a.moves_back) < std::tie(b.stranded, b.cost, b.moves_back);
-    });
+    std::stable_sort(candidates_.begin(), candidates_.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.rank() < b.rank(); });
     std::vector<Fix> fixes;
     for (std::size_t i = 0; i < std::min(candidates_.size(), kMostFixes); ++i)
       fixes.push_back(std::move(candidates_[i].fix));
@@ -94,6 +100,15 @@ class SlipSearch {
       run.blemishes += attempt.blemishes;
     }
     return run;
+  }
+
+  [[nodiscard]] int at_stake_after(Board& board, std::size_t end) const {
+    int total = board.at_stake();
+    for (std::size_t at = culprit_ + 1; at < std::min(end, culprit_ + kMovesWeighed); ++at) {
+      record_.dialect->attempt(board, record_, token(at));
+      total += board.at_stake();
+    }
+    return total;
   }
 
   static std::string then_legal(std::size_t moves) {
@@ -126,12 +141,11 @@ class SlipSearch {
       const std::size_t legal = run.end - culprit_ - 1;
       const bool loose = loosely_spells(board, move, spelling);
       if (!loose && distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
-      // The start of a move names the piece or the pit, which people get wrong less often than where it ends.
-      const int cost = loose
-                           ? kCostOfLooseSpelling
-                           : kCostPerCharacter * distance - (typed.starts_with(code_points(spelling).front()) ? 1 : 0);
+      const int cost = loose ? kCostOfLooseSpelling : kCostPerCharacter * distance;
       add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)),
           {token(culprit_).span, spelling}, run, cost);
+      candidates_.back().at_stake = at_stake_after(*board.after(move), run.end);
+      candidates_.back().changes_start = !typed.starts_with(code_points(spelling).front());
     }
   }
 

@@ -36,6 +36,8 @@ class Board {
   [[nodiscard]] virtual std::uint64_t key() const = 0;
   [[nodiscard]] virtual std::vector<MoveCode> legal_moves() const = 0;
   [[nodiscard]] virtual std::optional<Ending> ending() const = 0;
+  /// Roughly what the side to move could win at once. Real players seldom leave much. Zero where a game does not say.
+  [[nodiscard]] virtual int at_stake() const = 0;
   [[nodiscard]] virtual std::string position_string() const = 0;
   /// The tags of a game that starts here.
   [[nodiscard]] virtual Setup setup() const = 0;

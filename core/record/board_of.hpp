@@ -40,6 +40,10 @@ class BoardOf final : public Board {
     return moves;
   }
   [[nodiscard]] std::optional<Ending> ending() const override { return R::ending(position_); }
+  [[nodiscard]] int at_stake() const override {
+    if constexpr (requires { R::at_stake(position_); }) return R::at_stake(position_);
+    return 0;
+  }
   [[nodiscard]] std::string position_string() const override { return R::position_string(position_); }
   [[nodiscard]] Setup setup() const override { return R::setup_of(position_); }
 

@@ -58,6 +58,8 @@ Json hover(Session& session, const Json& params) {
   const bool picture = markdown && session.settings.pictures;
   const Scene& scene = found->scene;
   Card card{scene.subject, scene.caption};
+  // An editor that draws pictures puts the diagnostic above them, and has no room to say it twice.
+  if (!picture && !scene.reason.empty()) card.caption.push_back(scene.reason);
   if (found->sketch) {
     card.text_board = found->sketch->text_board;
     if (picture) card.svg = found->sketch->picture;
@@ -79,6 +81,7 @@ Json board(Session& session, const Json& params) {
   Scene scene = scene_after(*cursor.analysis, move);
   if (!scene.board) return nullptr;
   if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + ": ");
+  if (!scene.reason.empty()) scene.caption.push_back(scene.reason);
   PictureOptions options = session.picture_options(kPanelHeight);
   options.flipped = find(params, {"flipped"}) == true;
   options.clickable = true;

@@ -44,9 +44,8 @@ void put_best_moves_first(Session& session, Completion& completion) {
   };
   std::ranges::stable_sort(completion.suggestions, std::greater{}, rank);
   for (Suggestion& suggestion : completion.suggestions) {
-    const std::optional<Value> value =
-        suggestion.kind == Suggestion::Kind::Move ? appraisal->value_of(suggestion.move) : std::nullopt;
-    if (value) suggestion.detail.insert(0, fmt::format("{}: ", name_of(*value)));
+    if (suggestion.kind == Suggestion::Kind::Move) suggestion.value = appraisal->value_of(suggestion.move);
+    if (suggestion.value) suggestion.detail.insert(0, fmt::format("{}: ", name_of(*suggestion.value)));
   }
 }
 
@@ -78,6 +77,8 @@ Json completion(Session& session, const Json& params) {
         // The list is already filtered, and the editor's own filter must not undo that.
         {"filterText", suggestion.label.starts_with(found.typed) ? suggestion.label : found.typed + suggestion.label},
         {"textEdit", {{"range", range}, {"newText", is_snippet ? as_snippet(suggestion.text) : suggestion.text}}}};
+    if (suggestion.value && session.capabilities.label_details)
+      item["labelDetails"]["description"] = name_of(*suggestion.value);
     if (is_snippet) item["insertTextFormat"] = kSnippetFormat;
     if (suggestion.kind == Suggestion::Kind::Move) {
       item["data"] = suggestion.move;

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <map>
+
 #include "core/features/cursor.hpp"
 #include "core/features/navigation.hpp"
 #include "core/features/outline.hpp"
@@ -36,6 +38,14 @@ void flatten(const Json& symbol, const std::string& uri, const Json& container, 
       {"name", symbol["name"]}, {"kind", symbol["kind"]}, {"location", {{"uri", uri}, {"range", symbol["range"]}}}});
   if (!container.is_null()) flat["containerName"] = container;
   for (const Json& child : find(symbol, {"children"})) flatten(child, uri, symbol["name"], list);
+}
+
+/// The line of each end of each fold. Folds nest, so measuring them one by one would pass over the text many times.
+std::map<Offset, std::uint32_t> lines_of(const std::vector<Fold>& found, PointFinder points) {
+  std::map<Offset, std::uint32_t> lines;
+  for (const Fold& fold : found) lines.insert({{fold.span.begin, 0}, {fold.span.end, 0}});
+  for (auto& [offset, line] : lines) line = points.at(offset).line;
+  return lines;
 }
 
 Job find_position(Session& session, const Json& params, std::size_t most) {
@@ -89,13 +99,13 @@ Job folding_ranges(Session& /*session*/, const Json& /*params*/) {
     Json list = Json::array();
     for (std::size_t index = 0; index < document.entries().size() && list.size() < kMostFolds; ++index) {
       scan.reach(index, document);
-      PointFinder points = document.points_in(index);
-      for (const Fold& fold : folds(read(document, index).record)) {
-        const Range range = points.range(fold.span);
-        if (range.begin.line == range.end.line || list.size() >= kMostFolds) continue;
-        list.push_back({{"startLine", range.begin.line},
-                        {"endLine", range.end.line},
-                        {"kind", fold.is_comment ? "comment" : "region"}});
+      const std::vector<Fold> found = folds(read(document, index).record);
+      const std::map<Offset, std::uint32_t> lines = lines_of(found, document.points_in(index));
+      for (const Fold& fold : found) {
+        const std::uint32_t first = lines.at(fold.span.begin);
+        const std::uint32_t last = lines.at(fold.span.end);
+        if (first == last || list.size() >= kMostFolds) continue;
+        list.push_back({{"startLine", first}, {"endLine", last}, {"kind", fold.is_comment ? "comment" : "region"}});
       }
     }
     return list;

@@ -53,6 +53,7 @@ TEST(Completion, FollowsTheStyleOfTheGame) {
 
 TEST(Completion, OffersTags) {
   EXPECT_EQ(completions("[Ev‸"), (Texts{"Event", "EventDate"}));
+  EXPECT_EQ(completions("[Event \"a ‸"), Texts{});
   EXPECT_TRUE(accept("‸", "New game").starts_with("[Event \"?\"]\n[Site \"?\"]\n"));
 }
 

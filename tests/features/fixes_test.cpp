@@ -36,6 +36,8 @@ TEST(Fixes, TheMoveThatMakesTheRestLegalWinsAndSaysSo) {
   check_fix("1. d4 d5 2. Nf3 Nf6 3. ", "Nd2", "Nfd2", " e6 4. Nc3");
 }
 
+TEST(Fixes, AmongEqualsThePieceDoesNotHang) { check_fix("1. Nf3 d6 2. ", "Nf5", "Ng5"); }
+
 TEST(Fixes, AnEarlierSlipIsFound) {
   check_fix("[FEN \"4k3/pppp4/8/8/8/8/6K1/R6R w - - 0 1\"]\n1. ", "Rad1", "Rhd1",
             " a6 2. Kg3 b6 3. Kg4 c6 4. Rxa6 d6 5. Rxd6");

@@ -43,6 +43,7 @@ TEST(Hover, MarksTheMoveOnTheBoard) {
 TEST(Hover, ShowsTheLastKnownPositionInAStoppedLine) {
   const std::string known = final_positions(open("1. e4")).front();
   EXPECT_EQ(hovered("1. e4 K‸e7 2. d4").board->position_string(), known);
+  EXPECT_EQ(hovered("1. e4 K‸e7").reason, "Ke7 is illegal: Black's own pawn is on e7");
   const Scene later = hovered("1. e4 Ke7 2. d‸4");
   EXPECT_EQ(later.board->position_string(), known);
   EXPECT_EQ(later.caption.back(), "Ke7 is illegal: Black's own pawn is on e7");
@@ -86,8 +87,13 @@ TEST(InlayHints, EachGameHasItsOwn) {
     return found;
   };
   EXPECT_EQ(hints("1. e4 d5 2. exd5 $14 Qxd5", "pgn"), (Texts{"W +1", "⩲", "level"}));
-  EXPECT_EQ(hints("7-6* 2-2*", "toguz"), (Texts{"10:0", "10:10"}));
+  EXPECT_EQ(hints("7-6* 2-2*", "toguz"), (Texts{"S 10, N 0", "S 10, N 10"}));
   EXPECT_EQ(hints("a1+c2", "aether"), Texts{"= [03]"});
+}
+
+TEST(InlayHints, ComeAfterTheMovesMark) {
+  const Caret caret("1. e4 d5 2. exd5!? Nf6");
+  EXPECT_EQ(inlay_hints(caret.record(), {0, 99}).at(0).offset, caret.text.find(" Nf6"));
 }
 
 TEST(Navigation, FindsAPositionByAnyMoveOrder) {

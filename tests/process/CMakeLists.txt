@@ -13,6 +13,7 @@ add_executable(arbiter_process_tests ${sources})
 target_link_libraries(arbiter_process_tests PRIVATE arbiter_process_support GTest::gmock GTest::gtest_main ZLIB::ZLIB
                                                     ${ARBITER_TESTS_ZSTD})
 target_compile_definitions(arbiter_process_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>"
+                                                         ARBITER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                          ARBITER_SANITIZED=$<BOOL:${ARBITER_SANITIZE}>)
 target_compile_options(arbiter_process_tests PRIVATE -O0)
 target_precompile_headers(arbiter_process_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <random>)

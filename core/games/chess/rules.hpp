@@ -20,6 +20,8 @@ struct Chess {
   static Moves legal_moves(const Position& position) { return chess::legal_moves(position); }
   /// Mate and stalemate only. Real games go on after repetitions, the 75-move rule and dead positions.
   static std::optional<Ending> ending(const Position& position);
+  /// In pawns: the best capture, less the capturing piece where it can be taken back.
+  static int at_stake(const Position& position);
   static std::string position_string(const Position& position) { return write_fen(position); }
 
   static std::string describe(const Position& before, Move move);

@@ -82,7 +82,7 @@ std::string Toguz::describe(const Position& before, Move move) {
   for (const Side owner : {kSouth, kNorth}) {
     const int taken = owner != before.side ? 0 : move.makes_tuzdyk ? 3 : move.captured;
     const int fallen = after.kazan[index_of(owner)] - before.kazan[index_of(owner)] - taken;
-    if (fallen > 0) text += fmt::format(", {} into {}'s tuzdyk", fallen, player_name(owner));
+    if (fallen > 0) text += fmt::format(", drops {} into {}'s tuzdyk", fallen, player_name(owner));
   }
   return text;
 }
@@ -90,7 +90,7 @@ std::string Toguz::describe(const Position& before, Move move) {
 std::optional<Inlay> Toguz::inlay(const Position& before, Move move) {
   if (move.captured == 0 && !move.makes_tuzdyk) return std::nullopt;
   const Position after = before.after(move);
-  return Inlay{"kazan", fmt::format("{}:{}", after.kazan[0], after.kazan[1])};
+  return Inlay{"kazan", fmt::format("S {}, N {}", after.kazan[0], after.kazan[1])};
 }
 
 }  // namespace arbiter::toguz
