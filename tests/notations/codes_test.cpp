@@ -62,7 +62,7 @@ const std::vector<Verdict> kVerdicts{
     {"heading", "Spring Open", "This text is outside any game and holds no move"},
     {"brace-in-comment", "{",
      "This comment runs on to the end of the next one, so the moves between them are not judged. Is a } missing?"},
-    {"unknown-code", "wrong-chek-mark", "There is no code \"wrong-chek-mark\" to ignore"},
+    {"unknown-code", "wrong-reslt", "There is no code \"wrong-reslt\" to ignore"},
     {"nonstandard-spelling", "♘f3", "The standard spelling is Nf3"},
     {"unstated-outcome", "8-7", "The move captures 10 stones in N7"},
     {"source-left-out", "[03] → a1", "The source cell, c2, is left out"},
