@@ -58,7 +58,11 @@ bool has_odd_letters(std::string_view text) {
 }  // namespace
 
 Opening<toguz::Position> ToguzNotation::open(Record& record, const Header& header, Findings& findings) {
-  if (header.setup.fields[Setup::Position] == "?") return {std::nullopt, true};
+  if (header.setup.fields[Setup::Position] == "?") {
+    // Examples are judged on the standard board, so in any other form "?" is a bad position.
+    const std::optional<Position> start = Game::start({{header.setup.fields[Setup::Variant]}}).position;
+    if (start && start->form == toguz::Form{}) return {std::nullopt, true};
+  }
   return NotationBase::open(record, header, findings);
 }
 

@@ -24,6 +24,7 @@ struct Form {
   std::uint8_t pits = 9;
   bool has_tuzdyk = true;
 
+  bool operator==(const Form&) const = default;
   [[nodiscard]] constexpr int all_pits() const { return 2 * pits; }
   [[nodiscard]] constexpr int half_the_stones() const { return pits * pits; }
   /// `number` counts from 1.

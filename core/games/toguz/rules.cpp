@@ -10,6 +10,7 @@ namespace arbiter::toguz {
 namespace {
 
 constexpr std::string_view kExtraMoveRule = "extra-move";
+constexpr Form kBestemshe{5, false};
 
 /// The many transliterations all begin alike: toguz, togyz, toghuz, тоғыз, тогуз.
 std::optional<Form> form_named(std::string_view variant) {
@@ -17,6 +18,7 @@ std::optional<Form> form_named(std::string_view variant) {
   const bool standard = key.empty() || key == "standard" || key == "fromposition" || key.starts_with("tog") ||
                         key.starts_with("тоғ") || key.starts_with("тог");
   if (standard) return Form{};
+  if (key == "bestemshe" || key == "бестемше") return kBestemshe;
   return std::nullopt;
 }
 
@@ -32,7 +34,7 @@ Start<Position> Toguz::start(const Setup& setup) {
   if (const auto& rules = setup.fields[Setup::HouseRules]) {
     const std::string key = variant_key(*rules);
     position.extra_move_rule = key == variant_key(kExtraMoveRule);
-    if (!position.extra_move_rule && !form_named(key))
+    if (!position.extra_move_rule && form_named(key) != Form{} && form_named(key) != position.form)
       return {std::nullopt, unknown_variant(Setup::HouseRules, *rules)};
   }
   if (const auto& text = setup.fields[Setup::Position]) return read_position(*text, position);
@@ -42,6 +44,7 @@ Start<Position> Toguz::start(const Setup& setup) {
 
 Setup Toguz::setup_of(const Position& position) {
   Setup setup;
+  if (position.form == kBestemshe) setup.fields[Setup::Variant] = "Bestemshe";
   if (position.extra_move_rule) setup.fields[Setup::HouseRules] = kExtraMoveRule;
   setup.fields[Setup::Position] = write_position(position);
   return setup;

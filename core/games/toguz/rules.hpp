@@ -8,7 +8,7 @@ struct Toguz {
   using Position = toguz::Position;
   using Move = toguz::Move;
 
-  static constexpr std::array<std::string_view, 1> kVariants{"toguz"};
+  static constexpr std::array<std::string_view, 2> kVariants{"toguz", "bestemshe"};
   static constexpr GameInfo kInfo{"toguz kumalak", kVariants, {player_name(kSouth), player_name(kNorth)}};
 
   static Start<Position> start(const Setup& setup);
