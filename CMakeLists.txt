@@ -6,6 +6,7 @@ option(ARBITER_BENCH "Build the benchmarks" ${ARBITER_TESTS})
 option(ARBITER_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(ARBITER_LTO "Use link-time optimisation" OFF)
 option(ARBITER_STATIC "Link everything but the C library into the program" OFF)
+option(ARBITER_UNITY "Compile the tests of the program, and the benchmarks, several files at a time" ON)
 option(ARBITER_WERROR "Treat compiler warnings as errors" OFF)
 set(ARBITER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -3,4 +3,4 @@ add_executable(arbiter_bench ${sources})
 target_link_libraries(arbiter_bench PRIVATE arbiter_samples arbiter_process_support CLI11::CLI11)
 # What is timed is the program, so this needs no optimisation.
 target_compile_options(arbiter_bench PRIVATE -O0)
-set_target_properties(arbiter_bench PROPERTIES UNITY_BUILD ON INTERPROCEDURAL_OPTIMIZATION OFF)
+set_target_properties(arbiter_bench PROPERTIES UNITY_BUILD ${ARBITER_UNITY} INTERPROCEDURAL_OPTIMIZATION OFF)

@@ -39,7 +39,7 @@ std::vector<Sample> gather_samples(std::vector<std::filesystem::path> files) {
     if (std::ranges::none_of(samples, [&](const Sample& sample) { return sample.name.extension() == extension; }))
       samples.push_back(generated(dialect, extension));
   }
-  std::ranges::stable_partition(samples, &Sample::is_pgn);
+  std::stable_partition(samples.begin(), samples.end(), [](const Sample& sample) { return sample.is_pgn(); });
   return samples;
 }
 

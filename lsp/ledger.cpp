@@ -20,10 +20,10 @@ void Ledger::start_over(const Document& document) {
 }
 
 void Ledger::note(const Document::Change& change) {
-  for (auto segment = change.added.rbegin(); segment != change.added.rend(); ++segment) {
-    queue_.push_front(*segment);
-    unjudged_.insert(segment->get());
-    unjudged_bytes_ += (*segment)->text.size();
+  queue_.insert(queue_.begin(), change.added.begin(), change.added.end());
+  for (const auto& segment : change.added) {
+    unjudged_.insert(segment.get());
+    unjudged_bytes_ += segment->text.size();
   }
   for (const auto& segment : change.removed) {
     settle(*segment);

@@ -50,7 +50,7 @@ std::optional<Flaw> first_difference(const Diagram& diagram, const rules::Positi
     return Flaw{diagram.header,
                 fmt::format("The diagram is {0}×{0}, and the game is {1}×{1}", shown.size, position.size)};
   const auto content = [](rules::Mask mask) { return mask == 0 ? "nothing" : rules::name_of_mask(mask); };
-  for (rules::Cell cell = 0; cell < static_cast<rules::Cell>(position.cell_count()); ++cell) {
+  for (rules::Cell cell = 0; cell < position.cell_count(); ++cell) {
     if (shown.cells[cell] == position.cells[cell]) continue;
     return Flaw{diagram.rows[cell / position.size].cells[cell % position.size].text,
                 fmt::format("The diagram shows {} on {}, where the game has {}", content(shown.cells[cell]),

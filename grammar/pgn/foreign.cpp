@@ -77,6 +77,11 @@ std::optional<Objection> object_to_letters(std::string_view word) {
   if (const auto english = translated(word, kSmallLetters); english && leading_piece(word, kSmallLetters)) {
     return Objection{Code::WrongPieceLetter, fmt::format("a piece letter is a capital, as in {}", *english)};
   }
+  if (word.size() > 3 && word[1] == 'x' && word[0] == word[2] && word[0] >= 'a' && word[0] <= 'h' &&
+      read_move(word.substr(2))) {
+    return Objection{Code::IllegalMove,
+                     fmt::format("a pawn captures onto the next file, and never along the {}-file", word[0])};
+  }
   const bool has_latin_reading = word.size() < 32 && read_move(with_latin_letters(word));
   if (has_latin_reading && !word.starts_with("К")) return object_to_look_alike(word);
   for (const Language& language : kLanguages) {

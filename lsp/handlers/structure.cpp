@@ -119,8 +119,8 @@ Json selection_ranges(Session& session, const Json& params) {
     std::vector<Span> spans = selections(cursor.record(), cursor.place.offset);
     if (spans.empty()) spans.push_back({cursor.place.offset, cursor.place.offset});
     Json selection;
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-      Json inner{{"range", to_json(cursor.points().range(*span))}};
+    for (; !spans.empty(); spans.pop_back()) {
+      Json inner{{"range", to_json(cursor.points().range(spans.back()))}};
       if (!selection.is_null()) inner["parent"] = std::move(selection);
       selection = std::move(inner);
     }

@@ -70,8 +70,8 @@ TEST(Completion, EntersAWholeGameInEachNotation) {
                            : "";
     if (!text.empty()) text.resize(text.find(dialect->spell(*board, game.moves.front(), 0)) + 1);
     for (const MoveCode move : game.moves) {
-      text = accept(text + "‸", dialect->spell(*board, move, 0), kind_of(*dialect)) +
-             (dialect->info().one_move_a_line ? "\n" : " ");
+      text = accept(text.append("‸"), dialect->spell(*board, move, 0), kind_of(*dialect));
+      text += dialect->info().one_move_a_line ? '\n' : ' ';
       ASSERT_EQ(diagnose(open(text, kind_of(*dialect))).size(), 0U) << text;
       board->play(move);
     }

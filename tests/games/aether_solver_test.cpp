@@ -246,7 +246,7 @@ TEST(AetherSolver, WinningLinesWinAndTakeAnImmediateWin) {
 template <int Size>
 void expect_grid_is_the_knight_graph() {
   std::set<int> points;
-  for (Cell cell = 0; cell < Size * Size; ++cell) {
+  for (Cell cell = 0; cell < Cell{Size * Size}; ++cell) {
     std::set<int> targets;
     for (const Cell target : knight_targets(Size, cell)) targets.insert(Grid<Size>::point_of(target));
     const auto& neighbours = Grid<Size>::kNeighbours[Grid<Size>::point_of(cell)];

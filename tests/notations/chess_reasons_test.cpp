@@ -17,6 +17,7 @@ TEST(ChessReasons, Reach) {
   check_illegal("1. e4 d6 2. ⟦e3⟧", "the pawn on e4 cannot move backwards");
   check_illegal("1. e4 e5 2. ⟦exd5⟧", "there is nothing to capture on d5");
   check_illegal("1. e4 d5 2. ⟦d5⟧", "a pawn's capture names the file that it comes from, as in exd5");
+  check_illegal("1. ⟦exe4⟧", "a pawn captures onto the next file, and never along the e-file");
   check_illegal("1. ⟦e3e4⟧", "there is no piece on e3");
   check_illegal(from("4k3/8/8/8/8/8/8/4K3 w - -", "1. ⟦Qd1⟧"), "White has no queen");
 }

@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -54,6 +55,10 @@ def ask_arbiter(program, games):
 
 def explain(game, expected, verdict):
     """Why the two differ on purpose, or None."""
+    refused = verdict.first_error
+    is_earlier = refused is not None and (expected.first_error is None or refused < expected.first_error)
+    if is_earlier and re.match(r"([a-h])x\1", game.moves[refused]):
+        return 'python-chess plays a capture along the file, such as "exe4", as the push. Arbiter does not guess.'
     return None
 
 

@@ -18,7 +18,7 @@ target_compile_definitions(arbiter_process_tests PRIVATE ARBITER_PROGRAM="$<TARG
 target_compile_options(arbiter_process_tests PRIVATE -O0)
 target_precompile_headers(arbiter_process_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <random>)
 # Most of the compile time goes to instantiating the same templates, so files are compiled several at a time.
-set_target_properties(arbiter_process_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 6)
+set_target_properties(arbiter_process_tests PROPERTIES UNITY_BUILD ${ARBITER_UNITY} UNITY_BUILD_BATCH_SIZE 6)
 set_target_properties(arbiter_process_support arbiter_process_tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 add_dependencies(arbiter_process_tests arbiter)
 gtest_discover_tests(arbiter_process_tests TEST_PREFIX process. DISCOVERY_TIMEOUT 60)

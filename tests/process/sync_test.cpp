@@ -32,9 +32,9 @@ TEST(Encodings, ColumnsCountInTheAgreedUnit) {
 TEST(Encodings, LoneSurrogatesAndStrayBytesKeepColumnsRight) {
   Editor editor;
   for (const std::string odd : {"\\ud83d", "\\udc00", "\xFF"}) {
-    editor.child.write(framed(R"({"method": "textDocument/didOpen", "params": {"textDocument": {"uri": "untitled:odd",
-        "languageId": "pgn", "version": 1, "text": "{)" +
-                              odd + "} 1. e5 " + odd + "\"}}}"));
+    const std::string message = R"({"method": "textDocument/didOpen", "params": {"textDocument": {"uri": "untitled:odd",
+        "languageId": "pgn", "version": 1, "text": "{ODD} 1. e5 ODD"}}})";
+    editor.child.write(framed(replaced(message, "ODD", odd)));
     EXPECT_EQ(editor.next("textDocument/publishDiagnostics")["diagnostics"][0]["range"]["start"]["character"], 7);
   }
 }

@@ -31,7 +31,7 @@ Objection wrong_mask(const Position& position, Cell cell, Mask written, std::spa
 Objection to_mask_alone(const Position& position, Mask mask) {
   Objection objection{Code::AmbiguousMove};
   std::vector<std::string> holders;
-  for (Cell cell = 0; cell < static_cast<Cell>(position.cell_count()); ++cell) {
+  for (Cell cell = 0; cell < position.cell_count(); ++cell) {
     if (position.cells[cell] != mask) continue;
     holders.push_back(position.name_of(cell));
     objection.pointers.push_back({cell, cell});

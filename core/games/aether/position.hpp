@@ -54,7 +54,7 @@ struct Position {
 
   static Position initial(int size);
 
-  [[nodiscard]] int cell_count() const { return size * size; }
+  [[nodiscard]] Cell cell_count() const { return static_cast<Cell>(size * size); }
   [[nodiscard]] Mask full_mask() const { return static_cast<Mask>((1U << size) - 1); }
   [[nodiscard]] Cell cell_at(int file, int rank) const { return static_cast<Cell>(rank * size + file); }
   [[nodiscard]] std::string name_of(Cell cell) const { return name_of_cell(cell % size, cell / size); }

@@ -130,7 +130,7 @@ class Painter {
     const int steps = std::max(stones - 1, 1);
     std::string path = "M" + svg::coordinates(level_with(from, kPitCentre - kPitHeight / 2.0)) + "L" +
                        svg::coordinates(level_with(from, kLane));
-    for (int step = 0; step < std::min(steps, form_.all_pits()); ++step) {
+    for (int step = 0; step < std::min<int>(steps, form_.all_pits()); ++step) {
       const auto next = static_cast<Pit>((from + step + 1) % form_.all_pits());
       const std::string target = svg::coordinates(level_with(next, kLane));
       path += form_.number_of(next) == 1 ? fmt::format("A{0} {0} 0 0 0 {1}", kLane, target) : "L" + target;

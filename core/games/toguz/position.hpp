@@ -25,7 +25,7 @@ struct Form {
   bool has_tuzdyk = true;
 
   bool operator==(const Form&) const = default;
-  [[nodiscard]] constexpr int all_pits() const { return 2 * pits; }
+  [[nodiscard]] constexpr Pit all_pits() const { return static_cast<Pit>(2 * pits); }
   [[nodiscard]] constexpr int half_the_stones() const { return pits * pits; }
   /// `number` counts from 1.
   [[nodiscard]] constexpr Pit pit(Side side, int number) const {
