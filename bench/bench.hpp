@@ -28,7 +28,7 @@ struct Bench {
   process::Folder folder;
 };
 
-/// The given files, or else the games in `ARBITER_DATA`. Generated games stand in for each game that has none.
+/// The given files, or else the games in `ARBITER_DATA`. Generated games are added for what those may lack.
 std::vector<Sample> gather_samples(std::vector<std::filesystem::path> files);
 
 double pgn_extract_seconds(const std::filesystem::path& file);

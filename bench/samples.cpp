@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <fstream>
 
@@ -8,10 +10,11 @@
 namespace arbiter::bench {
 namespace {
 
-Sample generated(const Dialect& dialect, const std::string& extension) {
+Sample generated(const Dialect& dialect) {
   constexpr std::size_t kBytes = 940'000;
   std::mt19937 random(1);  // Every run measures the same games.
-  Sample sample{"generated" + extension};
+  const NotationInfo& info = dialect.info();
+  Sample sample{fmt::format("generated{}.{}", info.name.substr(info.language.size()), info.language)};
   while (sample.text.size() < kBytes) sample.text += testing::random_game(dialect, random).text + "\n";
   return sample;
 }
@@ -33,12 +36,9 @@ std::vector<Sample> gather_samples(std::vector<std::filesystem::path> files) {
   std::vector<Sample> samples;
   samples.reserve(files.size());
   for (const std::filesystem::path& file : files) samples.push_back({file.filename(), testing::read_text(file)});
-  for (const char* notation : {"pgn", "toguz-tournament", "aether"}) {
-    const Dialect& dialect = testing::notation(notation);
-    const std::string extension = "." + std::string(dialect.info().language);
-    if (std::ranges::none_of(samples, [&](const Sample& sample) { return sample.name.extension() == extension; }))
-      samples.push_back(generated(dialect, extension));
-  }
+  if (std::ranges::none_of(samples, &Sample::is_pgn)) samples.push_back(generated(testing::notation("pgn")));
+  // The wordiest notations of the other two games.
+  for (const char* notation : {"toguz-arena", "aether"}) samples.push_back(generated(testing::notation(notation)));
   std::stable_partition(samples.begin(), samples.end(), [](const Sample& sample) { return sample.is_pgn(); });
   return samples;
 }

@@ -35,6 +35,12 @@ struct merge_result : sor<seq<outcome_arrow, sor<seq<result_mask, opt<result_pla
 struct begin_move : success {};
 struct move : seq<begin_move, identity, opt<merge_result>, opt<sor<outcome_arrow, blanks>, win>, word_end> {};
 
+/// What nearly every move is. `move` reads it in the same way, more slowly.
+struct plain_cell : seq<range<'a', 'e'>, range<'1', '5'>> {};
+struct plain_move : seq<one<'['>, plus<range<'0', '4'>>, string<']', ' '>, plain_cell,
+                        sor<TAO_PEGTL_STRING(" ⊕ "), TAO_PEGTL_STRING(" → ")>, plain_cell,
+                        at<sor<one<'\n', '\r'>, seq<one<' '>, digit>>>> {};
+
 struct number_ending : sor<seq<dots, opt<more_dots>>, one<':'>> {};
 struct light_number : seq<number_digits, number_ending> {};
 struct bold_number : seq<two<'*'>, number_digits, sor<seq<number_ending, two<'*'>>, seq<two<'*'>, number_ending>>> {};
@@ -71,6 +77,6 @@ struct final_diagram
     : seq<first_on_line, disable<diagram_text>, not_at<star<sor<any_space, comment>>, sor<number, identity>>> {};
 
 struct rare : sor<diagram, seq<not_at<opens_variation>, remark>, ellipsis_line, unfinished_move> {};
-struct record : game<run_of<number, move>, rare, final_diagram> {};
+struct record : game<sor<run_of<plain_number, plain_move>, run_of<number, move>>, rare, final_diagram> {};
 
 }  // namespace arbiter::grammar::aether

@@ -131,6 +131,17 @@ struct Action<move> {
   }
 };
 template <>
+struct Action<plain_move> {
+  static void apply(const auto& in, AetherLexer& lexer) {
+    const std::string_view text = in.string_view();
+    const std::string_view jump = text.substr(text.size() - std::string_view("a1 ⊕ c2").size());
+    Written written{
+        {.from = cell_in(jump.data()), .merges = jump.substr(3, 3) == "⊕", .to = cell_in(&jump.back() - 1)}};
+    for (std::size_t at = 1; text[at] != ']'; ++at) written.pattern.mover |= 1U << (text[at] - '0');
+    lexer.builder.add_move(TokenKind::Move, text).set(written);
+  }
+};
+template <>
 struct Action<unfinished_move> : CommonAction<unreadable> {};
 
 template <>

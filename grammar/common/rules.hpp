@@ -138,7 +138,8 @@ struct hot {
 };
 /// As many tokens as follow each other with one space or line end between them.
 template <class... Tokens>
-struct run_of : hot<plus<in_phase<RecordBuilder::Phase::Open>, sor<Tokens...>, opt<one<' ', '\n'>>>> {};
+struct run_of
+    : hot<plus<in_phase<RecordBuilder::Phase::Open>, sor<Tokens...>, opt<sor<one<' ', '\n'>, string<'\r', '\n'>>>>> {};
 
 // Spaces. The byte order mark is one, since it turns up between joined files.
 struct rare_blank : sor<one<'\v', '\f', '\x1A'>,

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/support/check.hpp"
 
 namespace arbiter::testing {
@@ -14,6 +16,11 @@ TEST(Aether, EveryFormOfAMerge) {
   }
   for (const char* ending : {" → [∗] → WIN", " -> [all]", " -> [*] WIN", " → WIN"})
     check_reads_as(kTwoMoves + "3. [2] a3 ⊕ d1" + ending, kTwoMoves + "3. [2] a3 ⊕ d1 1-0", "aether");
+}
+
+TEST(Aether, AMoveReadsAlikeWhateverFollowsIt) {
+  for (const std::string gap : {"\n", "\r\n", " ", "  ", " {x} "})
+    check_reads_as(fmt::format("1. [1] b1 ⊕ c3{0}2. [01] c3 → b1{0}", gap), "1. b1+c3 2. c3->b1", "aether");
 }
 
 TEST(Aether, TheThreeNumberings) {

@@ -73,11 +73,10 @@ Objection object_to(const Position& position, const Pattern& pattern, std::span<
   if (move.mover == 0) return about_cell(Code::IllegalMove, from + " is empty", position, move.from, line);
   if (pattern.mover != 0 && pattern.mover != move.mover) return wrong_mask(position, move.from, pattern.mover, line);
 
-  const std::span<const Cell> targets = knight_targets(position.size, move.from);
-  if (std::ranges::find(targets, move.to) == targets.end()) {
+  if (!is_knight_move(position.size, move.from, move.to)) {
     Objection objection;
     std::vector<std::string> names;
-    for (const Cell target : targets) {
+    for (const Cell target : knight_targets(position.size, move.from)) {
       names.push_back(position.name_of(target));
       objection.pointers.push_back({target, target});
     }

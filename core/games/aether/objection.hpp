@@ -46,10 +46,10 @@ inline std::optional<Move> find_move(const Position& position, const Pattern& pa
                                                          : only_piece(position, pattern.mover);
   if (!from) return std::nullopt;
   const Move move = position.move_between(*from, position.cell_at(pattern.to.file, pattern.to.rank));
-  const std::span<const Cell> targets = knight_targets(position.size, move.from);
+
   const bool fits =
       move.mover != 0 && move.is_merge() == pattern.merges && (pattern.mover == 0 || pattern.mover == move.mover) &&
-      (pattern.onto == 0 || pattern.onto == move.onto) && std::ranges::find(targets, move.to) != targets.end();
+      (pattern.onto == 0 || pattern.onto == move.onto) && is_knight_move(position.size, move.from, move.to);
   return fits ? std::optional(move) : std::nullopt;
 }
 

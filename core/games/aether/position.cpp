@@ -5,10 +5,12 @@ namespace {
 
 struct Targets {
   std::array<Cell, 8> cells;
-  std::size_t count;
+  std::uint32_t count;
+  /// The same cells, one bit each.
+  std::uint32_t set;
 };
 
-constexpr bool is_knight_move(int size, int files, int ranks) {
+constexpr bool is_knight_step(int size, int files, int ranks) {
   const auto spans = [size](int distance, int steps) {
     return (distance - steps) % size == 0 || (distance + steps) % size == 0;
   };
@@ -22,7 +24,8 @@ constexpr auto kTargets = [] {
       Targets& targets = table[size][from];
       for (int file = 0; file < size; ++file) {
         for (int rank = 0; rank < size; ++rank) {
-          if (is_knight_move(size, file - from % size, rank - from / size)) {
+          if (is_knight_step(size, file - from % size, rank - from / size)) {
+            targets.set |= 1U << (rank * size + file);
             targets.cells[targets.count++] = static_cast<Cell>(rank * size + file);
           }
         }
@@ -30,6 +33,16 @@ constexpr auto kTargets = [] {
     }
   }
   return table;
+}();
+
+constexpr auto kStarts = [] {
+  std::array<Position, kLargestSize + 1> starts{};
+  for (int size = kSmallestSize; size <= kLargestSize; ++size) {
+    starts[size].size = static_cast<std::uint8_t>(size);
+    for (int cell = 0; cell < size * size; ++cell)
+      starts[size].cells[cell] = static_cast<Mask>(1U << ((cell % size + cell / size) % size));
+  }
+  return starts;
 }();
 
 }  // namespace
@@ -47,14 +60,9 @@ std::span<const Cell> knight_targets(int size, Cell from) {
   return {targets.cells.data(), targets.count};
 }
 
-Position Position::initial(int size) {
-  Position position;
-  position.size = static_cast<std::uint8_t>(size);
-  for (int cell = 0; cell < size * size; ++cell) {
-    position.cells[cell] = static_cast<Mask>(1U << ((cell % size + cell / size) % size));
-  }
-  return position;
-}
+bool is_knight_move(int size, Cell from, Cell to) { return (kTargets[size][from].set >> to & 1U) != 0; }
+
+Position Position::initial(int size) { return kStarts[size]; }
 
 std::uint64_t Position::key() const {
   std::uint64_t key = index_of(side) | std::uint64_t{size} << 8U;

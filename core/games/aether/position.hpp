@@ -31,6 +31,8 @@ inline std::string name_of_cell(int file, int rank) {
 /// The cells that a knight's move reaches on a board that wraps, in the order of their names.
 std::span<const Cell> knight_targets(int size, Cell from);
 
+bool is_knight_move(int size, Cell from, Cell to);
+
 struct alignas(4) Move {
   Cell from;
   Cell to;
