@@ -6,6 +6,8 @@
 
 #include "core/features/cursor.hpp"
 #include "core/features/slip_search.hpp"
+#include "core/record/numbering.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -25,10 +27,18 @@ std::optional<Fix> comment_out_rest_of_line(const Record& record, TokenIndex mov
                      {record.tokens[number != kNoToken ? number : move].span.begin, record.tokens[last].span.end});
 }
 
+bool fills_parentheses(const Record& record, TokenIndex first, TokenIndex last) {
+  return first > 0 && record.tokens[first - 1].kind == TokenKind::Open &&
+         record.tokens[first - 1].get<Bracket>().partner == last + 1;
+}
+
 std::optional<Fix> comment_out_words(const Record& record, TokenIndex word) {
   TokenIndex last = word;
   while (last + 1 < record.tokens.size() && record.tokens[last + 1].kind == TokenKind::Unreadable) ++last;
   const Span span{record.tokens[word].span.begin, record.tokens[last].span.end};
+  if (fills_parentheses(record, word, last)) {
+    return Fix{"Make it a comment", {{record.tokens[word - 1].span, "{"}, {record.tokens[last + 1].span, "}"}}};
+  }
   if (last + 1 < record.tokens.size() && record.text_of(record.tokens[last + 1]) == "}")
     return Fix{"Open the comment here", {{{span.begin, span.begin}, "{"}}};
   return comment_out(record, "Make it a comment", span);
@@ -64,11 +74,47 @@ std::vector<Fix> joined_words(const Record& record, TokenIndex move) {
   return fixes;
 }
 
+/// Parts two moves that were typed as one word, as in "e4e5".
+std::vector<Fix> parted_words(const Record& record, TokenIndex move) {
+  constexpr std::size_t kLongest = 16;
+  const Span span = record.tokens[move].span;
+  const std::string_view word = span.in(record.text);
+  std::vector<Fix> fixes;
+  for (std::size_t at = 2; word.size() <= kLongest && at + 2 <= word.size(); ++at) {
+    if (is_continuation_byte(word[at])) continue;
+    const std::string parted = std::string(word).insert(at, " ");
+    fixes.push_back({"Change to " + excerpt(parted), {{span, parted}}});
+  }
+  return fixes;
+}
+
+/// Books put the outer variations in square brackets.
+std::optional<Fix> rounded_brackets(const Record& record, TokenIndex move) {
+  const Offset open = record.tokens[move].span.begin;
+  for (TokenIndex last = move; record.text[open] == '[' && last < record.tokens.size(); ++last) {
+    const Token& token = record.tokens[last];
+    if (token.kind == TokenKind::Unreadable && record.text_of(token).ends_with(']'))
+      return Fix{"Put the variation in parentheses",
+                 {{{open, open + 1}, "("}, {{token.span.end - 1, token.span.end}, ")"}}};
+  }
+  return std::nullopt;
+}
+
+std::optional<Fix> score_with_hyphen(const Record& record, TokenIndex word) {
+  for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw}) {
+    const std::string marker(marker_of(result));
+    const std::string_view typed = record.text_of(record.tokens[word]);
+    if (typed == std::string(marker).replace(marker.find('-'), 1, ":") || (result == Result::Draw && typed == "½:½"))
+      return Fix{"Change to " + marker, {{record.tokens[word].span, marker}}};
+  }
+  return std::nullopt;
+}
+
 /// The proposals that make the most moves playable.
-std::vector<Fix> best_of(const Analysis& analysis, std::vector<Fix> proposals) {
+std::vector<Fix> best_of(const Analysis& analysis, std::vector<Fix> proposals, std::uint32_t least_gain = 1) {
   const Record& record = analysis.record;
   std::vector<Fix> best;
-  std::uint32_t most_played = record.moves_played + 1;
+  std::uint32_t most_played = record.moves_played + least_gain;
   std::vector<std::string> seen;
   for (Fix& fix : proposals) {
     std::string text = apply_edits(record.text, fix.edits);
@@ -116,6 +162,11 @@ std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& dia
   std::vector<Fix> proposals = diagnostic.code == Code::MisplacedVariation ? shifted_variations(record, move)
                                                                            : record.dialect->rewrites(record, move);
   for (Fix& fix : joined_words(record, move)) proposals.push_back(std::move(fix));
+  append(proposals, rounded_brackets(record, move));
+  if (enclosing_variation(record, move) == kNoToken) append(fixes, end_game_before(record, record.number_of(move)));
+  append(fixes, score_with_hyphen(record, move));
+  // Two moves must come of it, or the second half would be left as an unreadable word.
+  for (Fix& fix : best_of(analysis, parted_words(record, move), 2)) proposals.push_back(std::move(fix));
   std::vector<Fix> rewrites = best_of(analysis, std::move(proposals));
   std::vector<Fix> slips = search_for_slip(record, move);
   // A rewrite explains how the text came about, so it goes first unless a slip makes more of the game playable.
@@ -126,8 +177,9 @@ std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& dia
   for (std::vector<Fix>* group : {slip_first ? &slips : &rewrites, slip_first ? &rewrites : &slips}) {
     for (Fix& fix : *group) {
       const auto same = [&](const Fix& other) {
-        return other.edits.size() == 1 && fix.edits.size() == 1 && other.edits[0].span == fix.edits[0].span &&
-               other.edits[0].text == fix.edits[0].text;
+        return other.title == fix.title ||
+               (other.edits.size() == 1 && fix.edits.size() == 1 && other.edits[0].span == fix.edits[0].span &&
+                other.edits[0].text == fix.edits[0].text);
       };
       if (std::ranges::none_of(fixes, same)) fixes.push_back(std::move(fix));
     }
@@ -137,8 +189,10 @@ std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& dia
     const std::optional<Fix> comment = comment_out_words(record, move);
     const bool is_prose =
         word.size() > 2 && std::ranges::none_of(word, is_digit) && word.find('-') == std::string_view::npos;
+    const bool is_remark = comment && comment->edits.size() > 1;
     if (comment)
-      fixes.insert(is_prose && !best_of(analysis, {*comment}).empty() ? fixes.begin() : fixes.end(), *comment);
+      fixes.insert(is_prose && (is_remark || !best_of(analysis, {*comment}).empty()) ? fixes.begin() : fixes.end(),
+                   *comment);
   }
   return fixes;
 }

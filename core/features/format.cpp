@@ -63,11 +63,11 @@ Conversion convert_segment(const Document& document, std::size_t index, const Di
     return {segment->text, {std::move(*reason)}, true};
   std::optional<Printed> printed = print_game(analysis, target, options);
   if (printed) return {fit_into(document, index, printed->text), std::move(printed->remarks)};
-  return {
-      segment->text,
-      {{analysis.record.tokens.front().span,
-        fmt::format("This game is left as it is: {} cannot hold all of its marks and comments", target.info().name)}},
-      true};
+  return {segment->text,
+          {{analysis.record.tokens.front().span,
+            fmt::format("This game is left as it is: {} cannot hold all of its numbers, marks and comments",
+                        target.info().name)}},
+          true};
 }
 
 }  // namespace arbiter

@@ -15,7 +15,7 @@ void Page::attach(std::string_view text) {
 }
 
 void Page::trail(std::string_view text) {
-  if (!pending_.empty()) pending_ += ' ';
+  if (!pending_.empty() && !awaits_word_) pending_ += ' ';
   attach(text);
 }
 

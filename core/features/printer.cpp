@@ -6,6 +6,8 @@
 
 #include "core/features/house_style.hpp"
 #include "core/features/page.hpp"
+#include "core/record/header.hpp"
+#include "core/record/numbering.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -23,8 +25,11 @@ class Printer {
         converts_(&target != record_.dialect),
         style_(converts_ ? HouseStyle::standard(target) : HouseStyle::standard(record_)),
         page_(options.line_width) {
+    // A game that silences codes may keep a false mark on purpose.
+    const bool ignores_codes = record_.text.find(kDirective) != std::string_view::npos;
     for (const Diagnostic& diagnostic : analysis.diagnostics) {
-      if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.span);
+      if (diagnostic.severity == Severity::Error || (ignores_codes && diagnostic.severity == Severity::Warning))
+        errors_.push_back(diagnostic.span);
     }
     main_moves_ = record_.main_line_length();
     style_.moves = options.ascii ? target.info().ascii_style : 0;
@@ -115,7 +120,8 @@ class Printer {
     const bool numbered = std::exchange(numbered_, false);
     const bool interrupted = std::exchange(interrupted_, false);
     if (token.standing != Standing::Played) {
-      if (lists_moves() && !numbered && token.kind == TokenKind::Move) page_.new_line();
+      if (lists_moves() && !numbered && (token.kind == TokenKind::Move || starts_its_line(record_, token)))
+        page_.new_line();
       return print_as_written(index);
     }
     const bool keeps_spelling = !converts_ && (is_double || token.has(Token::OutcomeApart) || has_error(token));
@@ -148,7 +154,8 @@ class Printer {
       page_.line_of_its_own(drawn.substr(0, drawn.size() - 1));
       page_.blank_line();
     } else {
-      const std::string preamble = token.has(Token::Derived) ? target_.preamble(main_moves_) : "";
+      // An unreadable word may be no move, or half of one.
+      const std::string preamble = token.has(Token::Derived) && !has_unreadable_ ? target_.preamble(main_moves_) : "";
       page_.line_of_its_own(preamble.empty() ? text_of(token) : preamble);
     }
   }
@@ -231,6 +238,7 @@ class Printer {
   Page page_;
   std::vector<Span> errors_;
   std::vector<Remark> remarks_;
+  bool has_unreadable_ = has(TokenKind::Unreadable);
   std::size_t main_moves_ = 0;
   TokenIndex header_end_ = 0;
   std::size_t depth_ = 0;
@@ -266,6 +274,11 @@ std::optional<Printed> print_game(const Analysis& analysis, const Dialect& targe
   if (std::ranges::count(analysis.diagnostics, Severity::Error, &Diagnostic::severity) >=
       static_cast<std::ptrdiff_t>(Findings::kMostPerGame)) {
     return std::nullopt;
+  }
+  // Renumbering would weld two games into one.
+  for (TokenIndex move = analysis.record.next_move(kNoToken); move != kNoToken;
+       move = analysis.record.next_move(move)) {
+    if (end_game_before(analysis.record, analysis.record.number_of(move))) return std::nullopt;
   }
   // Damaged text can read a little differently once it is laid out, so it is printed until it no longer changes.
   constexpr int kMostRounds = 4;

@@ -6,6 +6,7 @@
 #include <bitset>
 #include <chrono>
 
+#include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
@@ -50,8 +51,10 @@ std::string_view report_bad_tag(const Record& record, const Token& tag, Findings
   Findings::Entry entry =
       findings.add(Code::BadTag, tag.span, "This tag cannot be read: a tag is written [Name \"value\"], on one line");
   if (!name.empty()) {
-    const std::string mended = fmt::format("[{} \"{}\"]", name, rest);
+    const std::string mended = fmt::format("[{} \"{}\"]", name, with_line_ending(rest, " "));
     entry.fix("Change to " + excerpt(mended), {{tag.span, mended}});
+  } else {
+    entry.fix("Remove it", {deletion(record.text, tag.span)});
   }
   return name;
 }
@@ -171,9 +174,18 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
   if (marked != Result::Unfinished) entry.fix("Change the result to " + from_tag, {{marker->span, from_tag}});
 }
 
+void compare_results(const Record& record, const Token& first, const Token& second, Findings& findings) {
+  const auto earlier = first.get<Result>();
+  if (earlier == Result::Unfinished || second.get<Result>() == Result::Unfinished || earlier == second.get<Result>())
+    return;
+  findings.add(Code::WrongResult, second.span, fmt::format("The game has already ended in {}", marker_of(earlier)))
+      .relate(first.span, "Its result is here")
+      .fix("Remove this result", {deletion(record.text, second.span)});
+}
+
 void apply_ignores(const Record& record, Findings& findings) {
   if (!findings.heeds_ignores()) return;
-  constexpr std::string_view kDirective = "arbiter:";
+
   std::bitset<kCodeCount> ignored;
   for (const Token& token : record.tokens) {
     if (token.kind != TokenKind::Comment) continue;

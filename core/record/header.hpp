@@ -20,9 +20,14 @@ struct Header {
 /// Also reports bad and repeated tags, and impossible dates.
 Header read_header(const Record& record, Findings& findings);
 
+/// Toguz may state a result both in words and as a score.
+void compare_results(const Record& record, const Token& first, const Token& second, Findings& findings);
+
 /// Checks a game's result against its `Result` tag and its ending. Any of the three may be missing.
 void check_result(const Record& record, const Token* marker, const Token* tag, const std::optional<Ending>& ending,
                   Findings& findings);
+
+constexpr std::string_view kDirective = "arbiter:";
 
 /// Drops what the game's `{arbiter: ignore CODE}` comments name.
 void apply_ignores(const Record& record, Findings& findings);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -37,6 +39,18 @@ std::int64_t ply_named_by(MoveNumber number, bool in_pairs) {
   return in_pairs ? 2 * before + (number.for_second_player() ? 1 : 0) : before;
 }
 
+std::optional<Fix> end_game_before(const Record& record, TokenIndex number) {
+  if (number == kNoToken) return std::nullopt;
+  const Token& token = record.tokens[number];
+  const bool follows_a_pair = token.previous != kNoToken && record.tokens[token.previous].previous != kNoToken;
+  if (!follows_a_pair || record.text_of(token) != "1." || !starts_its_line(record, token) ||
+      record.tokens[number - 1].kind == TokenKind::Open)
+    return std::nullopt;
+  const Token& last = record.tokens[number - 1];
+  const Offset at = last.has(Token::EndsLine) ? token.span.begin : last.span.end;
+  return Fix{"End the game before it with *", {{{at, at}, last.has(Token::EndsLine) ? "* " : " *"}}};
+}
+
 [[gnu::noinline]] void NumberCheck::report(const Record& record, const Token& token, std::uint32_t ply,
                                            Findings& findings) {
   const std::uint32_t expected = record.number_at(ply);
@@ -51,6 +65,9 @@ std::int64_t ply_named_by(MoveNumber number, bool in_pairs) {
   drift_ = drift;
   warning_ = findings.add(Code::WrongMoveNumber, token.span,
                           fmt::format("This is move {}, not {}", expected, excerpt(digits, 12)));
+  if (std::optional<Fix> fix = end_game_before(record, static_cast<TokenIndex>(&token - record.tokens.data()))) {
+    std::exchange(warning_, {}).fix(std::move(fix->title), std::move(fix->edits));
+  }
   warning_.safe_fix(fmt::format("Change to {}", expected), std::move(edit));
 }
 

@@ -11,6 +11,9 @@ bool detect_pairs(const Record& record, bool otherwise);
 /// The half-move that a number stands for, from 0.
 std::int64_t ply_named_by(MoveNumber number, bool in_pairs);
 
+/// A "1." that starts a line after other moves may be a new game. This is the fix that makes it one.
+std::optional<Fix> end_game_before(const Record& record, TokenIndex number);
+
 /// Checks the numbers of one line of play. A run that is off by the same amount is one mistake.
 class NumberCheck {
  public:

@@ -220,7 +220,10 @@ class Replay {
     line_.has_move = false;
     line_.number = nullptr;
     line_.open = index;
-    line_.inside_unclosed |= token.get<Bracket>().partner == kNoToken;
+    if (token.get<Bracket>().partner == kNoToken) {
+      line_.inside_unclosed = true;
+      if (opens_a_figure(record_, index)) line_.stopped = line_.stopped_before = true;
+    }
     token.previous = line_.last;
   }
 
@@ -243,8 +246,9 @@ class Replay {
         token.previous = line_.last;
         return;
       case TokenKind::Stray:
-        // Where a "{" was forgotten, the comment's first word has the error already.
-        if (!line_.stopped || record_.text_of(token) == ")") report_stray_bracket(record_, token, findings_);
+        // Where the opening bracket was forgotten, the word after it has the error already.
+        if (!line_.stopped || (record_.text_of(token) == ")" && !ends_unreadable_word(token)))
+          report_stray_bracket(record_, token, findings_);
         return;
       case TokenKind::Outcome:
         if (line_.stopped) return;
@@ -261,10 +265,18 @@ class Replay {
     }
   }
 
+  [[nodiscard]] bool ends_unreadable_word(const Token& bracket) const {
+    if (line_.last == kNoToken) return false;
+    const Token& word = record_.tokens[line_.last];
+    return word.kind == TokenKind::Unreadable && word.standing == Standing::Unplayable &&
+           word.span.end == bracket.span.begin;
+  }
+
   void check_result_of(const Token* marker) {
-    check_result(record_, marker, result_checked_ ? nullptr : header_.result_tag,
-                 line_.stopped ? std::nullopt : Game::ending(line_.position()), findings_);
-    result_checked_ = true;
+    const std::optional<Ending> ending = line_.stopped ? std::nullopt : Game::ending(line_.position());
+    check_result(record_, marker, result_ == nullptr ? header_.result_tag : nullptr, ending, findings_);
+    if (result_ != nullptr && !ending) compare_results(record_, *result_, *marker, findings_);
+    result_ = marker;
   }
 
   void finish() {
@@ -273,7 +285,7 @@ class Replay {
       if (!comment_unclosed_) report_unclosed_variation(record_, record_.tokens[line_.open], resumed_at_, findings_);
       close_variation();
     }
-    if (!result_checked_) check_result_of(nullptr);
+    if (result_ == nullptr) check_result_of(nullptr);
     record_.last_main_move = line_.last;
     if (!findings_.empty()) apply_ignores(record_, findings_);
   }
@@ -283,10 +295,10 @@ class Replay {
   Header header_;
   Line line_;
   std::vector<Line> outer_lines_;
+  const Token* result_ = nullptr;
   TokenIndex resumed_at_ = kNoToken;
   bool judge_alone_ = false;
   bool comment_unclosed_ = false;
-  bool result_checked_ = false;
 };
 
 }  // namespace arbiter

@@ -110,6 +110,14 @@ void check_comment(const Record& record, const Token& comment, Findings& finding
   }
 }
 
+bool opens_a_figure(const Record& record, TokenIndex open) {
+  if (open == 0 || open + 1 == record.tokens.size()) return false;
+  const Token& before = record.tokens[open - 1];
+  const Token& after = record.tokens[open + 1];
+  return before.is_move() && after.is_move() && before.span.end + 1 == after.span.begin &&
+         parse_count(record.text_of(after), 999);
+}
+
 void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings) {
   const std::string_view text = record.text_of(bracket);
   findings
@@ -125,6 +133,8 @@ void report_unclosed_variation(const Record& record, const Token& open, TokenInd
     const Token& last = record.tokens[index - 1];
     return std::vector<Edit>{{{last.span.end, last.span.end}, last.has(Token::EndsLine) ? "\n)" : ")"}};
   };
+  if (const auto index = static_cast<TokenIndex>(&open - record.tokens.data()); opens_a_figure(record, index))
+    entry.fix("Close it after " + excerpt(record.text_of(record.tokens[index + 1])), close_before(index + 2));
   if (resumes != kNoToken && record.tokens[resumes].span.begin > open.span.begin) {
     const TokenIndex number = record.number_of(resumes);
     entry.fix("Close it before " + excerpt(record.text_of(record.tokens[resumes])),

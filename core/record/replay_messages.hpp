@@ -26,6 +26,8 @@ std::optional<Objection> object_to_look_alike(std::string_view word);
 
 /// Reports a comment that is not closed, or that only the end of a later one closes.
 void check_comment(const Record& record, const Token& comment, Findings& findings);
+/// The parenthesis stands between a move and a figure, as in "76(10". If it is never closed, that was no variation.
+bool opens_a_figure(const Record& record, TokenIndex open);
 void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings);
 /// `resumes` is the move at which the line around it seems to go on, if any.
 void report_unclosed_variation(const Record& record, const Token& open, TokenIndex resumes, Findings& findings);

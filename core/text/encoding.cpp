@@ -44,6 +44,11 @@ const CodePage& code_page(Charset charset) {
   return charset == Charset::Windows1251 ? cyrillic : western;
 }
 
+bool starts_with_square(std::string_view text) {
+  if (text.starts_with('x') || text.starts_with(':')) text.remove_prefix(1);
+  return text.size() > 1 && text[0] >= 'a' && text[0] <= 'h' && text[1] >= '1' && text[1] <= '8';
+}
+
 /// Western text has an accented letter here and there among ASCII ones; Cyrillic words are whole runs of high bytes.
 bool reads_as_cyrillic(std::string_view bytes) {
   const auto is_high_letter = [](char c) { return static_cast<unsigned char>(c) >= 0xC0; };
@@ -58,6 +63,8 @@ bool reads_as_cyrillic(std::string_view bytes) {
     const char after = at < bytes.size() ? bytes[at] : ' ';
     if (run.size() >= 3) {
       lead += static_cast<std::ptrdiff_t>(run.size());
+    } else if (!is_latin(before) && run != "\xD7" && starts_with_square(bytes.substr(at))) {
+      ++lead;  // a Russian piece letter
     } else if (is_latin(before) || is_latin(after)) {
       --lead;
     } else if (run != "\xD7" && (is_digit(before) || is_digit(after) || after == '+')) {

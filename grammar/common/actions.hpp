@@ -90,6 +90,14 @@ struct CommonAction<bad_tag> {
   }
 };
 template <>
+struct CommonAction<tag_debris> {
+  static bool apply(const auto& in, Lexer& lexer) {
+    if (!lexer.builder.follows(TokenKind::Tag)) return false;
+    lexer.builder.add_bad_tag(in.string_view());
+    return true;
+  }
+};
+template <>
 struct CommonAction<line_among_tags> {
   static bool apply(const auto& in, Lexer& lexer) {
     const std::string_view text = in.string_view();

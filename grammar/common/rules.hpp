@@ -177,7 +177,12 @@ struct tag
 /// Aether's masks are the only other thing in square brackets.
 struct mask_letters
     : seq<sor<TAO_PEGTL_ISTRING("all"), plus<ranges<'A', 'E', 'a', 'e'>>>, not_at<alpha>, not_at<blanks, one<'"'>>> {};
-struct bad_tag : seq<one<'['>, blanks, not_at<mask_letters>, alpha, up_to<']', '\n', '\r'>, opt<one<']'>>> {};
+/// The rest of a tag that a mail program has wrapped.
+struct wrapped_end : seq<line_break, up_to<'"', '[', '{', '\n', '\r'>, tag_end> {};
+struct bad_tag
+    : seq<one<'['>, blanks, not_at<mask_letters>, alpha, up_to<']', '\n', '\r'>, opt<sor<one<']'>, wrapped_end>>> {};
+/// A bracket too many after a tag.
+struct tag_debris : plus<one<']'>> {};
 
 /// What nearly every tag is. `tag` reads it in the same way, more slowly.
 struct plain_tag_name : seq<alpha, star<identifier_other>> {};
@@ -209,13 +214,13 @@ struct result : seq<score, word_end> {};
 
 // Move numbers.
 struct number_digits : plus<digit> {};
-struct more_dots : seq<blanks, dots> {};
+struct more_dots : plus<blanks, dots> {};
 struct dotted_number : seq<number_digits, dots, opt<more_dots>> {};
 /// What nearly every number is.
 struct plain_digits : seq<digit, opt<digit, opt<digit>>> {};
 struct plain_number : seq<plain_digits, one<'.'>, opt<two<'.'>>, at<one<' ', '\n'>, range<'0', '~'>>> {};
 /// "... Nf6".
-struct dots_alone : sor<seq<one<'.'>, dots>, seq<utf8::one<U'…'>, opt<dots>>> {};
+struct dots_alone : sor<seq<one<'.'>, more_dots>, seq<utf8::one<U'…'>, opt<dots>>> {};
 
 struct open_variation : one<'('> {};
 struct close_variation : one<')'> {};
@@ -228,17 +233,18 @@ struct unreadable : seq<any, word_rest> {};
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
-struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
-                       sor<Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, Rare,
-                           open_variation, close_variation, stray_brace, bad_tag, line_among_tags, unreadable>,
-                       opt<one<' ', '\n'>>>,
-                  star<in_phase<RecordBuilder::Phase::Closing>,
-                       sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation>>, seq<spaces, Closing>>>,
-                  spaces> {};
+struct game
+    : seq<star<in_phase<RecordBuilder::Phase::Open>,
+               sor<Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, Rare, open_variation,
+                   close_variation, stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
+               opt<one<' ', '\n'>>>,
+          star<in_phase<RecordBuilder::Phase::Closing>,
+               sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation>>, seq<spaces, Closing>>>,
+          spaces> {};
 
 /// All that can be read before the notation is known.
-struct header
-    : star<in_phase<RecordBuilder::Phase::Open>, sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag>> {};
+struct header : star<in_phase<RecordBuilder::Phase::Open>,
+                     sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag, tag_debris>> {};
 
 }  // namespace arbiter::grammar
 

@@ -15,6 +15,8 @@ struct starts_with_number : seq<blanks, sor<any_number, seq<plus<digit>, end_of_
 struct starts_header : seq<blanks, sor<tag, one<'{', ';', '%'>>> {};
 struct lone_word : seq<unreadable, blanks, line_break> {};
 
+struct like_a_move : seq<rep_opt<3, not_at<sor<digit, any_space>>, utf8::any>, digit, hyphen> {};
+
 /// The first word that some notation knows.
 struct Sighted {
   const Dialect* dialect = nullptr;
@@ -81,7 +83,7 @@ class Lookout {
     if (at == 0 || at == text.size() || match_size<lone_word>(text) != at) return at;
     // One word directly above unnumbered moves is a mistyped first move.
     const Sighted next = look(text.substr(at));
-    return next.numbered || next.strength == Sighting::Opening ? at : 0;
+    return next.numbered || (next.strength == Sighting::Opening && !matches<like_a_move>(text)) ? at : 0;
   }
 
  private:

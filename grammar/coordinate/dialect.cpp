@@ -119,21 +119,26 @@ void check_board(const chess::Position& position, const Record& record, const To
                          : fmt::format("a {} {}", chess::colour_name(side_of_letter(letter)),
                                        chess::name_of(chess::piece_lettered(letter)));
   };
-  for (std::size_t row = 0; row < std::min(right.size(), written.size()); ++row) {
+  const auto report = [&](std::string_view guilty, std::string message) {
+    findings.add(Code::DiagramDiffers, span_of(guilty, record.text), std::move(message))
+        .fix("Redraw the board", {{board.span, with_line_ending(trimmed(grid), line_ending_of(record.text))}});
+  };
+  if (written.size() != right.size())
+    return report(written.front(), fmt::format("The board has {} rows, not 8", written.size()));
+  for (std::size_t row = 0; row < right.size(); ++row) {
+    if (written[row].size() != 8)
+      return report(written[row], fmt::format("This row has {} squares, not 8", written[row].size()));
     const auto file = std::ranges::mismatch(right[row], written[row]).in1 - right[row].begin();
     if (file == 8) continue;
     const chess::Square square = chess::square_at(static_cast<int>(file), 7 - static_cast<int>(row));
-    findings
-        .add(Code::DiagramDiffers, span_of(written[row].substr(file, 1), record.text),
-             fmt::format("The board shows {} on {}, where the game has {}", content(written[row][file]),
-                         chess::name_of(square), content(right[row][file])))
-        .fix("Redraw the board", {{board.span, with_line_ending(trimmed(grid), line_ending_of(record.text))}});
-    return;
+    return report(written[row].substr(file, 1),
+                  fmt::format("The board shows {} on {}, where the game has {}", content(written[row][file]),
+                              chess::name_of(square), content(right[row][file])));
   }
 }
 
 struct counted_list : seq<plus<digit>, end_of_line, spaces, star<sor<comment, any_space, dotted_number>>,
-                          sor<seq<alpha, square>, kingside>> {};
+                          sor<seq<alpha, square>, seq<square, hyphen, square>, kingside>> {};
 struct count_alone : seq<plus<digit>, blanks, line_break, spaces, opt<piece_letter, opt<alpha>>, spaces, eof> {};
 
 struct Coordinate : NotationBase<Chess, Written> {
@@ -168,10 +173,21 @@ struct Coordinate : NotationBase<Chess, Written> {
   }
   static Objection object(const Position& position, const Written& written, std::span<const chess::Played> line) {
     if (!has_wrong_case(position, written)) return object_to(position, written.pattern, line);
+    if (written.side == position.side) {
+      return {Code::WrongSide,
+              fmt::format("{}'s pawn becomes a {} piece, which takes a {} letter", chess::player_name(position.side),
+                          chess::colour_name(position.side), position.side == chess::kWhite ? "capital" : "small")};
+    }
     const Side named = opponent(position.side);
     return {Code::WrongSide,
             fmt::format("a {} letter names a {} piece, but {} is to move", named == chess::kWhite ? "capital" : "small",
                         chess::colour_name(named), chess::player_name(position.side))};
+  }
+
+  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view word) {
+    if (matches<seq<square, hyphen, square>>(word))
+      return Objection{Code::UnreadableMove, "a move starts with its piece's letter, which is P or p for a pawn"};
+    return matches<move>(with_latin_letters(word.substr(0, 32))) ? object_to_look_alike(word) : std::nullopt;
   }
 
   static void review(const Turn<Chess>& turn, const Written& written, Findings& findings) {

@@ -136,8 +136,8 @@ struct Pgn : NotationBase<Chess, Written> {
     }
     return object_to(position, pattern, line);
   }
-  static std::optional<Objection> object_to_word(const Position& /*position*/, std::string_view word) {
-    return object_to_letters(word);
+  static std::optional<Objection> object_to_word(const Position& position, std::string_view word) {
+    return object_to_letters(position, word);
   }
   static std::string_view identity(std::string_view text) { return text.substr(0, text.find_first_of("+#")); }
   static std::optional<Position> passed(const Position& position) {

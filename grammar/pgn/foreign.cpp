@@ -73,7 +73,7 @@ std::optional<std::string> translated_piece(std::string_view word, const Languag
 
 }  // namespace
 
-std::optional<Objection> object_to_letters(std::string_view word) {
+std::optional<Objection> object_to_letters(const chess::Position& position, std::string_view word) {
   if (const auto english = translated(word, kSmallLetters); english && leading_piece(word, kSmallLetters)) {
     return Objection{Code::WrongPieceLetter, fmt::format("a piece letter is a capital, as in {}", *english)};
   }
@@ -84,8 +84,11 @@ std::optional<Objection> object_to_letters(std::string_view word) {
   }
   const bool has_latin_reading = word.size() < 32 && read_move(with_latin_letters(word));
   if (has_latin_reading && !word.starts_with("К")) return object_to_look_alike(word);
-  for (const Language& language : kLanguages) {
-    if (const auto english = translated_piece(word, language)) {
+  // Languages share letters, so one in which the move can be played goes first.
+  for (const bool must_fit : {true, false}) {
+    for (const Language& language : kLanguages) {
+      const auto english = translated_piece(word, language);
+      if (!english || (must_fit && !is_playable(position, read_move(*english)->pattern))) continue;
       return Objection{Code::WrongPieceLetter,
                        fmt::format("PGN's piece letters are K, Q, R, B and N. If these are {}, the move is {}",
                                    language.name, *english)};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/games/chess/position.hpp"
+
 // Moves that would be right but for their letters: small ones, another language's, or Cyrillic look-alikes.
 
 #include "core/record/dialect.hpp"
@@ -7,7 +9,7 @@
 
 namespace arbiter::grammar::pgn {
 
-std::optional<Objection> object_to_letters(std::string_view word);
+std::optional<Objection> object_to_letters(const chess::Position& position, std::string_view word);
 /// One rewrite of the whole game for each reading of the move's letters.
 std::vector<Fix> translations(const Record& record, TokenIndex move);
 

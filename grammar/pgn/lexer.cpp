@@ -136,6 +136,14 @@ struct Action<null_move> {
   static void apply0(PgnLexer& lexer) { lexer.draft.pattern.kind = Pattern::Pass; }
 };
 
+/// "0-0" at the end of a game whose Result tag says the same is no castling.
+bool is_double_forfeit(const RecordBuilder& builder, std::string_view text) {
+  if (text != "0-0") return false;
+  const Token* tag = builder.record().find_tag("Result");
+  return tag != nullptr && builder.record().tag_value(*tag) == text &&
+         matches<seq<spaces, opt<plain_comment, spaces>, sor<eof, one<'['>>>>(builder.ahead_of(text));
+}
+
 bool add_move_to_square(RecordBuilder& builder, std::string_view text, const Written& written) {
   const Pattern& pattern = written.pattern;
   // "bb5" is a bishop's move with a small letter, and must not pass for the pawn's.
@@ -174,6 +182,10 @@ struct Action<plain_move> {
 template <>
 struct Action<special_move> {
   static void apply(const auto& in, PgnLexer& lexer) {
+    if (is_double_forfeit(lexer.builder, in.string_view())) {
+      lexer.builder.add_play(TokenKind::Prose, in.string_view());
+      return lexer.builder.begin_closing();
+    }
     lexer.builder.add_move(TokenKind::Move, in.string_view()).set(lexer.draft);
   }
 };

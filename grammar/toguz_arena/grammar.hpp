@@ -27,17 +27,23 @@ struct outcome : sor<capture, tuzdyk, quiet, gain> {};
 struct move : seq<begin_move, identity, sor<plus<opt<one<','>>, blanks, outcome>, word_end>> {};
 struct outcome_apart : seq<begin_move, outcome> {};
 /// The start of a move, taken as one word although it holds spaces.
-struct unfinished_move : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>,
-                             at<sor<arrow, hyphen>>, sor<arrow, hyphen>,
-                             opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest>> {};
+struct broken_arrow : sor<arrow, hyphen, plus<one<'=', '>'>>> {};
+struct unfinished_move
+    : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>, broken_arrow,
+          opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest,
+              star<blanks, disable<outcome>>>> {};
 
 struct title : seq<first_on_line, TAO_PEGTL_ISTRING("Toguz Arena"), rest_of_line> {};
-struct legend
-    : seq<first_on_line,
-          sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap>, TAO_PEGTL_ISTRING("Use organizer")>,
-          rest_of_line> {};
+/// Words tell a legend from a move with "=" for its arrow.
+struct explanation : until<seq<not_at<TAO_PEGTL_ISTRING("quiet")>, rep<3, sor<alpha, utf8::range<0xC0, 0x52F>>>>,
+                           sor<TAO_PEGTL_ISTRING("quiet"), not_one<'\n', '\r', '{', ';'>>> {};
+struct legend : seq<first_on_line,
+                    sor<seq<plus<not_at<delimiter>, not_one<'='>>, blanks, one<'='>, gap, explanation>,
+                        TAO_PEGTL_ISTRING("Use organizer")>,
+                    rest_of_line> {};
 
-struct record : game<sor<run_of<move>, dotted_number>,
-                     sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>, sor<lines, legend>> {};
+struct record
+    : game<sor<run_of<move>, dotted_number>, sor<lines, title, legend, outcome_apart, unfinished_move, dots_alone>,
+           sor<closing_lines, legend>> {};
 
 }  // namespace arbiter::grammar::toguz_arena

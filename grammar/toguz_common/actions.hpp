@@ -76,6 +76,15 @@ struct ToguzAction<result_line> {
   }
 };
 template <>
+struct ToguzAction<score_after_words> {
+  static bool apply(const auto& in, ToguzLexer& lexer) {
+    if (!lexer.builder.record().tokens.back().has(Token::OwnLine) || lexer.builder.follows_blank_line(in.string_view()))
+      return false;
+    CommonAction<result>::apply(in, lexer);
+    return true;
+  }
+};
+template <>
 struct ToguzAction<reason_line> {
   static void apply(const auto& in, ToguzLexer& lexer) {
     const std::string_view text = trimmed(in.string_view());

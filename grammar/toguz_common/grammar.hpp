@@ -31,5 +31,8 @@ struct last_pit : digit {};
 struct tuzdyk_letter : sor<one<'T', 't'>, utf8::one<U'Т', U'т'>> {};
 
 struct lines : sor<result_line, reason_line, atsyz> {};
+/// A score right under the result in words is no game of its own.
+struct score_after_words : result {};
+struct closing_lines : sor<lines, score_after_words> {};
 
 }  // namespace arbiter::grammar::toguz_common

@@ -17,6 +17,7 @@ struct move : seq<begin_move, identity, opt<capture>, sor<seq<blanks, tuzdyk>, w
 struct void_move : seq<digit, hyphen, digit, cross, word_end> {};
 struct outcome_apart : seq<begin_move, tuzdyk> {};
 
-struct record : game<sor<run_of<move>, dotted_number>, sor<void_move, outcome_apart, lines, dots_alone>, lines> {};
+struct record
+    : game<sor<run_of<move>, dotted_number>, sor<void_move, outcome_apart, lines, dots_alone>, closing_lines> {};
 
 }  // namespace arbiter::grammar::toguz_dash

@@ -23,6 +23,8 @@ template <>
 struct Action<move> : AddMove {};
 template <>
 struct Action<outcome_apart> : AddOutcome {};
+template <>
+struct Action<faulty_move> : CommonAction<unreadable> {};
 
 // Two digits alone could be anything, so it takes an outcome or a second move to be sure.
 struct plain_sight : seq<identity, sor<seq<blanks, outcome>, seq<plus<any_space>, move>>> {};

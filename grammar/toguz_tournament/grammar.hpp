@@ -15,6 +15,10 @@ struct outcome : sor<total, tuzdyk> {};
 struct move : seq<begin_move, identity, sor<plus<blanks, outcome>, word_end>> {};
 struct outcome_apart : seq<begin_move, outcome> {};
 
-struct record : game<sor<run_of<plain_number, move>, dotted_number>, sor<outcome_apart, lines, dots_alone>, lines> {};
+/// A mistyped move is one word with its total.
+struct faulty_move : seq<digit, word_rest, blanks, disable<total>> {};
+
+struct record : game<sor<run_of<plain_number, move>, dotted_number>, sor<outcome_apart, faulty_move, lines, dots_alone>,
+                     closing_lines> {};
 
 }  // namespace arbiter::grammar::toguz_tournament

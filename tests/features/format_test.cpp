@@ -27,6 +27,15 @@ TEST(Format, AStoppedLineKeepsItsSpelling) {
   EXPECT_EQ(formatted("1.e2e4 e5 2.Ke3 ♞c6 7. what 0-0\r\n"), "1. e4 e5 2. Ke3 ♞c6 7. what 0-0\r\n");
 }
 
+TEST(Format, AnUnreadableLineKeepsItsPlaceAndTheCount) {
+  EXPECT_EQ(formatted("3\nPe2-e4\npe7 e5\nNg1-f3\n", "chess"), "3\nPe2-e4\npe7 e5\nNg1-f3\n");
+}
+
+TEST(Format, KeepsAFalseMarkThatTheGameIgnores) {
+  const std::string text = "1. e4+ {arbiter: ignore wrong-check-mark} (!)\n";
+  EXPECT_EQ(formatted(text), text);
+}
+
 /// Comments, tags, marks and unreadable words, in order.
 Texts keepsakes(const std::string& text, std::string_view kind) {
   Texts kept;

@@ -22,6 +22,14 @@ TEST(Markdown, ABlockPastMoveOneContinuesTheLastOfItsGame) {
   EXPECT_EQ(completions(first + block("pgn", "2. ‸"), "md").size(), 29U);
 }
 
+TEST(Markdown, ABlockThatGoesBackIsAnAlternative) {
+  const std::string text = block("pgn", "1. e4 e5 2. Nf3 Nc6") + block("pgn", "3. Bb5 a6") +
+                           block("pgn", "2... d6 3. d4") + block("pgn", "3... Bg4");
+  check(text, {}, "md");
+  EXPECT_EQ(final_positions(open(text, "md")).back(), final_positions(open("1. e4 e5 2. Nf3 d6 3. d4 Bg4")).back());
+  check(block("pgn", "1. e4 e5 2. Nf3") + block("pgn", "2. Nc6"), {}, "md");
+}
+
 TEST(Markdown, ConversionKeepsAContinuationOne) {
   const std::string text = block("pgn", "1. e4 e5") + block("pgn", "2. Nf3 Nc6");
   const Conversion conversion = converted(text, "coordinate", "md");

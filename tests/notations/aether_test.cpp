@@ -43,6 +43,7 @@ TEST(Aether, Reasons) {
   check_aether("1. [0] a1 ⊕ c2 → ⟦[01]⟧\n2. [03] c2 → a1", {"wrong-merge-result: [0] and [3] make [03], not [01]"});
   check_aether("1. [0] a1 ⊕ c2 → ⟦WIN⟧", {"wrong-merge-result: This is no win: [03] still lacks [12]"});
   check_aether(kTwoMoves + "3. [2] a3 ⊕ d1\n4. ⟦[0] a1 ⊕ c2⟧", {"game-over"});
+  check_aether("1. ⟦[А] a1 ⊕ c2⟧", {"look-alike-letter"});
   check_aether("1. ⟦[0] а1 ⊕ c2⟧", {"look-alike-letter"});
 }
 

@@ -23,9 +23,10 @@ TEST(PgnReading, SpellingsOfAMove) {
 }
 
 TEST(PgnReading, NumbersMarksAndComments) {
-  for (const char* text : {"e4 e5 Nf3", "1.e4 e5 2.Nf3", "1. e4 1. ... e5 2.... Nf3", "1 e4 e5 2 Nf3",
-                           "1. e4 1… e5 2. Nf3*", "1. e4!? $14 e5 += 2. Nf3 N ± ½-½", "1.\u00A0e4\u2003e5\r2. Nf3 1/2",
-                           "{a\n\n[%clk 0:01:00]} 1. e4 ({b} 1. d4) e5 ; c )\n%d\n2. Nf3"}) {
+  for (const char* text :
+       {"e4 e5 Nf3", "1.e4 e5 2.Nf3", "1. e4 1. ... e5 2.... Nf3", "1 e4 e5 2 Nf3", "1. e4 1… e5 2. Nf3*",
+        "1. e4 1. . . e5 2. Nf3", "1. e4 . . . e5 2. Nf3", "1. e4!? $14 e5 += 2. Nf3 N ± ½-½",
+        "1.\u00A0e4\u2003e5\r2. Nf3 1/2", "{a\n\n[%clk 0:01:00]} 1. e4 ({b} 1. d4) e5 ; c )\n%d\n2. Nf3"}) {
     check_reads_as(text, "1. e4 e5 2. Nf3");
   }
 }
@@ -33,6 +34,8 @@ TEST(PgnReading, NumbersMarksAndComments) {
 TEST(PgnReading, LooseTags) {
   check_reads_as("  [Event \"The \"big\" one\"] [Site \"C:\\\"]\n[White “A”] 1. e4", "1. e4");
   check("⟦[Event \"open]⟧\n1. e4", {"bad-tag"});
+  check("[FEN \"4k3/8/8/8/8/8/8/4K2R w K – 0 1\"]⟦]⟧\n[Site \"b\"]\n1. O-O *", {"bad-tag"});
+  check("⟦[Event \"a long\nname\"]⟧\n[Site \"b\"]\n1. e4 *", {"bad-tag"});
 }
 
 TEST(PgnReading, AFenOfFourFieldsTakesItsNumbersFromTheGame) {
@@ -48,6 +51,10 @@ TEST(PgnReading, Chess960CastlesWithEitherKindOfRights) {
                              " - 0 1\"]\n1. O-O O-O-O";
     EXPECT_EQ(final_positions(open(text)), Texts{"2kr3r/pppppppp/8/8/8/8/PPPPPPPP/R4RK1 w - - 2 2"});
   }
+}
+
+TEST(PgnReading, ADoubleForfeitIsNoCastling) {
+  check_reads_as("[Result \"0-0\"]\n\n0-0\n\n[Result \"0-0\"]\n" + kItalian + "0-0", "[Event \"a\"] * " + kItalian);
 }
 
 TEST(PgnReading, WhereGamesEnd) {
@@ -110,6 +117,11 @@ TEST(CoordinateReading, TheListAndItsBoard) {
   check(top + "....P..." + bottom, {});
   check(top + "...⟦P⟧...." + bottom,
         {"diagram-differs: The board shows a white pawn on d4, where the game has nothing"});
+  check(top + "⟦....P..⟧" + bottom, {"diagram-differs: This row has 7 squares, not 8"});
+  EXPECT_EQ(formatted(top + "....P.." + bottom), top + "....P.." + bottom);
+  check("2\n⟦e2-e4⟧\ne7-e5", {"unreadable-move"});
+  check("⟦Pe2-e9⟧\npe7-e5\nNg1-f3", {"unreadable-move"});
+  check("2\n⟦Pe2-е4⟧\npe7-e5", {"look-alike-letter"});
   EXPECT_EQ(after_first_fix(top + "...P...." + bottom), top + "....P..." + bottom);
 }
 

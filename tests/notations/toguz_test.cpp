@@ -54,6 +54,18 @@ TEST(Toguz, TheEndOfTheGame) {
   check_toguz("7-6* 2-2*\nPLAYER 1 WINS\nReason: time", {});
 }
 
+TEST(Toguz, AScoreUnderTheWordsIsTheSameGamesResult) {
+  EXPECT_EQ(final_positions(open("7-6* 2-2*\nPlayer 1 wins\n1-0", "toguz")).size(), 1U);
+  check_toguz("7-6* 2-2*\nPlayer 2 wins\n⟦1-0⟧", {"wrong-result: The game has already ended in 0-1"});
+}
+
+TEST(Toguz, OneSlipInAMovesPunctuationIsOneError) {
+  check_toguz("1. 76(10) 22(10) 2. ⟦433(22)⟧ 77X", {"unreadable-move"});
+  check_toguz("1. 76(10) 22⟦(⟧10 2. 43(22) 77X", {"unclosed-variation"});
+  check_toguz("1. 76(10) ⟦2210⟧) 2. 43(22)", {"unreadable-move"});
+  check_toguz("S7:9 -> N6 x10 K+10\n⟦N2:10 = S2 x10 K+10⟧\nx10 = ten stones taken", {"unreadable-move"});
+}
+
 TEST(Toguz, VoidAndDoubleMoves) {
   check_reads_as("7-6* 2-4x 2-2*", "7-6* 2-2*", "toguz");
   check_toguz("⟦2x8-7⟧", {"double-move"});

@@ -15,6 +15,9 @@ TEST(Encoding, EachCharsetIsFoundAndWrittenBackAsItWas) {
       {"\xFF\xFE{\0\x3D\xD8\x00\xDE}\0"s, "{😀}"},
       {"\xFE\xFF\0{\x04\x16\0}"s, "{Ж}"},
       {"{\xF5\xEE\xF0\xEE\xF8\xE8\xE9 \xF5\xEE\xE4}", "{хороший ход}"},
+      {"1. \xCA"
+       "f3",
+       "1. Кf3"},
       {"{R\xE9ti \x96 M\xFCller}", "{Réti – Müller}"},
   };
   for (const auto& file : files) {

@@ -52,7 +52,8 @@ std::optional<Cell> only_piece(const Position& position, Mask mask) {
 }
 
 std::string name_of_written(Mask written, const Position& position) {
-  if (written != kStar && written > position.full_mask()) return fmt::format("a type past {}", position.size - 1);
+  if (written != kStar && written > position.full_mask())
+    return fmt::format("a mask with a type above {}", position.size - 1);
   return name_of_mask(meant_by(written, position));
 }
 

@@ -65,8 +65,13 @@ Bitboard castling_rook(const Position& position, Side side, char small_letter) {
   return rooks == 0 ? 0 : bit(small_letter == 'q' ? first_square(rooks) : last_square(rooks));
 }
 
+/// A word processor turns a hyphen between spaces into a dash.
+bool is_dash(std::string_view field) {
+  return field == "-" || field == "–" || field == "—" || field == "−" || field == "‐" || field == "‑";
+}
+
 Fault read_castling(std::string_view field, Position& position) {
-  if (field == "-") return std::nullopt;
+  if (is_dash(field)) return std::nullopt;
   for (std::size_t at = 0; at < field.size(); ++at) {
     const auto small = static_cast<char>(field[at] | 0x20);
     if (small != 'k' && small != 'q' && (small < 'a' || small > 'h')) {
@@ -91,7 +96,7 @@ Fault read_castling(std::string_view field, Position& position) {
 }
 
 Fault read_en_passant(std::string_view field, Position& position) {
-  if (field == "-") return std::nullopt;
+  if (is_dash(field)) return std::nullopt;
   const int rank = position.side == kWhite ? 5 : 2;
   if (field.size() != 2 || field[0] < 'a' || field[0] > 'h' || field[1] != rank_digit(rank)) {
     return fault(field, fmt::format("the en passant field is \"{}\", not \"-\" or a square on rank {}", excerpt(field),
