@@ -8,8 +8,9 @@ fuzz() {
     *) arguments=(build-fuzz/fuzz_grammar "--notation=$target" -dict=tests/fuzz/records.dict examples) ;;
   esac
   mkdir -p "$corpus" build-fuzz/findings
+  # With this many features, libFuzzer's entropic schedule would take most of the time.
   if UBSAN_OPTIONS=print_stacktrace=1 "${arguments[0]}" "$corpus" "${arguments[@]:1}" -max_total_time="$1" \
-    -max_len=1024 -timeout=10 -artifact_prefix="build-fuzz/findings/$target-" 2>"$log"; then
+    -max_len=1024 -timeout=10 -entropic=0 -artifact_prefix="build-fuzz/findings/$target-" 2>"$log"; then
     tail -n 2 "$log"
   else
     tail -n 80 "$log"

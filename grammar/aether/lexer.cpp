@@ -238,7 +238,7 @@ Sighting sight(std::string_view text) {
 
 Offset lex(RecordBuilder& builder, Offset from) {
   AetherLexer lexer{{builder}};
-  return run<record, Action>(lexer, from);
+  return run_game<record, Action>(lexer, from);
 }
 
 Draft parts_of(std::string_view move_text) { return reread<move, Action, AetherLexer>(move_text); }

@@ -31,6 +31,8 @@ void Lexer::add_unreadable(std::string_view text) {
   builder.add_move(TokenKind::Unreadable, text);
 }
 
+Offset run_header(Lexer& lexer) { return run<header, CommonAction>(lexer, 0); }
+
 std::u32string fold_typography(std::string_view text) {
   std::u32string folded;
   while (!text.empty()) {

@@ -186,6 +186,15 @@ Offset run(State& lexer, Offset from) {
                                                             : static_cast<Offset>(in.current() - text.data());
 }
 
+/// Reads the tags and comments at the start of the text, and returns where they end.
+Offset run_header(Lexer& lexer);
+
+/// Runs a whole game's grammar. Its header is read as it was while the notation was still unknown.
+template <class Grammar, template <class> class Action, class State>
+Offset run_game(State& lexer, Offset from) {
+  return run<Grammar, Action>(lexer, from == 0 ? run_header(lexer) : from);
+}
+
 /// Parses one token's text again, to learn where its parts lie. Only a diagnostic needs that.
 template <class Rule, template <class> class Action, class State>
 auto reread(std::string_view text) {

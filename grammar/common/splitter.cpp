@@ -126,7 +126,7 @@ Cut Splitter::read(std::string_view text, const FileContext& context, Record& re
   record.reset(text.substr(0, limits::kGameBytes + limits::kLookahead));
   RecordBuilder builder(record);
   Lexer lexer{builder};
-  Cut cut{run<header, CommonAction>(lexer, 0), SegmentKind::Game, context.fallback};
+  Cut cut{run_header(lexer), SegmentKind::Game, context.fallback};
 
   if (builder.phase() != RecordBuilder::Phase::Cut) {
     const Lookout lookout(dialects_, context);

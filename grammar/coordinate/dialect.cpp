@@ -160,7 +160,7 @@ struct Coordinate : NotationBase<Chess, Written> {
   }
   static Offset lex(RecordBuilder& builder, Offset from) {
     CoordinateLexer lexer{{builder}};
-    return run<record, Action>(lexer, from);
+    return run_game<record, Action>(lexer, from);
   }
 
   static bool has_wrong_case(const Position& position, const Written& written) {

@@ -224,7 +224,7 @@ Sighting sight(std::string_view text) {
 
 Offset lex(RecordBuilder& builder, Offset from) {
   PgnLexer lexer{{builder, false}};
-  return run<record, Action>(lexer, from);
+  return run_game<record, Action>(lexer, from);
 }
 
 std::optional<Written> read_move(std::string_view word) {

@@ -58,7 +58,7 @@ struct Dash : ToguzNotation {
   }
   static Offset lex(RecordBuilder& builder, Offset from) {
     ToguzLexer lexer{{builder}};
-    return run<record, Action>(lexer, from);
+    return run_game<record, Action>(lexer, from);
   }
   static Draft parts_of(std::string_view text) { return reread<sor<move, tuzdyk>, Action, ToguzLexer>(text); }
   static std::string_view identity(std::string_view text) { return parts_of(text).parts[Draft::Identity]; }

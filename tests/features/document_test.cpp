@@ -59,6 +59,13 @@ TEST(Document, AnEditKeepsTheSegmentsOfOtherGames) {
   EXPECT_EQ(change.removed.size(), 1U);
 }
 
+TEST(Document, AGameReadsAloneAsItDidInItsFile) {
+  for (const char* text : {"[v →\n[V\nS1 "}) {
+    const Document document = open(text, "toguz");
+    for (const Document::Entry& entry : document.entries()) EXPECT_TRUE(analyse(entry.segment, {}).whole) << text;
+  }
+}
+
 TEST(RandomGames, ReadBackAsTheSameMovesInEachNotation) {
   std::mt19937 random(7);
   for (const Dialect* dialect : grammar::catalog().dialects()) {

@@ -23,6 +23,8 @@ BodiesAndFaults read_frames(std::string_view stream, std::size_t read_size) {
 
 /// The server's reader repairs what the library refuses, but must agree with it on the rest.
 void check_json(const std::string& body) {
+  // The library stops at a NUL, and so takes text that is no JSON.
+  if (body.find('\0') != std::string::npos) return;
   const lsp::Json expected = lsp::Json::parse(body, nullptr, false);
   try {
     const lsp::Json message = lsp::parse_message(body);

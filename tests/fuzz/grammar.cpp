@@ -59,7 +59,9 @@ void check_document(std::string_view text, Proposal::Force force) {
     require(analysis.whole, "a game reads alone as it did in its file");
     check_replay(analysis.record);
   }
-  check_features_at(document, advance({}, text.substr(0, text.size() * 3 / 4), ColumnUnit::Byte));
+  // The features cost a hundred times the replay, so most inputs go without.
+  if (text.size() % 16 < 2)
+    check_features_at(document, advance({}, text.substr(0, text.size() * 3 / 4), ColumnUnit::Byte));
 }
 
 }  // namespace
