@@ -98,7 +98,8 @@ Json parse_message(std::string body) {
       continue;
     }
     std::string text = read_string(rest);
-    if (text.size() >= kLongString || text.starts_with(kPlaceholder)) {
+    const bool is_key = rest.substr(std::min(rest.find_first_not_of(" \t\r\n"), rest.size())).starts_with(':');
+    if (!is_key && (text.size() >= kLongString || text.starts_with(kPlaceholder))) {
       lifted.push_back(std::exchange(text, std::string(kPlaceholder) + std::to_string(lifted.size())));
     }
     outline += Json(std::move(text)).dump();

@@ -22,7 +22,8 @@ void check_replay(const Record& record) {
     require(lies_in(token.span, record.text), "a token lies in its game");
     if (!token.is_move() || token.standing != Standing::Played) return;
     require(before != nullptr, "a played move has a position");
-    require(std::ranges::count(before->legal_moves(), token.move) == 1, "a played move is legal");
+    const bool is_null_move = record.dialect->spell(*before, token.move, 0) == "--";
+    require(is_null_move || std::ranges::count(before->legal_moves(), token.move) == 1, "a played move is legal");
   });
 }
 

@@ -11,6 +11,15 @@ std::string offering(const std::string& encodings) {
   return R"({"general": {"positionEncodings": [)" + encodings + "]}}";
 }
 
+TEST(Encodings, OddAndLongKeysComeBackAsTheyWent) {
+  const Json item{{"\uFDD0"
+                   "0",
+                   "\uFDD0"
+                   "1"},
+                  {std::string(20'000, 'k'), 1}};
+  EXPECT_TRUE(Editor().request("completionItem/resolve", item) == item);
+}
+
 TEST(Encodings, TheFirstKnownOfferWinsAndUtf16IsTheDefault) {
   EXPECT_EQ(Editor().encoding, "utf-16");
   EXPECT_EQ(Editor(offering(R"("latin-1", "utf-8", "utf-16")").c_str()).encoding, "utf-8");
