@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/features/cursor.hpp"
-#include "core/record/numbering.hpp"
+#include "core/features/continued_game.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
@@ -65,59 +64,6 @@ std::string without_quote_markers(std::string_view content, std::ptrdiff_t depth
   return text;
 }
 
-/// The main line of a game that runs through several blocks.
-class Thread {
- public:
-  /// Where a block starts that has this first number: at the end of the line, unless the number goes back to an
-  /// earlier move, to which the block's first move is an alternative.
-  Inheritance resume(const Record& record, MoveNumber number) {
-    const TokenIndex move = record.next_move(kNoToken);
-    for (std::size_t at = stops_.size(); at-- > 0 && stops_[at].ply >= ply_named_by(number, in_pairs_);) {
-      const bool fits =
-          stops_[at].ply == ply_named_by(number, in_pairs_) &&
-          (move == kNoToken || record.dialect->attempt(*stops_[at].board->clone(), record, record.tokens[move]).played);
-      if (!fits) continue;
-      stops_.resize(at + 1);
-      stopped_ = false;
-      break;
-    }
-    return {stopped_ ? std::nullopt : std::optional(stops_.back().board->setup()), has_block_};
-  }
-
-  void follow(Record& record) {
-    Findings findings(Severities::strict());
-    record.dialect->replay(record, findings);
-    has_block_ = true;
-    stopped_ = !is_live(record, record.last_main_move);
-    if (record.inheritance == nullptr) stops_.clear();
-    if (!record.start) return;
-    if (!stops_.empty()) stops_.pop_back();
-    in_pairs_ = record.numbered_in_pairs;
-    const std::unique_ptr<Board> board = record.start->clone();
-    const auto note = [&] {
-      stops_.push_back({board->clone(), board->ply() + record.number_shift * (in_pairs_ ? 2 : 1)});
-    };
-    note();
-    for (const TokenIndex move : record.path_to(record.last_main_move)) {
-      board->play(record.tokens[move].move);
-      note();
-    }
-  }
-
- private:
-  struct Stop {
-    std::unique_ptr<Board> board;
-    /// As the written numbers count it.
-    std::int64_t ply = 0;
-  };
-
-  std::vector<Stop> stops_;
-  bool in_pairs_ = true;
-  bool has_block_ = false;
-  /// The line ends in no known position.
-  bool stopped_ = true;
-};
-
 class MarkdownSplitter {
  public:
   MarkdownSplitter(const Catalog& catalog, Proposal proposal) : catalog_(catalog), proposal_(proposal) {}
@@ -169,20 +115,6 @@ class MarkdownSplitter {
       segments_.push_back({std::string(text), {text.size(), SegmentKind::Markdown, catalog_.dialects().front()}});
   }
 
-  /// The first number of a game that goes on from an earlier block.
-  static std::optional<MoveNumber> continuing_number(const Record& record) {
-    for (const Token& token : record.tokens) {
-      const bool is_position =
-          token.has(Token::Picture) || (token.kind == TokenKind::Tag && to_lower(record.tag_name(token)) == "fen");
-      if (is_position || token.is_move()) break;
-      if (token.kind != TokenKind::Number) continue;
-      const auto number = token.get<MoveNumber>();
-      if (number.ending != MoveNumber::Bare && ply_named_by(number, true) > 0) return number;
-      break;
-    }
-    return std::nullopt;
-  }
-
   void add_games(std::string_view content, std::string_view readable, const FileContext& context, const Fence& fence) {
     Record record;
     for (std::size_t at = 0; at < content.size();) {
@@ -192,11 +124,10 @@ class MarkdownSplitter {
           .labelled_with_notation = !fence.label.empty() && context.force == Proposal::Force::Notation};
       if (fence.quote_depth() > 0) embedding.unquoted = readable.substr(at, cut.size);
       if (cut.kind == SegmentKind::Game && record.is_game()) {
-        Thread& thread = threads_[cut.dialect->game().name];
-        const std::optional<MoveNumber> number = at == 0 ? continuing_number(record) : std::nullopt;
-        if (number) embedding.inheritance = thread.resume(record, *number);
+        ContinuedGame& game = games_[cut.dialect->game().name];
+        if (at == 0) embedding.inheritance = game.resume(record);
         record.inheritance = embedding.inheritance ? &*embedding.inheritance : nullptr;
-        thread.follow(record);
+        game.follow(record);
       }
       segments_.push_back(
           {std::string(content.substr(at, cut.size)), cut, std::make_shared<Segment::Embedding>(std::move(embedding))});
@@ -208,7 +139,7 @@ class MarkdownSplitter {
   Proposal proposal_;
   std::vector<Segment> segments_;
   /// By board game.
-  std::map<std::string_view, Thread> threads_;
+  std::map<std::string_view, ContinuedGame> games_;
 };
 
 }  // namespace

@@ -138,10 +138,10 @@ struct Action<null_move> {
 
 /// "0-0" at the end of a game whose Result tag says the same is no castling.
 bool is_double_forfeit(const RecordBuilder& builder, std::string_view text) {
-  if (text != "0-0") return false;
-  const Token* tag = builder.record().find_tag("Result");
-  return tag != nullptr && builder.record().tag_value(*tag) == text &&
-         matches<seq<spaces, opt<plain_comment, spaces>, sor<eof, one<'['>>>>(builder.ahead_of(text));
+  if (text != "0-0" || !matches<seq<spaces, opt<plain_comment, spaces>, sor<eof, tag>>>(builder.ahead_of(text)))
+    return false;
+  const Token* result_tag = builder.record().find_tag("Result");
+  return result_tag != nullptr && builder.record().tag_value(*result_tag) == text;
 }
 
 bool add_move_to_square(RecordBuilder& builder, std::string_view text, const Written& written) {

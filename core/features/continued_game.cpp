@@ -1,0 +1,63 @@
+#include "core/features/continued_game.hpp"
+
+#include "core/features/cursor.hpp"
+#include "core/record/numbering.hpp"
+#include "core/text/unicode.hpp"
+
+namespace arbiter {
+namespace {
+
+/// The first number of a game that goes on from an earlier block.
+std::optional<MoveNumber> continuing_number(const Record& record) {
+  for (const Token& token : record.tokens) {
+    const bool is_position =
+        token.has(Token::Picture) || (token.kind == TokenKind::Tag && to_lower(record.tag_name(token)) == "fen");
+    if (is_position || token.is_move()) break;
+    if (token.kind != TokenKind::Number) continue;
+    const auto number = token.get<MoveNumber>();
+    if (number.ending != MoveNumber::Bare && ply_named_by(number, true) > 0) return number;
+    break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Inheritance> ContinuedGame::resume(const Record& record) {
+  const std::optional<MoveNumber> number = continuing_number(record);
+  if (!number) return std::nullopt;
+  const std::int64_t ply = ply_named_by(*number, in_pairs_);
+  const TokenIndex move = record.next_move(kNoToken);
+  for (std::size_t at = stops_.size(); at-- > 0 && stops_[at].ply >= ply;) {
+    const bool fits =
+        stops_[at].ply == ply &&
+        (move == kNoToken || record.dialect->attempt(*stops_[at].board->clone(), record, record.tokens[move]).played);
+    if (!fits) continue;
+    stops_.resize(at + 1);
+    stopped_ = false;
+    break;
+  }
+  return Inheritance{stopped_ ? std::nullopt : std::optional(stops_.back().board->setup()), has_block_};
+}
+
+void ContinuedGame::follow(Record& record) {
+  Findings findings(Severities::strict());
+  record.dialect->replay(record, findings);
+  has_block_ = true;
+  stopped_ = !is_live(record, record.last_main_move);
+  if (record.inheritance == nullptr) stops_.clear();
+  if (!record.start) return;
+  if (!stops_.empty()) stops_.pop_back();
+  in_pairs_ = record.numbered_in_pairs;
+  const std::unique_ptr<Board> board = record.start->clone();
+  const auto note = [&] {
+    stops_.push_back({board->clone(), board->ply() + record.number_shift * (in_pairs_ ? 2 : 1)});
+  };
+  note();
+  for (const TokenIndex move : record.path_to(record.last_main_move)) {
+    board->play(record.tokens[move].move);
+    note();
+  }
+}
+
+}  // namespace arbiter
