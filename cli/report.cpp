@@ -9,8 +9,10 @@
 namespace arbiter::cli {
 namespace {
 
-/// Searching for a slip costs about a millisecond. Nobody reads past this many, so later ones show their line alone.
-constexpr std::size_t kMostExplained = 500;
+/// Finding fixes reads a game several times over. Once this much text has been explained, diagnostics show their line
+/// alone. A small game counts as a 500th of it, since nobody reads more.
+constexpr std::size_t kMostBytesExplained = 4'000'000;
+constexpr std::size_t kLeastBytesCounted = kMostBytesExplained / 500;
 
 std::string json_string(std::string_view text) {
   std::string quoted = "\"";
@@ -66,7 +68,7 @@ std::string Report::add(const Input& input, const Tally& tally) {
   for (const FaultySegment& faulty : tally.faulty) {
     PointFinder points(faulty.segment->text, faulty.start, ColumnUnit::CodePoint);
     std::optional<Analysis> analysis;
-    if (format_ == ReportFormat::Text && explained_ < kMostExplained)
+    if (format_ == ReportFormat::Text && bytes_explained_ < kMostBytesExplained)
       analysis = analyse(faulty.segment, input.severities, Findings::Fixes::Collect);
     for (const Diagnostic& diagnostic : analysis ? analysis->diagnostics : faulty.diagnostics) {
       errors_ += diagnostic.severity == Severity::Error ? 1 : 0;
@@ -76,8 +78,9 @@ std::string Report::add(const Input& input, const Tally& tally) {
         output += one_line(format_, input.path, diagnostic, range, diagnostic.span.in(faulty.segment->text));
         continue;
       }
-      output += snippet({input.path, faulty, diagnostic, range, explained_++ < kMostExplained ? &*analysis : nullptr},
-                        colour_);
+      const bool explains = bytes_explained_ < kMostBytesExplained;
+      bytes_explained_ += std::max(faulty.segment->text.size(), kLeastBytesCounted);
+      output += snippet({input.path, faulty, diagnostic, range, explains ? &*analysis : nullptr}, colour_);
     }
   }
   return output;

@@ -23,7 +23,7 @@ class Report {
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
   /// How much text has been read again to find boards and suggestions.
-  std::size_t explained_ = 0;
+  std::size_t bytes_explained_ = 0;
 };
 
 /// "path:line:column", counted from 1.

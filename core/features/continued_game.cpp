@@ -1,5 +1,7 @@
 #include "core/features/continued_game.hpp"
 
+#include <algorithm>
+
 #include "core/features/cursor.hpp"
 #include "core/record/numbering.hpp"
 #include "core/text/unicode.hpp"
@@ -28,14 +30,15 @@ std::optional<Inheritance> ContinuedGame::resume(const Record& record) {
   if (!number) return std::nullopt;
   const std::int64_t ply = ply_named_by(*number, in_pairs_);
   const TokenIndex move = record.next_move(kNoToken);
-  for (std::size_t at = stops_.size(); at-- > 0 && stops_[at].ply >= ply;) {
-    const bool fits =
-        stops_[at].ply == ply &&
-        (move == kNoToken || record.dialect->attempt(*stops_[at].board->clone(), record, record.tokens[move]).played);
-    if (!fits) continue;
-    stops_.resize(at + 1);
+  const auto stop =
+      std::partition_point(stops_.begin(), stops_.end(), [&](const Stop& each) { return each.ply < ply; });
+  // Where a player moves twice in a row, the line has several stops with one number, and it is not followed back.
+  const bool is_named =
+      stop != stops_.end() && stop->ply == ply && (stop + 1 == stops_.end() || (stop + 1)->ply != ply);
+  if (is_named &&
+      (move == kNoToken || record.dialect->attempt(*stop->board->clone(), record, record.tokens[move]).played)) {
+    stops_.erase(stop + 1, stops_.end());
     stopped_ = false;
-    break;
   }
   return Inheritance{stopped_ ? std::nullopt : std::optional(stops_.back().board->setup()), has_block_};
 }

@@ -79,9 +79,13 @@ std::vector<Fix> parted_words(const Record& record, TokenIndex move) {
   constexpr std::size_t kLongest = 16;
   const Span span = record.tokens[move].span;
   const std::string_view word = span.in(record.text);
+  const auto looks_like_move = [&](std::string_view part) {
+    return record.dialect->sight(part, true) != Sighting::None;
+  };
   std::vector<Fix> fixes;
   for (std::size_t at = 2; word.size() <= kLongest && at + 2 <= word.size(); ++at) {
-    if (is_continuation_byte(word[at])) continue;
+    if (is_continuation_byte(word[at]) || !looks_like_move(word.substr(0, at)) || !looks_like_move(word.substr(at)))
+      continue;
     const std::string parted = std::string(word).insert(at, " ");
     fixes.push_back({"Change to " + excerpt(parted), {{span, parted}}});
   }
