@@ -144,7 +144,9 @@ class Server {
   }
 
   void refuse(const Json& id, const RpcError& error) {
-    scheduler_.post([this, id, error] { Reply(connection_, id).fail(error.code, error.what()); });
+    // A copy of the exception would share its text with the reader thread.
+    scheduler_.post(
+        [this, id, code = error.code, why = std::string(error.what())] { Reply(connection_, id).fail(code, why); });
   }
 
   /// On the reader thread, so that a cancellation overtakes the messages that are waiting.
