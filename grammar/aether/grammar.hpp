@@ -57,7 +57,7 @@ struct unfinished_move : seq<at<sor<one<'['>, cell, seq<utf8::range<0x400, 0x52F
 // Parentheses are a variation only where they open with a move number, or are still empty.
 struct opens_variation : seq<one<'('>, spaces, sor<seq<star<brace_comment, spaces>, number>, one<')'>, eof>> {};
 struct remark : scanning<Bracketed<'('>, true> {};
-struct ellipsis_line : seq<first_on_line, disable<dots_alone>, at<end_of_line>> {};
+struct ellipsis_line : seq<first_on_line, disable<dots_alone>, ends_its_line> {};
 
 // Diagrams.
 template <char Small>
@@ -71,7 +71,7 @@ struct diagram_cell
     : sor<empty_cell, diagram_mask, seq<at<plus<type>, sor<word_end, one<'[', '.'>>>, bare_cell>, bad_cell> {};
 struct rank_label : seq<digit, at<sor<blank_character, one<'['>>>> {};
 struct row : seq<rank_label, plus<blanks, diagram_cell>> {};
-struct diagram_text : seq<files, at<end_of_line>, star<spaces, first_on_line, row>> {};
+struct diagram_text : seq<files, ends_its_line, star<spaces, first_on_line, row>> {};
 struct diagram : seq<first_on_line, disable<diagram_text>> {};
 /// After the result, a diagram that no move follows shows how the game ended.
 struct final_diagram

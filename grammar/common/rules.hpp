@@ -54,6 +54,9 @@ struct plain_tag_name : seq<alpha, star<identifier_other>> {};
 struct plain_tag_value : up_to<'"', '\\', '\n', '\r'> {};
 struct plain_tag : seq<one<'['>, plain_tag_name, string<' ', '"'>, plain_tag_value, string<'"', ']'>> {};
 
+/// A tag may start the next game on the same line, and a game must read the same with and without that one.
+struct ends_its_line : at<sor<end_of_line, seq<blanks, tag>>> {};
+
 // Comments.
 struct plain_comment : seq<one<'{'>, up_to<'}', '{', '\n', '\r'>, one<'}'>> {};
 struct intricate_comment : scanning<Bracketed<'{'>, true> {};

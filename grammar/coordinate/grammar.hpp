@@ -21,10 +21,10 @@ struct check : plus<one<'+', '#'>> {};
 
 struct begin_move : success {};
 struct move : seq<begin_move, sor<to_square, queenside, kingside, null_move>, opt<check>, word_end> {};
-struct count_line : seq<at<digit>, first_on_line, number_digits, at<end_of_line>> {};
+struct count_line : seq<at<digit>, first_on_line, number_digits, ends_its_line> {};
 
 /// The position as eight lines of eight characters, rank 8 first. A miscounted one is still one mistake.
-struct board_row : seq<rep_min_max<6, 10, sor<alpha, one<'.'>>>, at<end_of_line>> {};
+struct board_row : seq<rep_min_max<6, 10, sor<alpha, one<'.'>>>, ends_its_line> {};
 struct board : seq<first_on_line, board_row, rep_min<5, blanks, line_break, blanks, board_row>> {};
 
 struct record : game<sor<move, dotted_number>, sor<count_line, board, evaluation, dots_alone>, board> {};

@@ -60,7 +60,7 @@ TEST(Document, AnEditKeepsTheSegmentsOfOtherGames) {
 }
 
 TEST(Document, AGameReadsAloneAsItDidInItsFile) {
-  for (const char* text : {"[v →\n[V\nS1 "}) {
+  for (const char* text : {"[v →\n[V\nS1 ", "Pe2-e4\n2 [Round \"1\"]"}) {
     const Document document = open(text, "toguz");
     for (const Document::Entry& entry : document.entries()) EXPECT_TRUE(analyse(entry.segment, {}).whole) << text;
   }
