@@ -44,7 +44,7 @@ run_tsan() {
   # The tests capture the program's output and need not look at its exit status, so reports go to files.
   local reports=$checkout/build-tsan/reports status=0
   rm -rf "$reports" && mkdir "$reports"
-  # The floods of bad input would take a quarter of an hour here, and use the threads as the large-file tests do.
+  # The floods of bad input would add minutes here, and use the threads as the large-file tests do.
   TSAN_OPTIONS="log_path='$reports/race'" build-tsan/arbiter_process_tests --gtest_filter='-Input/Limits.*' "$@" || status=$?
   if compgen -G "$reports/*" >/dev/null; then
     cat "$reports"/*
