@@ -61,14 +61,16 @@ bool reads_as_cyrillic(std::string_view bytes) {
     const std::string_view run = bytes.substr(start, at - start);
     const char before = start > 0 ? bytes[start - 1] : ' ';
     const char after = at < bytes.size() ? bytes[at] : ' ';
+    // A Russian piece letter or a look-alike, and not the multiplication sign.
+    const bool is_in_move = run != "\xD7" && !is_latin(before) &&
+                            (starts_with_square(bytes.substr(at)) ||
+                             (!is_latin(after) && (is_digit(before) || is_digit(after) || after == '+')));
     if (run.size() >= 3) {
       lead += static_cast<std::ptrdiff_t>(run.size());
-    } else if (!is_latin(before) && run != "\xD7" && starts_with_square(bytes.substr(at))) {
-      ++lead;  // a Russian piece letter
+    } else if (is_in_move) {
+      ++lead;
     } else if (is_latin(before) || is_latin(after)) {
       --lead;
-    } else if (run != "\xD7" && (is_digit(before) || is_digit(after) || after == '+')) {
-      ++lead;  // a look-alike letter in a move, and not the multiplication sign
     }
   }
   return lead > 0;

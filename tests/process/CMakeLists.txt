@@ -9,12 +9,13 @@ target_link_libraries(arbiter_process_support PUBLIC nlohmann_json::nlohmann_jso
 target_compile_options(arbiter_process_support PRIVATE -O0)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+string(COMPARE NOTEQUAL "${ARBITER_SANITIZE}" "" sanitized)
 add_executable(arbiter_process_tests ${sources})
 target_link_libraries(arbiter_process_tests PRIVATE arbiter_process_support GTest::gmock GTest::gtest_main ZLIB::ZLIB
                                                     ${ARBITER_TESTS_ZSTD})
 target_compile_definitions(arbiter_process_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>"
                                                          ARBITER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                         ARBITER_SANITIZED=$<BOOL:${ARBITER_SANITIZE}>)
+                                                         ARBITER_SANITIZED=${sanitized})
 target_compile_options(arbiter_process_tests PRIVATE -O0)
 target_precompile_headers(arbiter_process_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <filesystem> <random>)
 # Most of the compile time goes to instantiating the same templates, so files are compiled several at a time.
