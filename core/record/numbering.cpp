@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "core/text/words.hpp"
@@ -10,6 +11,7 @@ namespace arbiter {
 
 bool detect_pairs(const Record& record, bool otherwise) {
   constexpr int kEnoughMoves = 12;
+  constexpr int kClearLead = 8;
   int votes_for_pairs = 0;
   std::optional<MoveNumber> earlier;
   int moves_since = 0;
@@ -26,6 +28,7 @@ bool detect_pairs(const Record& record, bool otherwise) {
       if (rise * 2 == moves_since || (rise == 0 && moves_since == 1 && number.for_second_player()))
         votes_for_pairs += 2;
     }
+    if (std::abs(votes_for_pairs) >= kClearLead) break;
     earlier = number;
     moves_since = 0;
   }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cstdint>
 
 #include "core/text/unicode.hpp"
 
@@ -53,11 +53,12 @@ std::vector<std::string_view> split_words(std::string_view text) {
 }
 
 std::optional<int> parse_count(std::string_view text, int largest) {
-  int value = 0;
-  if (text.empty() || !is_digit(text.front())) return std::nullopt;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size() || value > largest) return std::nullopt;
-  return value;
+  std::int64_t value = 0;
+  for (const char digit : text) {
+    value = value * 10 + (digit - '0');
+    if (!is_digit(digit) || value > largest) return std::nullopt;
+  }
+  return text.empty() ? std::nullopt : std::optional(static_cast<int>(value));
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {

@@ -122,7 +122,9 @@ Moves Aether::legal_moves(const Position& position) {
 
 std::optional<Ending> Aether::ending(const Position& position) {
   const Side mover = opponent(position.side);
-  if (position.won) return Ending{win_for(mover), fmt::format("{} wins with the full mask", player_name(mover))};
+  if (position.won)
+    return Ending{win_for(mover),
+                  mover == Side::First ? "Player 1 wins with the full mask" : "Player 2 wins with the full mask"};
   if (position.is_over()) return Ending{Result::Draw, "it is a draw by fifty moves without a merge"};
   return std::nullopt;
 }
