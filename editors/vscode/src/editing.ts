@@ -6,9 +6,29 @@ export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
 }
 
-export function moveCursor(editor: vscode.TextEditor, { line, character }: Position): void {
-  editor.selection = new vscode.Selection(line, character, line, character);
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+/** How long to wait for a window that says nothing, as one does whose editor has just been closed. */
+const echoTimeout = 1000;
+
+/**
+ * Resolves once the window has confirmed the move. Its confirmation overwrites `editor.selection`, so one that came
+ * after the next move would put the cursor back for a moment, and a quick key would step from there.
+ */
+export async function moveCursor(editor: vscode.TextEditor, { line, character }: Position): Promise<void> {
+  const target = new vscode.Selection(line, character, line, character);
+  editor.revealRange(target, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  if (editor.selection.isEqual(target)) return;
+  await new Promise<void>((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      listener.dispose();
+      resolve();
+    };
+    const timer = setTimeout(finish, echoTimeout);
+    const listener = vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
+      if (textEditor === editor && selections[0]?.isEqual(target)) finish();
+    });
+    editor.selection = target;
+  });
 }
 
 /** Applies the edits as one undo step, unless the text has changed since they were made. */

@@ -122,20 +122,20 @@ export class BoardController implements vscode.Disposable {
 
   private async step(editor: vscode.TextEditor, step: Step): Promise<void> {
     const target = (await this.boardAt(editor))?.steps[step];
-    if (target) moveCursor(editor, target.end);
+    if (target) await moveCursor(editor, target.end);
   }
 
   private async play(editor: vscode.TextEditor, move: MoveId, position: string): Promise<void> {
     if ((await this.boardAt(editor))?.position !== position) return;
     const play = await this.server.ask('arbiter/play', editor, { move });
-    if (play && (await applyEdits(editor, play))) moveCursor(editor, play.cursor);
+    if (play && (await applyEdits(editor, play))) await moveCursor(editor, play.cursor);
   }
 
   private async insertLine(editor: vscode.TextEditor): Promise<void> {
     const { evaluation } = this.evaluator;
     const before = editor.selection.active;
     // The cursor stays before the new line, ready to step through it.
-    if (evaluation && (await applyEdits(editor, evaluation))) moveCursor(editor, before);
+    if (evaluation && (await applyEdits(editor, evaluation))) await moveCursor(editor, before);
   }
 
   /** Undo and redo act on whatever has the focus, so the editor borrows it. */
