@@ -11,7 +11,7 @@
 namespace arbiter::bench {
 namespace {
 
-constexpr int kRuns = 3;
+constexpr int kRuns = 7;
 
 /// A text that grows by repeating its middle. Ten times `count` stays below the limits of docs/limits.md.
 struct Shape {
@@ -66,10 +66,13 @@ void time_requests(const std::filesystem::path& program, const Shape& shape, std
   };
   for (int run = 0; run < kRuns; ++run) {
     ServerSession session(program, shape.extension == "md" ? "markdown" : shape.extension, text);
+    // The server frees a large answer after sending it, which must not count towards the next request.
+    const auto settle = [&] { session.seconds_to_answer(ServerSession::request("textDocument/selectionRange", at)); };
     note("open", session.seconds_to_open());
     for (const std::string method : {"hover", "completion", "codeAction", "selectionRange", "documentSymbol",
                                      "foldingRange", "references", "semanticTokens/range", "inlayHint", "formatting"}) {
       note(method, session.seconds_to_answer(ServerSession::request("textDocument/" + method, at)));
+      settle();
     }
     note("board", session.seconds_to_answer(ServerSession::request("arbiter/board", at)));
     note("keystroke", session.seconds_to_diagnostics(session.change(at, 0, "x")));
