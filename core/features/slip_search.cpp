@@ -123,10 +123,10 @@ class SlipSearch {
                            moves_back});
   }
 
-  /// The culprit is the start of a spelling of this move, or is one but for its letter case and look-alikes.
-  [[nodiscard]] bool loosely_spells(const Board& board, MoveCode move, const std::string& spelling) const {
+  /// The folded text is the start of a spelling of this move, or is one but for its letter case.
+  [[nodiscard]] bool loosely_spells(const std::string& typed, const Board& board, MoveCode move,
+                                    const std::string& spelling) const {
     const Dialect& dialect = *record_.dialect;
-    const std::string typed = dialect.fold(with_latin_letters(record_.text_of(token(culprit_)).substr(0, 80)));
     const auto starts_alike = [&](const std::string& other) { return dialect.fold(other).starts_with(typed); };
     return to_lower(dialect.fold(spelling)) == to_lower(typed) || starts_alike(spelling) ||
            std::ranges::any_of(dialect.other_spellings(board, move), starts_alike);
@@ -134,12 +134,14 @@ class SlipSearch {
 
   void try_in_place(const Board& board) {
     const std::u32string typed = written(culprit_);
+    const std::string folded =
+        record_.dialect->fold(with_latin_letters(record_.text_of(token(culprit_)).substr(0, 80)));
     for (const MoveCode move : board.legal_moves()) {
       const std::string spelling = style_.spell(board, move);
       const int distance = edit_distance(typed, code_points(spelling));
       const Run run = play_on(*board.after(move), culprit_ + 1);
       const std::size_t legal = run.end - culprit_ - 1;
-      const bool loose = loosely_spells(board, move, spelling);
+      const bool loose = loosely_spells(folded, board, move, spelling);
       if (!loose && distance > std::max(2, static_cast<int>(typed.size() / 2)) && legal < kConvincingRun) continue;
       const int cost = loose ? kCostOfLooseSpelling : kCostPerCharacter * distance;
       add(legal == 0 ? "Change to " + spelling : fmt::format("{}: {}", spelling, then_legal(legal)),
