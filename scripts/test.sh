@@ -1,7 +1,7 @@
 # The test suites, plain and under sanitizers.
 
 test_vscode() {
-  need_packages "${browser_packages[@]}"
+  need_packages "${browser_packages[@]}" git
   need_node_modules
   vscode_script test
 }

@@ -1,32 +1,21 @@
-// Packs dist/arbiter.vsix for this platform, with the program named by ARBITER_SERVER inside.
-import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createVSIX } from '@vscode/vsce';
+// Packs dist/arbiter.vsix, with the program named by ARBITER_SERVER inside.
+import { existsSync } from 'node:fs';
+import { hostedPictures } from './detailsPage.mjs';
+import { pack } from './vsix.mjs';
 
 const program = process.env.ARBITER_SERVER || '../../build/arbiter';
-if (!existsSync(program)) {
-  console.error(`${program} does not exist. Run ./dev build, or name the program in ARBITER_SERVER.`);
+const picturesUrl = process.env.ARBITER_IMAGES_URL || hostedPictures('../..');
+
+try {
+  if (!existsSync(program)) throw new Error(`${program} does not exist. Run ./dev build, or name the program in ARBITER_SERVER.`);
+  await pack({ packagePath: 'dist/arbiter.vsix', program, picturesUrl });
+} catch (error) {
+  console.error(error.message);
   process.exit(1);
 }
 
-const bundled = process.platform === 'win32' ? 'server/arbiter.exe' : 'server/arbiter';
-rmSync('server', { recursive: true, force: true });
-mkdirSync('server');
-copyFileSync(program, bundled);
-chmodSync(bundled, 0o755);
-
-// The walkthrough shows the packed pictures. The extension's page shows only pictures from the web, so without an
-// address for docs/images they are left out of it.
-rmSync('dist/images', { recursive: true, force: true });
-cpSync('../../docs/images', 'dist/images', { recursive: true, filter: (source) => /(images|vscode-\w+\.png)$/.test(source) });
-const imagesUrl = process.env.ARBITER_IMAGES_URL;
-const readme = readFileSync('README.md', 'utf8');
-writeFileSync('dist/README.md', imagesUrl ? readme.replaceAll('../../docs/images', imagesUrl) : readme.replace(/^!\[.*\n\n/gm, ''));
-
-await createVSIX({
-  readmePath: 'dist/README.md',
-  packagePath: 'dist/arbiter.vsix',
-  target: `${process.platform}-${process.arch === 'arm' ? 'armhf' : process.arch}`,
-  dependencies: false,
-  allowMissingRepository: true,
-  skipLicense: true,
-});
+console.log(
+  picturesUrl
+    ? `The extension's page takes its screenshots from ${picturesUrl}`
+    : "The extension's page has no screenshots: this checkout has no hosted origin, and ARBITER_IMAGES_URL is not set.",
+);

@@ -3,8 +3,8 @@ import { until } from './until.mjs';
 
 /** The board beside the text. */
 export class BoardPanel {
-  constructor(page) {
-    this.frame = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  constructor(frame) {
+    this.frame = frame;
   }
 
   part(id) {

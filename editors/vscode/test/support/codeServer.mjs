@@ -28,7 +28,7 @@ export class CodeServer {
   workspace = path.join(this.root, 'games');
   #process;
 
-  async start(settings) {
+  async start(vsix, settings) {
     for (const folder of ['games', 'data/User', 'data/Machine']) mkdirSync(path.join(this.root, folder), { recursive: true });
     writeFileSync(path.join(this.root, 'data/User/settings.json'), JSON.stringify({ ...quietWorkbench, ...settings }));
     this.changeSettings({});
@@ -44,7 +44,7 @@ export class CodeServer {
     const env = { ...process.env, PATH, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: this.root };
     // In a terminal of VS Code, this would send code-server's arguments to that window.
     delete env.VSCODE_IPC_HOOK_CLI;
-    execFileSync(program, [...profile, '--install-extension', path.resolve('dist/arbiter.vsix')], { env, stdio: 'pipe' });
+    execFileSync(program, [...profile, '--install-extension', path.resolve(vsix)], { env, stdio: 'pipe' });
 
     const flags = ['telemetry', 'update-check', 'workspace-trust', 'getting-started-override'].map((name) => `--disable-${name}`);
     this.#process = spawn(program, [...profile, ...flags, '--bind-addr', '127.0.0.1:0', '--auth', 'none'], { env, detached: true });

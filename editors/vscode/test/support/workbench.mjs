@@ -13,8 +13,8 @@ export class Workbench {
   server = new CodeServer();
   #browser;
 
-  async start({ settings = {}, viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = {}) {
-    await this.server.start(settings);
+  async start({ vsix = 'dist/arbiter.vsix', settings = {}, viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = {}) {
+    await this.server.start(vsix, settings);
     this.#browser = await chromium.launch({
       executablePath: requireProgram('chromium', 'chromium-browser', 'google-chrome'),
       args: ['--disable-gpu', '--disable-quic'],
@@ -66,10 +66,14 @@ export class Workbench {
   async showBoard() {
     const button = this.page.locator('.editor-actions [aria-label^="Show board"]');
     await button.click();
-    const board = new BoardPanel(this.page);
+    const board = new BoardPanel(this.webview());
     // Until the page is there, the text beside it may still be wrapped anew.
     await board.frame.locator('#game:visible, #notice:visible').waitFor();
     return board;
+  }
+
+  webview() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
   notification(text) {
