@@ -68,6 +68,19 @@ TEST_F(Command, CheckUsesColourOnlyOnATerminalThatWantsIt) {
   EXPECT_THAT(run(check, kSlip).out, StartsWith("error"));
 }
 
+TEST_F(Command, LongWorkShowsItsProgressOnATerminalAndWipesIt) {
+  Launch check = launch({"check", "-"});
+  check.errors_to_terminal = true;
+  Child child(check);
+  const std::string megabyte = repeated("1. e4 e5 *\n\n", 84'000);
+  for (int sent = 0; sent < 2000 && child.err.empty(); ++sent) child.write(megabyte);
+  child.close_input();
+  const Outcome outcome = child.wait();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, StartsWith("\rChecking: "));
+  EXPECT_THAT(outcome.err, testing::EndsWith(" MB\r\x1B[K"));
+}
+
 TEST_F(Command, WarningsAndHintsDoNotFailACheck) {
   const std::string game = "1. e4+ (1. d4) e5 2. ♘f3 *\n";
   const Outcome plain = arbiter({"check", "--format", "json", "-"}, game);

@@ -22,6 +22,7 @@ struct Launch {
   std::filesystem::path output_file;
   /// Standard output is a terminal.
   bool terminal = false;
+  bool errors_to_terminal = false;
   /// Nobody reads standard output, from the start.
   bool output_closed = false;
   /// Root gives up its rights, so that permissions count.
