@@ -36,6 +36,16 @@ Json moves_from(const Record& record, const Board& board) {
   return moves;
 }
 
+/// The move to show in place of one that is half typed, so that the board is no quicker to object than the squiggle.
+TokenIndex before_unfinished(const Cursor& cursor, TokenIndex move) {
+  const std::optional<OpenDocument::Unfinished> typed = cursor.open.being_typed();
+  if (!typed || typed->index != cursor.place.index || !typed->span.touches(cursor.place.offset)) return move;
+  const Record& record = cursor.record();
+  while (move != kNoToken && !is_live(record, move) && record.tokens[move].span.overlaps(typed->span))
+    move = record.tokens[move].previous;
+  return move;
+}
+
 Json steps_at(const Cursor& cursor, TokenIndex move) {
   const Steps steps = steps_from(cursor.record(), move);
   const auto range = [&](std::optional<Span> span) { return span ? to_json(cursor.points().range(*span)) : Json(); };
@@ -77,9 +87,11 @@ Json hover(Session& session, const Json& params) {
 
 Json board(Session& session, const Json& params) {
   const Cursor cursor = session.cursor(params);
-  const TokenIndex move = move_at(cursor.record(), cursor.place.offset);
+  const TokenIndex at_cursor = move_at(cursor.record(), cursor.place.offset);
+  const TokenIndex move = before_unfinished(cursor, at_cursor);
   Scene scene = scene_after(*cursor.analysis, move);
   if (!scene.board) return nullptr;
+  const bool takes_moves = scene.live && move == at_cursor;
   if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + ": ");
   if (!scene.reason.empty()) scene.caption.push_back(scene.reason);
   PictureOptions options = session.picture_options(kPanelHeight);
@@ -91,10 +103,10 @@ Json board(Session& session, const Json& params) {
               {"comment", scene.prose()},
               {"position", scene.board->position_string()},
               {"text", scene.board->text_board(options.flipped)},
-              {"moves", scene.live ? moves_from(cursor.record(), *scene.board) : Json::array()},
+              {"moves", takes_moves ? moves_from(cursor.record(), *scene.board) : Json::array()},
               {"range", move == kNoToken ? Json() : to_json(cursor.points().range(cursor.record().written_span(move)))},
-              {"steps", steps_at(cursor, move)},
-              {"evaluates", scene.live && can_evaluate(session, *scene.board)}};
+              {"steps", steps_at(cursor, at_cursor)},
+              {"evaluates", takes_moves && can_evaluate(session, *scene.board)}};
   if (find(params, {"picture"}) == true) result["svg"] = scene.picture(options);
   return result;
 }

@@ -148,6 +148,21 @@ TEST(Diagnostics, AHalfTypedMoveIsAnErrorOnlyAfterAPause) {
   EXPECT_EQ(editor.underlined(editor.diagnostics()), Strings{"unreadable-move: Nf"});
 }
 
+TEST(Diagnostics, TheBoardWaitsForThePauseToo) {
+  Editor editor;
+  editor.open("a.pgn", "1. e4 e5 2. ");
+  const Json before = editor.ask("arbiter/board");
+  editor.type("Nf");
+  const Json typing = editor.ask("arbiter/board");
+  EXPECT_EQ(typing["caption"], before["caption"]);
+  EXPECT_EQ(typing["moves"], Json::array());
+  while (editor.diagnostics().empty()) {
+  }
+  EXPECT_THAT(editor.ask("arbiter/board")["caption"][0], StartsWith("Nf: This cannot be played"));
+  editor.type("6");
+  EXPECT_THAT(editor.ask("arbiter/board")["caption"][1], StartsWith("Nf6 is illegal"));
+}
+
 TEST(Diagnostics, ALongListKeepsErrorsAndTheEditedGameAndCountsTheRest) {
   Editor editor;
   const Json list = editor.open("a.pgn", repeated("1. e4+ *\n\n", 300) + repeated("1. e5 *\n\n", 1200) + "1. d4‸ *\n");

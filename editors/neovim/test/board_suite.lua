@@ -39,6 +39,12 @@ return function(test)
     editor:expect_cursor_at('c3')
   end)
 
+  test('the split objects to a half-typed move once the typing pauses', function(editor)
+    editor:open('game.pgn', '1. e4 e5')
+    editor:keys(':Arbiter board<CR>A Nf')
+    editor:expect_board('cannot be played')
+  end)
+
   test('the split follows edits and other files', function(editor)
     editor:open('game.toguz', '')
     editor:keys(':Arbiter board<CR>iS6:9 -> N5 x10 K+10<Esc>')

@@ -131,6 +131,8 @@ local function watch(open)
     { 'BufEnter', 'CursorMoved', 'CursorMovedI', 'TextChanged', 'TextChangedI', 'TextChangedP', 'WinClosed' }
   -- Scheduled, since some of these events come before the change that they announce.
   vim.api.nvim_create_autocmd(events, { group = group, callback = vim.schedule_wrap(refresh) })
+  -- A half-typed move becomes an error when the typing pauses, and the board then says so too.
+  vim.api.nvim_create_autocmd('DiagnosticChanged', { group = group, callback = vim.schedule_wrap(refresh) })
   local function start_afresh()
     forget_evaluation(open)
     vim.schedule(refresh)

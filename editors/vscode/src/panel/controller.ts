@@ -35,6 +35,10 @@ export class BoardController implements vscode.Disposable {
       this.marker,
       cursor.onDidChange(this.refreshSoon.bind(this)),
       panel.onDidChangeViewState(this.refreshSoon.bind(this)),
+      // A half-typed move becomes an error when the typing pauses, and the board then says so too.
+      vscode.languages.onDidChangeDiagnostics(({ uris }) => {
+        if (uris.some((uri) => uri.toString() === cursor.editor?.document.uri.toString())) this.refreshSoon();
+      }),
       server.onDidChange(() => {
         this.evaluator.reset();
         this.refreshSoon();

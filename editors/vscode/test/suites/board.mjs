@@ -96,6 +96,14 @@ export function boardSuite(workbench) {
     await until(async () => assert.ok(!(await isWhiteBelow())));
   });
 
+  it('objects to a half-typed move once the typing pauses', async () => {
+    const [editor, board] = await openWithBoard('typing.pgn', '1. e4 e5');
+    await editor.clickOn('e5');
+    await editor.press('End');
+    await editor.type(' Nf');
+    await board.expect('caption', /Nf: This cannot be played/);
+  });
+
   it("shows the file's text as text", async () => {
     const [editor, board] = await openWithBoard('markup.pgn', '[White "<b>Ann</b>"]\n[Black "Bo"]\n\n1. e4 {<i>best</i> &amp;} *');
     await editor.clickOn('e4');
