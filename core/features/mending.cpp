@@ -6,6 +6,7 @@
 
 #include "core/features/cursor.hpp"
 #include "core/features/slip_search.hpp"
+#include "core/record/misreadings.hpp"
 #include "core/record/numbering.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -143,6 +144,7 @@ void append(std::vector<Fix>& fixes, std::optional<Fix> fix) {
 std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& diagnostic, TokenIndex move) {
   const Record& record = analysis.record;
   std::vector<Fix> fixes;
+  if (const std::optional<Span> nested = nested_comment_around(record, move)) return {flatten_comment(record, *nested)};
   if (diagnostic.code == Code::GameOver) append(fixes, comment_out_rest_of_line(record, move));
   std::vector<Fix> proposals = diagnostic.code == Code::MisplacedVariation ? shifted_variations(record, move)
                                                                            : record.dialect->rewrites(record, move);
@@ -156,16 +158,12 @@ std::vector<Fix> mend_unplayable(const Analysis& analysis, const Diagnostic& dia
   std::vector<Fix> slips = search_for_slip(record, move);
   // A rewrite explains how the text came about, so it goes first unless a slip makes more of the game playable.
   const bool slip_first = diagnostic.code != Code::MisplacedVariation && !slips.empty() && !rewrites.empty() &&
-                          best_of(analysis, {rewrites.front(), slips.front()}).front().title == slips.front().title;
+                          best_of(analysis, {rewrites.front(), slips.front()}).front().edits != rewrites.front().edits;
   // Once the letters explain the mistake, other moves would be wild guesses.
   if (diagnostic.code == Code::WrongPieceLetter && !rewrites.empty() && !slip_first) slips.clear();
   for (std::vector<Fix>* group : {slip_first ? &slips : &rewrites, slip_first ? &rewrites : &slips}) {
     for (Fix& fix : *group) {
-      const auto same = [&](const Fix& other) {
-        return other.title == fix.title ||
-               (other.edits.size() == 1 && fix.edits.size() == 1 && other.edits[0].span == fix.edits[0].span &&
-                other.edits[0].text == fix.edits[0].text);
-      };
+      const auto same = [&](const Fix& other) { return other.title == fix.title || other.edits == fix.edits; };
       if (std::ranges::none_of(fixes, same)) fixes.push_back(std::move(fix));
     }
   }

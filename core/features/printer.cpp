@@ -120,7 +120,8 @@ class Printer {
     const bool numbered = std::exchange(numbered_, false);
     const bool interrupted = std::exchange(interrupted_, false);
     if (token.standing != Standing::Played) {
-      if (lists_moves() && !numbered && (token.kind == TokenKind::Move || starts_its_line(record_, token)))
+      if (lists_moves() && !numbered &&
+          (token.kind == TokenKind::Move || starts_its_line(record_.text, token.span.begin)))
         page_.new_line();
       return print_as_written(index);
     }

@@ -18,26 +18,34 @@ bool is_date(int year, int month, int day) {
          std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)).ok();
 }
 
-/// Only dates in the standard's shape are judged: any other order of the parts would be a guess.
+bool is_date_separator(char c) { return c == '.' || c == '-' || c == '/'; }
+
+/// Where the year comes last, the day may be first or second, so only a date that neither order allows is reported.
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;
   const std::string_view date = span.in(record.text);
-  if (date.size() != 10 || date[4] != date[7] || (date[4] != '.' && date[4] != '-' && date[4] != '/')) return;
+  if (date.size() != 10) return;
+  const bool year_first = date[4] == date[7] && is_date_separator(date[4]);
+  if (!year_first && (date[2] != date[5] || !is_date_separator(date[2]))) return;
+  const std::string_view year_text = date.substr(year_first ? 0 : 6, 4);
+  const std::string_view month_text = date.substr(year_first ? 5 : 3, 2);
+  const std::string_view day_text = date.substr(year_first ? 8 : 0, 2);
   constexpr int kLeapYear = 2000;
-  const int year = parse_count(date.substr(0, 4), 9999).value_or(kLeapYear);
-  const int first = parse_count(date.substr(5, 2), 99).value_or(1);
-  const int second = parse_count(date.substr(8, 2), 99).value_or(1);
-  if (is_date(year, first, second)) return;
+  const int year = parse_count(year_text, 9999).value_or(kLeapYear);
+  int month = parse_count(month_text, 99).value_or(1);
+  int day = parse_count(day_text, 99).value_or(1);
+  if (!year_first && month > 12 && day <= 12) std::swap(month, day);
+  if (is_date(year, month, day)) return;
   Findings::Entry entry =
       findings.add(Code::ImpossibleDate, span,
                    fmt::format("{} is no date: {}", excerpt(date),
-                               is_date(year, first, 1) ? fmt::format("that month has no day {}", second)
-                                                       : fmt::format("there is no month {}", first)));
-  if (is_date(year, second, first)) {
-    const std::string swapped = fmt::format("{}.{}.{}", date.substr(0, 4), date.substr(8, 2), date.substr(5, 2));
+                               is_date(year, month, 1) ? fmt::format("that month has no day {}", day)
+                                                       : fmt::format("there is no month {}", month)));
+  if (is_date(year, day, month)) {
+    const std::string swapped = fmt::format("{}.{}.{}", year_text, day_text, month_text);
     entry.fix("Swap the day and the month: " + swapped, {{span, swapped}});
   }
-  entry.fix("Keep only the year", {{span, fmt::format("{}.??.??", date.substr(0, 4))}});
+  entry.fix("Keep only the year", {{span, fmt::format("{}.??.??", year_text)}});
 }
 
 /// Returns the name that the tag seems to have.

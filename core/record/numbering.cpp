@@ -46,7 +46,7 @@ std::optional<Fix> end_game_before(const Record& record, TokenIndex number) {
   if (number == kNoToken) return std::nullopt;
   const Token& token = record.tokens[number];
   const bool follows_a_pair = token.previous != kNoToken && record.tokens[token.previous].previous != kNoToken;
-  if (!follows_a_pair || record.text_of(token) != "1." || !starts_its_line(record, token) ||
+  if (!follows_a_pair || record.text_of(token) != "1." || !starts_its_line(record.text, token.span.begin) ||
       record.tokens[number - 1].kind == TokenKind::Open)
     return std::nullopt;
   const Token& last = record.tokens[number - 1];

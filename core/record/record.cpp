@@ -78,12 +78,6 @@ TokenIndex Record::number_of(TokenIndex move) const {
   return move > 0 && tokens[move - 1].kind == TokenKind::Number ? move - 1 : kNoToken;
 }
 
-bool starts_its_line(const Record& record, const Token& token) {
-  Offset at = token.span.begin;
-  while (at > 0 && is_blank(record.text[at - 1])) --at;
-  return at == 0 || is_line_end(record.text[at - 1]);
-}
-
 Edit deletion(std::string_view text, Span span) {
   Span wider = span;
   while (wider.begin > 0 && is_blank(text[wider.begin - 1])) --wider.begin;

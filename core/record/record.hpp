@@ -75,9 +75,6 @@ struct Record {
   [[nodiscard]] TokenIndex number_of(TokenIndex move) const;
 };
 
-/// Only blanks stand before the token on its line.
-bool starts_its_line(const Record& record, const Token& token);
-
 /// An edit that removes a word with the spaces before it, or with its line if nothing else is on it.
 Edit deletion(std::string_view text, Span span);
 

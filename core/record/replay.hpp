@@ -136,7 +136,7 @@ class Replay {
     line_.stopped_before = line_.stopped;
     line_.positions[line_.now ^ 1U] = line_.position();
     if (judge_alone_) {
-      judge_alone(token);
+      judge_alone(token, index);
     } else if (!line_.stopped) {
       token.standing = Standing::Unplayable;
       report_unplayable(token, index);
@@ -145,13 +145,13 @@ class Replay {
     advance(index);
   }
 
-  void judge_alone(Token& token) {
+  void judge_alone(Token& token, TokenIndex index) {
     if (token.kind == TokenKind::Move) {
       token.standing = Standing::Alone;
       return N::judge_alone(record_, token, findings_);
     }
     findings_.add(Code::UnreadableMove, token.span,
-                  unplayable_message(unreadable_objection(N::kInfo), record_.text_of(token)));
+                  unplayable_message(object_to_unreadable(record_, index), record_.text_of(token)));
   }
 
   void report_unplayable(const Token& token, TokenIndex index) {
@@ -160,7 +160,7 @@ class Replay {
     std::string_view text = record_.written_span(index).in(record_.text);
     Objection objection;
     if (token.kind == TokenKind::Unreadable) {
-      objection = N::object_to_word(position, text).value_or(unreadable_objection(N::kInfo));
+      objection = N::object_to_word(position, text).value_or(object_to_unreadable(record_, index));
     } else {
       text = N::identity(text);
       objection = object_to_move(token.get<Written>(), history);
@@ -248,7 +248,7 @@ class Replay {
       case TokenKind::Stray:
         // Where the opening bracket was forgotten, the word after it has the error already.
         if (!line_.stopped || (record_.text_of(token) == ")" && !ends_unreadable_word(token)))
-          report_stray_bracket(record_, token, findings_);
+          report_stray_bracket(record_, index, findings_);
         return;
       case TokenKind::Outcome:
         if (line_.stopped) return;

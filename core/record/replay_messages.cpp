@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "core/record/misreadings.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
+
+constexpr std::string_view kNoNesting = "comments do not nest, so the one before it ends at its first }";
 
 std::optional<std::string_view> first_move_number(std::string_view text) {
   for (const std::string_view word : split_words(text)) {
@@ -63,7 +66,13 @@ std::string unplayable_message(const Objection& objection, std::string_view text
   }
 }
 
-Objection unreadable_objection(const NotationInfo& notation) {
+Objection object_to_unreadable(const Record& record, TokenIndex word) {
+  if (nested_comment_around(record, word)) return {Code::UnreadableMove, std::string(kNoNesting)};
+  if (const std::optional<Span> move = spaced_move_from(record, word)) {
+    return {Code::UnreadableMove,
+            fmt::format("if {} is one move, write it without spaces", excerpt(move->in(record.text)))};
+  }
+  const NotationInfo& notation = record.dialect->info();
   return {Code::UnreadableMove, fmt::format("a move in {} looks like {}, and other words go in {{braces}}",
                                             notation.name, notation.sample_move)};
 }
@@ -118,12 +127,18 @@ bool opens_a_figure(const Record& record, TokenIndex open) {
          parse_count(record.text_of(after), 999);
 }
 
-void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings) {
-  const std::string_view text = record.text_of(bracket);
-  findings
-      .add(Code::StrayBracket, bracket.span,
-           fmt::format("This {} closes no {}", text, text == ")" ? "variation" : "comment"))
-      .fix(fmt::format("Remove the {}", text), {deletion(record.text, bracket.span)});
+void report_stray_bracket(const Record& record, TokenIndex bracket, Findings& findings) {
+  const Span span = record.tokens[bracket].span;
+  const std::string_view text = span.in(record.text);
+  std::string message = fmt::format("This {} closes no {}", text, text == ")" ? "variation" : "comment");
+  const std::optional<Span> nested = nested_comment_around(record, bracket);
+  if (nested) message += fmt::format(": {}", kNoNesting);
+  Findings::Entry entry = findings.add(Code::StrayBracket, span, std::move(message));
+  if (nested) {
+    Fix fix = flatten_comment(record, *nested);
+    entry.fix(std::move(fix.title), std::move(fix.edits));
+  }
+  entry.fix(fmt::format("Remove the {}", text), {deletion(record.text, span)});
 }
 
 void report_unclosed_variation(const Record& record, const Token& open, TokenIndex resumes, Findings& findings) {

@@ -20,7 +20,8 @@ void explain_misfit(Objection& objection, Misfit misfit, bool confirmed, std::st
 
 /// The message for an objection to the move written as `text`.
 std::string unplayable_message(const Objection& objection, std::string_view text);
-Objection unreadable_objection(const NotationInfo& notation);
+/// Why a word is no move, where its notation knows no better reason.
+Objection object_to_unreadable(const Record& record, TokenIndex word);
 /// Names the first Cyrillic letter of `word` that passes for a Latin one.
 std::optional<Objection> object_to_look_alike(std::string_view word);
 
@@ -28,7 +29,7 @@ std::optional<Objection> object_to_look_alike(std::string_view word);
 void check_comment(const Record& record, const Token& comment, Findings& findings);
 /// The parenthesis stands between a move and a figure, as in "76(10". If it is never closed, that was no variation.
 bool opens_a_figure(const Record& record, TokenIndex open);
-void report_stray_bracket(const Record& record, const Token& bracket, Findings& findings);
+void report_stray_bracket(const Record& record, TokenIndex bracket, Findings& findings);
 /// `resumes` is the move at which the line around it seems to go on, if any.
 void report_unclosed_variation(const Record& record, const Token& open, TokenIndex resumes, Findings& findings);
 

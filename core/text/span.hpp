@@ -34,6 +34,7 @@ inline Span span_of(std::string_view part, std::string_view text) {
 struct Edit {
   Span span;
   std::string text;
+  bool operator==(const Edit&) const = default;
 };
 
 /// Orders edits by place and drops each one that overlaps an earlier one.

@@ -13,6 +13,12 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_space(char c) { return is_blank(c) || is_line_end(c); }
 
+/// Only blanks stand before the offset on its line.
+constexpr bool starts_its_line(std::string_view text, std::size_t at) {
+  while (at > 0 && is_blank(text[at - 1])) --at;
+  return at == 0 || is_line_end(text[at - 1]);
+}
+
 std::string_view trimmed(std::string_view text);
 /// Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);

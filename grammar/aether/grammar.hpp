@@ -35,8 +35,8 @@ struct merge_result : sor<seq<outcome_arrow, sor<seq<result_mask, opt<result_pla
 struct begin_move : success {};
 struct move : seq<begin_move, identity, opt<merge_result>, opt<sor<outcome_arrow, blanks>, win>, word_end> {};
 
-/// What nearly every move is. `move` reads it in the same way, more slowly.
 struct plain_cell : seq<range<'a', 'e'>, range<'1', '5'>> {};
+/// What nearly every move is. `move` reads it in the same way, more slowly.
 struct plain_move : seq<one<'['>, plus<range<'0', '4'>>, string<']', ' '>, plain_cell,
                         sor<TAO_PEGTL_STRING(" ⊕ "), TAO_PEGTL_STRING(" → ")>, plain_cell,
                         at<sor<one<'\n', '\r'>, seq<one<' '>, digit>>>> {};

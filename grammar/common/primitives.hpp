@@ -54,9 +54,9 @@ struct up_to : scanning<UpTo<Stops...>, false> {};
 template <bool Indented>
 struct LineStart {
   static const char* advance(const char* begin, const char* at, const char* /*end*/) {
-    const char* before = at;
-    while (Indented && before != begin && is_blank(before[-1])) --before;
-    return before == begin || is_line_end(before[-1]) ? at : nullptr;
+    const auto offset = static_cast<std::size_t>(at - begin);
+    const bool starts = Indented ? starts_its_line({begin, offset}, offset) : at == begin || is_line_end(at[-1]);
+    return starts ? at : nullptr;
   }
 };
 struct first_column : scanning<LineStart<false>, false> {};

@@ -84,8 +84,8 @@ struct result : seq<score, word_end> {};
 struct number_digits : plus<digit> {};
 struct more_dots : plus<blanks, dots> {};
 struct dotted_number : seq<number_digits, dots, opt<more_dots>> {};
-/// What nearly every number is.
 struct plain_digits : seq<digit, opt<digit, opt<digit>>> {};
+/// What nearly every number is.
 struct plain_number : seq<plain_digits, one<'.'>, opt<two<'.'>>, at<one<' ', '\n'>, range<'0', '~'>>> {};
 /// "... Nf6".
 struct dots_alone : sor<seq<one<'.'>, more_dots>, seq<utf8::one<U'…'>, opt<dots>>> {};

@@ -26,8 +26,8 @@ struct outcome : sor<capture, tuzdyk, quiet, gain> {};
 
 struct move : seq<begin_move, identity, sor<plus<opt<one<','>>, blanks, outcome>, word_end>> {};
 struct outcome_apart : seq<begin_move, outcome> {};
-/// The start of a move, taken as one word although it holds spaces.
 struct broken_arrow : sor<arrow, hyphen, plus<one<'=', '>'>>> {};
+/// The start of a move, taken as one word although it holds spaces.
 struct unfinished_move
     : seq<sor<seq<not_at<delimiter>, word_rest, blanks, at<arrow>>, seq<disable<source>, blanks>>, broken_arrow,
           opt<blanks, not_at<disable<source>, blanks, arrow>, not_at<delimiter>, any, word_rest,

@@ -103,6 +103,11 @@ TEST(ChessReasons, Warnings) {
   check("[Result \"1-0\"]\n1. e4 ⟦0-1⟧", {"wrong-result: The game ends in 0-1, but its Result tag says 1-0"});
   check("[Date \"⟦2023.02.29⟧\"]", {"impossible-date: 2023.02.29 is no date: that month has no day 29"});
   check("[Date \"????.02.29\"]", {});
+  check("[Date \"⟦31.02.2023⟧\"]", {"impossible-date: 31.02.2023 is no date: that month has no day 31"});
+  check("[Date \"⟦04/31/2023⟧\"]", {"impossible-date: 04/31/2023 is no date: that month has no day 31"});
+  check("[Date \"⟦13.13.2023⟧\"]", {"impossible-date: 13.13.2023 is no date: there is no month 13"});
+  check("[Date \"25.03.2023\"] [EventDate \"03/25/2023\"]", {});
+  EXPECT_EQ(after_first_fix("[Date \"31.02.2023\"]"), "[Date \"2023.??.??\"]");
   check("[Variant \"⟦Atomic⟧\"]\n1. Ke5", {"unknown-variant"});
 }
 

@@ -74,6 +74,14 @@ TEST(PgnReading, AnOpenBracketNeverDisturbsTheNextGame) {
   check("1. e4 ⟦(⟧1. d4 d5" + next, {"unclosed-variation", "illegal-move"});
   check("1. e4 {quoted:\n[Event \"x\"]\n} e5 ⟦)⟧ 2. Nf3", {"stray-bracket"});
   check("1. e4 ⟦{⟧good 1... e5 {solid}", {"brace-in-comment"});
+  check("1. e4 {a {b} ⟦then⟧ {d} e} e5",
+        {"unreadable-move: \"then\" cannot be read: comments do not nest, so the one before it ends at its first }"});
+  check("1. e4 {a {b}⟦}⟧ e5",
+        {"stray-bracket: This } closes no comment: comments do not nest, so the one before it ends at its first }"});
+  check("1. e4 {a {b} ⟦then⟧ e5",
+        {"unreadable-move: \"then\" cannot be read: a move in pgn looks like Nf3, and other words go in {braces}"});
+  EXPECT_EQ(after_first_fix("1. e4 {a {b} then {d} e} e5"), "1. e4 {a (b) then (d) e} e5");
+  EXPECT_EQ(after_first_fix("1. e4 {a {b}} e5"), "1. e4 {a (b)} e5");
   check("1. e4 {a { is text here} e5", {});
 }
 

@@ -66,6 +66,12 @@ TEST(Toguz, OneSlipInAMovesPunctuationIsOneError) {
   check_toguz("S7:9 -> N6 x10 K+10\n⟦N2:10 = S2 x10 K+10⟧\nx10 = ten stones taken", {"unreadable-move"});
 }
 
+TEST(Toguz, AMoveWithSpacesInItIsNamedWhole) {
+  check_toguz("8-7* ⟦8⟧ - 7*",
+              {"unreadable-move: \"8\" cannot be read: if 8 - 7* is one move, write it without spaces"});
+  EXPECT_EQ(after_first_fix("8-7* 8 - 7*", "toguz"), "8-7* 8-7*");
+}
+
 TEST(Toguz, VoidAndDoubleMoves) {
   check_reads_as("7-6* 2-4x 2-2*", "7-6* 2-2*", "toguz");
   check_toguz("⟦2x8-7⟧", {"double-move"});
