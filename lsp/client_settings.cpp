@@ -44,6 +44,7 @@ Capabilities Capabilities::from(const Json& client) {
       .token_refresh = find(client, {"workspace", "semanticTokens", "refreshSupport"}) == true,
       .inlay_refresh = find(client, {"workspace", "inlayHint", "refreshSupport"}) == true,
       .progress = find(client, {"window", "workDoneProgress"}) == true,
+      .shows_documents = find(client, {"window", "showDocument", "support"}) == true,
       .actions_as_commands = find(document, {"codeAction", "codeActionLiteralSupport"}).is_null() &&
                              find(client, {"workspace", "applyEdit"}) == true,
   };

@@ -19,6 +19,7 @@ struct Capabilities {
   bool token_refresh = false;
   bool inlay_refresh = false;
   bool progress = false;
+  bool shows_documents = false;
   /// The client takes no action that holds an edit, but applies one when a command asks it to.
   bool actions_as_commands = false;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/features/game_tree.hpp"
 #include "lsp/appraiser.hpp"
 #include "lsp/client_settings.hpp"
 #include "lsp/engine.hpp"
@@ -14,6 +15,7 @@ struct Cursor {
   std::shared_ptr<const Analysis> analysis;
 
   [[nodiscard]] const Record& record() const { return analysis->record; }
+  [[nodiscard]] GameTree game() const { return {open.document, place, analysis}; }
   [[nodiscard]] PointFinder points() const { return open.document.points_in(place.index); }
   [[nodiscard]] std::string_view line_ending() const { return open.document.line_ending_near(place.index); }
 };

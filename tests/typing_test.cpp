@@ -11,6 +11,7 @@
 #include "core/features/fixes.hpp"
 #include "core/features/highlights.hpp"
 #include "core/features/hover.hpp"
+#include "core/features/move_entry.hpp"
 #include "core/features/navigation.hpp"
 #include "core/features/outline.hpp"
 #include "core/text/unicode.hpp"
@@ -35,6 +36,7 @@ class Typist {
     look(analysis, place);
     mend(analysis, place);
     write(analysis, place);
+    use_the_board(GameTree(document_, place, std::make_shared<const Analysis>(analyse(analysis.segment, {}))));
   }
 
  private:
@@ -60,7 +62,21 @@ class Typist {
     for (const Fold& fold : folds(record)) expect_inside(fold.span);
     for (const Span span : selections(record, place.offset)) expect_inside(span);
     if (const std::optional<Symbol> symbol = outline(record)) expect_inside(symbol->span);
-    expect_inside(steps_from(record, move_at(record, place.offset)).previous.value_or(all));
+  }
+
+  void use_the_board(const GameTree& game) {
+    const GameTree::Node node = game.at_cursor();
+    const Record& record = game.record(node);
+    const Steps steps = steps_from(game, node);
+    for (const std::optional<Range>& step : {steps.previous, steps.last, steps.next_variation})
+      EXPECT_TRUE(!step || step->end <= point(text_.size())) << text_;
+    const bool replaces = is_replaceable(record, node.move);
+    if (!replaces && !is_live(record, node.move)) return;
+    const std::vector<MoveCode> moves = record.board_after(node.move)->legal_moves();
+    if (moves.empty()) return;
+    const MoveCode move = moves[random_() % moves.size()];
+    const Insertion insertion = replaces ? replace_move(game, node, move) : write_line(game, node, {&move, 1});
+    EXPECT_LE(insertion.cursor, apply_edits(game.text(insertion.where), insertion.edits).size()) << text_;
   }
 
   void mend(const Analysis& analysis, Document::Place place) const {
@@ -81,18 +97,17 @@ class Typist {
     EXPECT_TRUE(!conversion.refused || conversion.text == analysis.segment->text);
   }
 
-  void write(const Analysis& analysis, Document::Place place) {
+  void write(const Analysis& analysis, Document::Place place) const {
     const Record& record = analysis.record;
     const TokenIndex move = move_at(record, place.offset);
-    if (!is_live(record, move)) return;
-    const std::unique_ptr<Board> board = record.board_after(move);
-    if (const std::vector<MoveCode> moves = board->legal_moves(); !moves.empty())
-      expect_inside(write_line(record, move, {&moves[random_() % moves.size()], 1}, "\n").edits);
-    if (move == kNoToken) return;
-    EXPECT_FALSE(moves_reaching(record, board->key()).empty()) << text_;
-    expect_inside(start_game_from(record, move, "\n").span);
+    if (move == kNoToken || !is_live(record, move)) return;
+    EXPECT_FALSE(moves_reaching(record, record.board_after(move)->key()).empty()) << text_;
+    const Rewrite longer = start_game_from(analysis, move, "\n");
+    EXPECT_EQ(longer.text.at(longer.cursor), '*') << text_;
     expect_inside(insert_diagram(record, move, "\n").value_or(Edit{}).span);
-    EXPECT_NE(promote_variation(document_, place.index, record, move, {}), "");
+    if (const std::optional<Rewrite> promoted = promote_variation(document_, place.index, record, move, {})) {
+      EXPECT_TRUE(promoted->cursor > 0 && promoted->cursor <= promoted->text.size()) << text_;
+    }
   }
 
   std::string kind_;

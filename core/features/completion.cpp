@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "core/features/cursor.hpp"
-#include "core/features/editing.hpp"
 #include "core/features/glossary.hpp"
 #include "core/features/house_style.hpp"
+#include "core/features/move_entry.hpp"
 #include "core/features/scene.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -274,16 +274,17 @@ void add_tag_names(const Record& record, std::string_view text, Offset cursor, s
   if (!completion.suggestions.empty()) span = completion.span;
   completion.span = span;
   completion.typed = typed;
+  if (typed == "[" && std::ranges::count(record.tokens, TokenKind::Tag, &Token::kind) == 0)
+    add_tag_block(line_ending, completion);
   for (const KnownTag& tag : known_tags()) {
     if (!to_lower(tag.name).starts_with(to_lower(typed.substr(1))) ||
+        (!tag.language.empty() && tag.language != record.dialect->info().language) ||
         (!has_value && record.find_tag(tag.name) != nullptr))
       continue;
     completion.suggestions.push_back({Suggestion::Kind::TagName, std::string(tag.name),
                                       fmt::format("[{}{}", tag.name, has_value ? "" : " \"\"]"),
                                       std::string(tag.meaning)});
   }
-  if (typed == "[" && std::ranges::count(record.tokens, TokenKind::Tag, &Token::kind) == 0)
-    add_tag_block(line_ending, completion);
 }
 
 bool is_in_comment(const Record& record, Offset cursor) {
@@ -292,16 +293,6 @@ bool is_in_comment(const Record& record, Offset cursor) {
   const Token& comment = record.tokens[index];
   return cursor < comment.span.end || comment.has(Token::Unclosed) ||
          (cursor == comment.span.end && comment.has(Token::EndsLine));
-}
-
-bool is_after_result(const Record& record, Offset cursor) {
-  const TokenIndex index = token_from(record, cursor);
-  for (TokenIndex at = index;
-       at != kNoToken && !record.tokens[at].is_move() && record.tokens[at].kind != TokenKind::Close; --at) {
-    if (record.tokens[at].kind == TokenKind::Result)
-      return record.tokens[index].span.end < cursor && enclosing_variation(record, at) == kNoToken;
-  }
-  return false;
 }
 
 }  // namespace

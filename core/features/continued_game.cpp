@@ -40,7 +40,8 @@ std::optional<Inheritance> ContinuedGame::resume(const Record& record) {
     stops_.erase(stop + 1, stops_.end());
     stopped_ = false;
   }
-  return Inheritance{stopped_ ? std::nullopt : std::optional(stops_.back().board->setup()), has_block_};
+  if (stopped_) return Inheritance{std::nullopt, has_block_};
+  return Inheritance{stops_.back().board->setup(), has_block_, stops_.size() - 1};
 }
 
 void ContinuedGame::follow(Record& record) {

@@ -23,6 +23,16 @@ TokenIndex move_at(const Record& record, Offset offset) {
   return index + 1 < record.tokens.size() && record.tokens[index + 1].has(Token::SecondHalf) ? index + 1 : index;
 }
 
+bool is_after_result(const Record& record, Offset offset) {
+  const TokenIndex index = token_from(record, offset);
+  for (TokenIndex at = index;
+       at != kNoToken && !record.tokens[at].is_move() && record.tokens[at].kind != TokenKind::Close; --at) {
+    if (record.tokens[at].kind == TokenKind::Result)
+      return record.tokens[index].span.end < offset && enclosing_variation(record, at) == kNoToken;
+  }
+  return false;
+}
+
 TokenIndex enclosing_variation(const Record& record, TokenIndex index) {
   for (; index != kNoToken; --index) {
     const Token& token = record.tokens[index];

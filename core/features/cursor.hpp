@@ -13,6 +13,9 @@ TokenIndex token_at(const Record& record, Offset offset);
 /// The move under the cursor, or else the last one before it in its line of play.
 TokenIndex move_at(const Record& record, Offset offset);
 
+/// The offset lies after the game's result, and touches no token.
+bool is_after_result(const Record& record, Offset offset);
+
 /// Play can go on after this move; `kNoToken` is the start.
 inline bool is_live(const Record& record, TokenIndex move) {
   return record.start && (move == kNoToken || record.tokens[move].standing == Standing::Played);

@@ -19,6 +19,8 @@ struct KnownTag {
   std::string_view meaning;
   /// What a new game's tag block holds; empty for a tag that is not part of it.
   std::string_view blank_value;
+  /// The only language in which it is offered; empty for all.
+  std::string_view language;
 };
 std::span<const KnownTag> known_tags();
 

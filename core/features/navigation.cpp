@@ -3,35 +3,63 @@
 #include <algorithm>
 
 #include "core/features/cursor.hpp"
+#include "core/text/unicode.hpp"
 
 namespace arbiter {
+namespace {
 
-Steps steps_from(const Record& record, TokenIndex move) {
-  const auto target = [&](TokenIndex index) {
-    if (index != kNoToken) return record.written_span(index);
-    const TokenIndex first = record.next_move(kNoToken);
-    const TokenIndex number = first == kNoToken ? kNoToken : record.number_of(first);
-    // A cursor that touches the first move is on it.
-    const Offset at = number != kNoToken  ? record.tokens[number].span.begin
-                      : first == kNoToken ? 0
-                                          : std::max(record.tokens[first].span.begin, 1U) - 1;
-    return Span{at, at};
+using Node = GameTree::Node;
+
+Offset start_of_play(const Record& record) {
+  const TokenIndex first = record.next_move(kNoToken);
+  if (first == kNoToken) return 0;
+  if (const TokenIndex number = record.number_of(first); number != kNoToken) return record.tokens[number].span.begin;
+  // A cursor that touches the first move is on it.
+  return std::max(record.tokens[first].span.begin, 1U) - 1;
+}
+
+Range range_of(const GameTree& game, Node node) {
+  const Record& record = game.record(node);
+  Span span =
+      node.move == kNoToken ? Span{start_of_play(record), start_of_play(record)} : record.written_span(node.move);
+  // The very start of the text stands for the start of the game, which has no other place there.
+  if (node.move != kNoToken && span.begin == 0) span.begin = static_cast<Offset>(first_character(record.text).size);
+  return game.points(node).range(span);
+}
+
+/// The move, with the other moves that are played in its place. Where there are none, the same for the first move of
+/// the variation around it.
+std::pair<Node, std::vector<Node>> nearest_branch(const GameTree& game, Node node) {
+  const Record& record = game.record(node);
+  const auto with_siblings = [&](TokenIndex move) {
+    return std::pair(Node{node.part, move}, game.continuations({node.part, record.tokens[move].previous}));
   };
+  auto branch = with_siblings(node.move);
+  const TokenIndex open = enclosing_variation(record, node.move);
+  if (branch.second.size() > 1 || open == kNoToken) return branch;
+  return with_siblings(record.tokens[open + 1].is_move() ? open + 1 : record.next_move(open + 1));
+}
+
+}  // namespace
+
+Steps steps_from(const GameTree& game, Node node) {
   Steps steps;
-  if (const TokenIndex next = record.next_move(move); next != kNoToken) {
-    steps.next = target(next);
-    TokenIndex last = next;
-    for (TokenIndex further = next; further != kNoToken; further = record.next_move(further)) last = further;
-    steps.last = target(last);
+  if (const std::optional<Node> next = game.next(node)) {
+    steps.next = range_of(game, *next);
+    Node last = *next;
+    while (const std::optional<Node> further = game.next(last)) last = *further;
+    steps.last = range_of(game, last);
   }
-  if (move == kNoToken) return steps;
-  if (record.tokens[move].has(Token::SecondHalf)) --move;
-  steps.first = target(kNoToken);
-  steps.previous = target(record.tokens[move].previous);
-  const std::vector<TokenIndex> siblings = continuations(record, record.tokens[move].previous);
+  node = game.resolved(node);
+  if (node.move == kNoToken) return steps;
+  const Record& record = game.record(node);
+  if (record.tokens[node.move].has(Token::SecondHalf)) --node.move;
+  steps.first = range_of(game, {});
+  steps.previous = range_of(game, game.resolved({node.part, record.tokens[node.move].previous}));
+  const auto [move, siblings] = nearest_branch(game, node);
   const auto own = std::ranges::find(siblings, move);
-  if (own != siblings.begin()) steps.previous_variation = target(*std::prev(own));
-  if (std::next(own) != siblings.end()) steps.next_variation = target(*std::next(own));
+  if (own != siblings.begin()) steps.previous_variation = range_of(game, *std::prev(own));
+  if (std::next(own) != siblings.end()) steps.next_variation = range_of(game, *std::next(own));
   return steps;
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/features/segment.hpp"
+#include "core/features/game_tree.hpp"
 
 namespace arbiter {
 
-/// Where the cursor goes to step through a game: a move's span, or an empty one for the start.
+/// Where the cursor goes to step through a game. Either end of a range will do: it is a move's, or empty for the start.
 struct Steps {
-  std::optional<Span> first;
-  std::optional<Span> previous;
-  std::optional<Span> next;
-  std::optional<Span> last;
-  std::optional<Span> next_variation;
-  std::optional<Span> previous_variation;
+  std::optional<Range> first;
+  std::optional<Range> previous;
+  std::optional<Range> next;
+  std::optional<Range> last;
+  std::optional<Range> next_variation;
+  std::optional<Range> previous_variation;
 };
 
-Steps steps_from(const Record& record, TokenIndex move);
+Steps steps_from(const GameTree& game, GameTree::Node node);
 
 /// The moves of a game after which the position has this key.
 std::vector<Span> moves_reaching(const Record& record, std::uint64_t key);

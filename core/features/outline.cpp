@@ -18,6 +18,19 @@ Span span_of_variation(const Record& record, TokenIndex open) {
   return {record.tokens[open].span.begin, (close == kNoToken ? record.tokens.back() : record.tokens[close]).span.end};
 }
 
+/// Tells apart games that have no names.
+std::string first_moves(const Record& record) {
+  constexpr int kMostMoves = 4;
+  std::string moves;
+  TokenIndex move = record.next_move(kNoToken);
+  for (int count = 0; move != kNoToken && count < kMostMoves; move = record.next_move(move), ++count) {
+    for (const TokenIndex index : {record.number_of(move), move}) {
+      if (index != kNoToken) moves += " " + excerpt(record.text_of(record.tokens[index]));
+    }
+  }
+  return excerpt(trimmed(moves));
+}
+
 Symbol variation_symbol(const Record& record, TokenIndex open) {
   Symbol symbol{"", "", span_of_variation(record, open), record.tokens[open].span};
   for (TokenIndex index = open + 1; index < record.tokens.size() && record.tokens[index].kind != TokenKind::Close;
@@ -39,6 +52,8 @@ Symbol variation_symbol(const Record& record, TokenIndex open) {
 std::optional<Symbol> outline(const Record& record) {
   if (!record.is_game()) return std::nullopt;
   Symbol game{title_of(record), "", span_of_game(record), record.tokens.front().span};
+  if (const std::string moves = names_of(record).empty() ? first_moves(record) : ""; !moves.empty())
+    game.name += ": " + moves;
   if (const Token* tag = record.find_tag("Result")) game.detail = excerpt(record.tag_value(*tag));
   std::vector<Symbol*> open{&game};
   std::size_t variations = 0;

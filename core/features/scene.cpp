@@ -5,18 +5,18 @@
 #include <algorithm>
 
 #include "core/features/cursor.hpp"
+#include "core/features/glossary.hpp"
 #include "core/features/house_style.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
 
-std::string comments_on(const Record& record, TokenIndex move) {
+/// The comments among the tokens from `begin` up to `end`.
+std::string comments_in(const Record& record, TokenIndex begin, TokenIndex end) {
   constexpr std::size_t kLongest = 4000;
   std::string comments;
-  // Before the first move, tags and comments may come in any order.
-  const TokenIndex end = move == kNoToken ? last_of_turn(record, move) : last_attachment(record, move);
-  for (TokenIndex index = move + 1; index != end + 1 && comments.size() < kLongest; ++index) {
+  for (TokenIndex index = begin; index < end && comments.size() < kLongest; ++index) {
     const Token& token = record.tokens[index];
     if (token.kind != TokenKind::Comment) continue;
     std::string_view text = record.text_of(token).substr(1);
@@ -24,6 +24,34 @@ std::string comments_on(const Record& record, TokenIndex move) {
     comments += (comments.empty() ? "" : " ") + printable(trimmed(text.substr(0, kLongest)));
   }
   return comments;
+}
+
+std::string comments_on(const Record& record, TokenIndex move) {
+  // Before the first move, tags and comments may come in any order.
+  return comments_in(record, move + 1,
+                     (move == kNoToken ? last_of_turn(record, move) : last_attachment(record, move)) + 1);
+}
+
+std::string comments_before(const Record& record, TokenIndex move) {
+  TokenIndex begin = record.number_of(move) != kNoToken ? record.number_of(move) : move;
+  TokenIndex opening = begin;
+  while (opening > 0 && record.tokens[opening - 1].kind == TokenKind::Comment) --opening;
+  if (opening > 0 && record.tokens[opening - 1].kind == TokenKind::Open) begin = opening;
+  return comments_in(record, begin, move);
+}
+
+std::string marks_on(const Record& record, TokenIndex move) {
+  constexpr std::size_t kLongest = 24;
+  std::string marks;
+  const TokenIndex last = last_attachment(record, move);
+  for (TokenIndex index = move + 1; index <= last && marks.size() < kLongest; ++index) {
+    if (record.tokens[index].kind != TokenKind::Mark) continue;
+    const std::optional<Glyph> glyph = find_glyph(record.text_of(record.tokens[index]));
+    if (!glyph) continue;
+    const bool is_suffix = marks.empty() && glyph->symbol.find_first_of("!?") == 0;
+    marks += fmt::format("{}{}", is_suffix ? "" : " ", glyph->symbol);
+  }
+  return marks;
 }
 
 const Diagnostic* error_on(const Analysis& analysis, TokenIndex move) {
@@ -54,7 +82,7 @@ void describe_stop(const Analysis& analysis, TokenIndex move, Scene& scene) {
 }  // namespace
 
 std::string Scene::prose() const {
-  std::string text = comments;
+  std::string text = lead_in + (lead_in.empty() || comments.empty() ? "" : " … ") + comments;
   for (std::size_t at = 0; (at = text.find("[%", at)) != std::string::npos;)
     text.erase(at, std::min(text.find(']', at), text.size()) + 1 - at);
   return std::string(trimmed(text));
@@ -82,19 +110,22 @@ Scene scene_after(const Analysis& analysis, TokenIndex move) {
     describe_stop(analysis, move, scene);
   } else if (move == kNoToken) {
     scene.comments = comments_on(record, move);
-    scene.caption = {"The start of the game", state_of_play(*scene.board)};
+    scene.caption = {record.inheritance != nullptr ? "The position from an earlier block" : "The start of the game",
+                     state_of_play(*scene.board)};
   } else {
     const std::unique_ptr<Board> before = scene.board->clone();
     before->take_back();
     const HouseStyle style = HouseStyle::standard(record);
     scene.subject = style.with_number(*before, style.spell(*before, record.tokens[move].move));
+    scene.marks = marks_on(record, move);
+    scene.lead_in = comments_before(record, move);
     scene.comments = comments_on(record, move);
     scene.caption = {capitalised(before->describe(record.tokens[move].move)), state_of_play(*scene.board)};
   }
   return scene;
 }
 
-std::string title_of(const Record& record) {
+std::string names_of(const Record& record) {
   const auto value = [&](std::string_view name) -> std::string {
     const Token* tag = record.find_tag(name);
     const std::string text = tag == nullptr ? "" : excerpt(trimmed(record.tag_value(*tag)), 60);
@@ -106,7 +137,12 @@ std::string title_of(const Record& record) {
                           ? ""
                           : fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second);
   if (const std::string event = value("Event"); !event.empty()) title += (title.empty() ? "" : ", ") + event;
-  return title.empty() ? capitalised(record.dialect->game().name) + " game" : title;
+  return title;
+}
+
+std::string title_of(const Record& record) {
+  const std::string names = names_of(record);
+  return names.empty() ? capitalised(record.dialect->game().name) + " game" : names;
 }
 
 }  // namespace arbiter

@@ -16,10 +16,14 @@ struct Scene {
   std::vector<std::string> caption;
   /// Why the move itself cannot be played, for a view that does not show its diagnostic.
   std::string reason;
+  /// The symbols of the marks on the move, as in "!?".
+  std::string marks;
+  /// The comments that open the move's variation, or stand between the move and its number.
+  std::string lead_in;
   std::string comments;
   std::vector<Pointer> pointers;
 
-  /// The comments without their commands, such as `[%clk 0:05:00]`.
+  /// All the comments, without their commands, such as `[%clk 0:05:00]`.
   [[nodiscard]] std::string prose() const;
   [[nodiscard]] std::string picture(PictureOptions options) const;
 };
@@ -29,7 +33,9 @@ Scene scene_after(const Analysis& analysis, TokenIndex move);
 
 /// "Black to move", or how the game has ended.
 std::string state_of_play(const Board& board);
-/// The players, the event and the result; never blank.
+/// The players and the event, as far as the tags give them.
+std::string names_of(const Record& record);
+/// Those, or else the kind of game.
 std::string title_of(const Record& record);
 
 }  // namespace arbiter

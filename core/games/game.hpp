@@ -93,6 +93,8 @@ struct Gesture {
   std::string from;
   std::string to;      ///< Empty where one click makes the move.
   std::string choice;  ///< Tells apart moves with the same cells, such as promotions.
+  /// Another cell that serves as `to` where no other move goes there, as a castling king's rook does.
+  std::string also_to;
 };
 
 /// A short note shown after a move. `kind` is the name of the setting that turns it off.

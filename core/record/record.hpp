@@ -16,9 +16,11 @@ struct Inheritance {
   /// Nothing where the earlier block ends in no known position.
   std::optional<Setup> setup;
   bool has_predecessor = false;
+  /// How many moves of the earlier blocks' line lead up to it.
+  std::size_t moves_before = 0;
   bool operator==(const Inheritance& other) const {
-    return has_predecessor == other.has_predecessor && setup.has_value() == other.setup.has_value() &&
-           (!setup || setup->fields == other.setup->fields);
+    return moves_before == other.moves_before && has_predecessor == other.has_predecessor &&
+           setup.has_value() == other.setup.has_value() && (!setup || setup->fields == other.setup->fields);
   }
 };
 

@@ -3,6 +3,7 @@
 #include "core/features/cursor.hpp"
 #include "core/features/editing.hpp"
 #include "core/features/fixes.hpp"
+#include "core/features/move_entry.hpp"
 #include "core/features/scene.hpp"
 #include "core/text/words.hpp"
 #include "lsp/diagnostic_list.hpp"
@@ -14,8 +15,10 @@ namespace {
 constexpr std::string_view kFixAll = "source.fixAll.arbiter";
 constexpr std::size_t kLongestLineInTitle = 60;
 constexpr std::size_t kMostDiagnosticsFixed = 16;
-/// Editors ask for actions at every move of the cursor. Past this size, work on a whole game or file waits until its
-/// kind is asked for by name.
+/// LSP's `CodeActionTriggerKind.Automatic`: the editor asks because the cursor has moved.
+constexpr int kAutomatic = 2;
+/// Some editors ask for all actions at every move of the cursor. Past this size, work on a whole game or file waits
+/// until its kind is asked for by name.
 constexpr std::size_t kCheapBytes = 256U << 10U;
 
 /// The smallest edit that gives a segment its new text.
@@ -50,10 +53,10 @@ class Actions {
   [[nodiscard]] Json as_commands() const {
     Json commands = Json::array();
     for (const Json& action : list) {
-      commands.push_back(action.contains("command") ? action["command"]
-                                                    : Json{{"title", action["title"]},
-                                                           {"command", kApplyEdit},
-                                                           {"arguments", Json::array({action["edit"]})}});
+      commands.push_back(!action.contains("edit") ? action["command"]
+                                                  : Json{{"title", action["title"]},
+                                                         {"command", kApplyEdit},
+                                                         {"arguments", Json::array({action["edit"]})}});
     }
     return commands;
   }
@@ -92,9 +95,26 @@ void add_quick_fixes(Session& session, OpenDocument& open, std::size_t index, Sp
   }
 }
 
+/// Offers a new text for the game at the cursor. An edit cannot say where the cursor goes, so a command follows it.
+void offer_rewrite(const Session& session, const Cursor& cursor, const std::string& title, const Rewrite& rewrite,
+                   Actions& actions) {
+  const Document& document = cursor.open.document;
+  Json edits = Json::array();
+  add_rewrite(edits, document, cursor.place.index, rewrite.text);
+  if (edits.empty()) return;
+  Json& action = actions.add_edit(title, "refactor.rewrite", std::move(edits));
+  if (!session.capabilities.shows_documents) return;
+  const Point point =
+      PointFinder(rewrite.text, document[cursor.place.index].start, document.options().unit).at(rewrite.cursor);
+  action["command"] = {
+      {"title", title}, {"command", kMoveCursor}, {"arguments", Json::array({cursor.open.uri, to_json(point)})}};
+}
+
 void add_position_actions(const Session& session, const Cursor& cursor, const Json& position, Actions& actions) {
-  const Record& record = cursor.record();
-  const TokenIndex move = move_at(record, cursor.place.offset);
+  if (!actions.allows("refactor.extract") && !actions.allows("refactor.rewrite")) return;
+  const GameTree game = cursor.game();
+  const Record& record = game.record(game.at_cursor());
+  const TokenIndex move = game.at_cursor().move;
   if (!record.is_game() || !is_live(record, move)) return;
   const Scene scene = scene_after(*cursor.analysis, move);
   const std::string position_string = scene.board->position_string();
@@ -107,15 +127,17 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
                                   : Json::array({cursor.open.uri, position}));
   }
   if (!actions.allows("refactor.rewrite")) return;
-  const auto offer = [&](const std::string& title, const std::vector<Edit>& edits) {
-    if (!edits.empty()) actions.add_edit(title, "refactor.rewrite", to_json(edits, cursor.points()));
-  };
   if (const std::optional<Edit> diagram = insert_diagram(record, move, cursor.line_ending()))
-    offer("Insert a diagram", {*diagram});
-  if (move != kNoToken) offer("Start a new game from here", {start_game_from(record, move, cursor.line_ending())});
-  if (session.evaluation.position == position_string) {
-    offer(fmt::format("Insert the best line: {}", excerpt(session.evaluation.written_line, kLongestLineInTitle)),
-          write_line(record, move, session.evaluation.line, cursor.line_ending()).edits);
+    actions.add_edit("Insert a diagram", "refactor.rewrite", to_json({*diagram}, cursor.points()));
+  if (move != kNoToken) {
+    offer_rewrite(session, cursor, "Start a new game from here",
+                  start_game_from(*cursor.analysis, move, cursor.line_ending()), actions);
+  }
+  if (session.evaluation.position != position_string) return;
+  if (const Insertion best = write_line(game, game.at_cursor(), session.evaluation.line); !best.edits.empty()) {
+    actions.add_edit(
+        fmt::format("Insert the best line: {}", excerpt(session.evaluation.written_line, kLongestLineInTitle)),
+        "refactor.rewrite", to_json(best.edits, game.points(best.where)));
   }
 }
 
@@ -133,7 +155,7 @@ void add_rewrites(const Session& session, const Cursor& cursor, Actions& actions
   };
   if (const auto promoted =
           promote_variation(document, index, record, move_at(record, cursor.place.offset), session.settings.format)) {
-    offer("Promote this variation", *promoted);
+    offer_rewrite(session, cursor, "Promote this variation", *promoted, actions);
   }
   for (const Dialect* target : document.catalog().dialects()) {
     if (record.moves_played == 0 || target == record.dialect ||
@@ -153,7 +175,10 @@ Job code_actions(Session& session, const Json& params) {
   const Range range = range_from(find(params, {"range"}));
   const Cursor cursor = session.cursor(params, range.begin);
   OpenDocument& open = cursor.open;
-  Actions actions(open.uri, find(params, {"context", "only"}));
+  Json only = find(params, {"context", "only"});
+  // Otherwise every move would get a light bulb, which covers the text beside it.
+  if (only.empty() && find(params, {"context", "triggerKind"}) == kAutomatic) only = Json::array({"quickfix"});
+  Actions actions(open.uri, std::move(only));
   const Document::Place last = open.document.place_of(range.end);
   std::size_t budget = actions.allows("quickfix") ? kMostDiagnosticsFixed : 0;
   for (std::size_t index = cursor.place.index; index <= last.index && budget > 0; ++index) {

@@ -1,7 +1,7 @@
 #include "core/features/cursor.hpp"
-#include "core/features/editing.hpp"
 #include "core/features/house_style.hpp"
 #include "core/features/hover.hpp"
+#include "core/features/move_entry.hpp"
 #include "core/features/navigation.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/markup.hpp"
@@ -31,6 +31,7 @@ Json moves_from(const Record& record, const Board& board) {
                      {"description", board.describe(move)},
                      {"from", gesture.from},
                      {"to", gesture.to},
+                     {"alsoTo", gesture.also_to},
                      {"choice", gesture.choice}});
   }
   return moves;
@@ -46,9 +47,13 @@ TokenIndex before_unfinished(const Cursor& cursor, TokenIndex move) {
   return move;
 }
 
-Json steps_at(const Cursor& cursor, TokenIndex move) {
-  const Steps steps = steps_from(cursor.record(), move);
-  const auto range = [&](std::optional<Span> span) { return span ? to_json(cursor.points().range(*span)) : Json(); };
+bool takes_a_move(const Record& record, TokenIndex move) {
+  return is_live(record, move) || is_replaceable(record, move);
+}
+
+Json steps_at(const GameTree& game) {
+  const Steps steps = steps_from(game, game.at_cursor());
+  const auto range = [](std::optional<Range> step) { return step ? to_json(*step) : Json(); };
   return {{"first", range(steps.first)},
           {"previous", range(steps.previous)},
           {"next", range(steps.next)},
@@ -87,46 +92,53 @@ Json hover(Session& session, const Json& params) {
 
 Json board(Session& session, const Json& params) {
   const Cursor cursor = session.cursor(params);
-  const TokenIndex at_cursor = move_at(cursor.record(), cursor.place.offset);
-  const TokenIndex move = before_unfinished(cursor, at_cursor);
-  Scene scene = scene_after(*cursor.analysis, move);
+  const GameTree game = cursor.game();
+  const GameTree::Node node = game.at_cursor();
+  const Record& record = game.record(node);
+  const TokenIndex shown = before_unfinished(cursor, node.move);
+  Scene scene = scene_after(*game.part(node).analysis, shown);
   if (!scene.board) return nullptr;
-  const bool takes_moves = scene.live && move == at_cursor;
-  if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + ": ");
+  if (game.is_unwritten()) scene.caption.front() = "The start of a new game";
+  if (!scene.subject.empty()) scene.caption.front().insert(0, scene.subject + scene.marks + ": ");
   if (!scene.reason.empty()) scene.caption.push_back(scene.reason);
-  PictureOptions options = session.picture_options(kPanelHeight);
-  options.flipped = find(params, {"flipped"}) == true;
-  options.clickable = true;
+  const bool flipped = find(params, {"flipped"}) == true;
   Json result{{"version", cursor.open.version},
-              {"title", title_of(cursor.record())},
+              {"title", title_of(game.record({}))},
               {"caption", scene.caption},
               {"comment", scene.prose()},
               {"position", scene.board->position_string()},
-              {"text", scene.board->text_board(options.flipped)},
-              {"moves", takes_moves ? moves_from(cursor.record(), *scene.board) : Json::array()},
-              {"range", move == kNoToken ? Json() : to_json(cursor.points().range(cursor.record().written_span(move)))},
-              {"steps", steps_at(cursor, at_cursor)},
-              {"evaluates", takes_moves && can_evaluate(session, *scene.board)}};
-  if (find(params, {"picture"}) == true) result["svg"] = scene.picture(options);
+              {"text", scene.board->text_board(flipped)},
+              {"moves", takes_a_move(record, node.move) ? moves_from(record, *scene.board) : Json::array()},
+              {"replaces", is_replaceable(record, node.move)},
+              {"range", shown == kNoToken ? Json() : to_json(game.points(node).range(record.written_span(shown)))},
+              {"steps", steps_at(game)},
+              {"evaluates", is_live(record, node.move) && can_evaluate(session, *scene.board)}};
+  if (find(params, {"picture"}) != true) return result;
+  PictureOptions options{.height = kSavedBoardHeight};
+  if (find(params, {"standalone"}) != true) {
+    options = session.picture_options(kPanelHeight);
+    options.clickable = true;
+  }
+  options.flipped = flipped;
+  result["svg"] = scene.picture(options);
   return result;
 }
 
 Json play(Session& session, const Json& params) {
   const Cursor cursor = session.cursor(params);
-  const Record& record = cursor.record();
-  const TokenIndex after = move_at(record, cursor.place.offset);
+  const GameTree game = cursor.game();
+  const GameTree::Node node = game.at_cursor();
+  const Record& record = game.record(node);
   const std::vector<MoveCode> legal =
-      is_live(record, after) ? record.board_after(after)->legal_moves() : std::vector<MoveCode>{};
+      takes_a_move(record, node.move) ? record.board_after(node.move)->legal_moves() : std::vector<MoveCode>{};
   const auto move = std::ranges::find_if(legal, [&](MoveCode code) { return find(params, {"move"}) == code; });
   if (move == legal.end()) throw RpcError(ErrorCode::InvalidParams, "That move cannot be played here");
-  const Insertion insertion = write_line(record, after, {&*move, 1}, cursor.line_ending());
-  const Document& document = cursor.open.document;
-  const std::string edited = apply_edits(cursor.analysis->segment->text, insertion.edits);
-  return {
-      {"version", cursor.open.version},
-      {"edits", to_json(insertion.edits, cursor.points())},
-      {"cursor",
-       to_json(PointFinder(edited, document[cursor.place.index].start, document.options().unit).at(insertion.cursor))}};
+  const Insertion insertion =
+      is_live(record, node.move) ? write_line(game, node, {&*move, 1}) : replace_move(game, node, *move);
+  const std::string edited = apply_edits(game.text(insertion.where), insertion.edits);
+  return {{"version", cursor.open.version},
+          {"edits", to_json(insertion.edits, game.points(insertion.where))},
+          {"cursor", to_json(game.points(insertion.where, edited).at(insertion.cursor))}};
 }
 
 }  // namespace arbiter::lsp

@@ -4,7 +4,6 @@
 
 #include <fstream>
 
-#include "core/features/cursor.hpp"
 #include "core/features/scene.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/uri.hpp"
@@ -14,7 +13,8 @@ namespace {
 
 void write_board(Session& session, const Json& uri, Point point) {
   const Cursor cursor = session.cursor({{"textDocument", {{"uri", uri}}}}, point);
-  const Scene scene = scene_after(*cursor.analysis, move_at(cursor.record(), cursor.place.offset));
+  const GameTree game = cursor.game();
+  const Scene scene = scene_after(*game.part(game.at_cursor()).analysis, game.at_cursor().move);
   if (!scene.board || !is_file_uri(cursor.open.uri))
     throw RpcError(ErrorCode::InvalidParams, "There is no board here, or the document is not a file");
   const std::filesystem::path document = path_of(cursor.open.uri);
@@ -29,7 +29,7 @@ void write_board(Session& session, const Json& uri, Point point) {
 
 }  // namespace
 
-Json server_commands() { return Json::array({kShowPosition, kWriteBoard, kApplyEdit}); }
+Json server_commands() { return Json::array({kShowPosition, kWriteBoard, kApplyEdit, kMoveCursor}); }
 
 Json execute_command(Session& session, const Json& params) {
   const std::string& command = string_at(params, {"command"});
@@ -40,6 +40,11 @@ Json execute_command(Session& session, const Json& params) {
     write_board(session, argument(0), point_from(argument(1)));
   } else if (command == kApplyEdit) {
     session.connection.request("workspace/applyEdit", {{"edit", argument(0)}});
+  } else if (command == kMoveCursor) {
+    const Point point = point_from(argument(1));
+    const std::string& uri = session.document({{"textDocument", {{"uri", argument(0)}}}})->uri;
+    session.connection.request("window/showDocument",
+                               {{"uri", uri}, {"takeFocus", true}, {"selection", to_json(Range{point, point})}});
   } else {
     throw RpcError(ErrorCode::InvalidParams, "There is no such command");
   }

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/features/cursor.hpp"
-#include "core/features/editing.hpp"
 #include "core/features/house_style.hpp"
+#include "core/features/move_entry.hpp"
 #include "lsp/handlers/handlers.hpp"
 
 namespace arbiter::lsp {
@@ -13,23 +13,20 @@ constexpr std::size_t kLongestEngineLine = 12;
 /// All that is needed to answer later, when the document may have changed or closed.
 struct Inquiry {
   std::shared_ptr<Reply> reply;
-  std::shared_ptr<const Analysis> analysis;
+  std::shared_ptr<const GameTree> game;
   std::shared_ptr<const Board> board;
-  TokenIndex move;
-  PointFinder points;
-  std::string_view line_ending;
   Json version;
 
   void answer(Session& session, const std::string& summary, std::vector<MoveCode> line) const {
     reply->guard([&] {
-      const Record& record = analysis->record;
-      HouseStyle style = HouseStyle::of(record);
+      const Insertion insertion = write_line(*game, game->at_cursor(), line);
+      HouseStyle style = HouseStyle::of(game->record(game->at_cursor()));
       style.uses_numbers = true;
       std::string written = style.spell_line(*board, line, true);
       reply->succeed({{"summary", summary},
                       {"line", written},
                       {"version", version},
-                      {"edits", to_json(write_line(record, move, line, line_ending).edits, points)}});
+                      {"edits", to_json(insertion.edits, game->points(insertion.where))}});
       session.evaluation = {board->position_string(), std::move(line), std::move(written)};
     });
   }
@@ -89,14 +86,14 @@ bool can_evaluate(const Session& session, const Board& board) {
 
 void evaluate(Session& session, const Json& params, const std::shared_ptr<Reply>& reply) {
   const Cursor cursor = session.cursor(params);
-  const TokenIndex move = move_at(cursor.record(), cursor.place.offset);
-  const std::shared_ptr<const Board> board =
-      is_live(cursor.record(), move) ? cursor.record().board_after(move) : nullptr;
+  const auto game = std::make_shared<const GameTree>(cursor.game());
+  const TokenIndex move = game->at_cursor().move;
+  const Record& record = game->record(game->at_cursor());
+  const std::shared_ptr<const Board> board = is_live(record, move) ? record.board_after(move) : nullptr;
   if (!board || !can_evaluate(session, *board)) return reply->succeed(nullptr);
   session.drop_evaluation();
   session.evaluating = reply->cancellation();
-  const Inquiry inquiry{
-      reply, cursor.analysis, board, move, cursor.points(), cursor.line_ending(), cursor.open.version};
+  const Inquiry inquiry{reply, game, board, cursor.open.version};
   session.solves(*board) ? ask_solver(session, inquiry) : ask_engine(session, inquiry);
 }
 

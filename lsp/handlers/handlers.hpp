@@ -56,6 +56,7 @@ Job formatting(Session& session, const Json& params);
 constexpr std::string_view kShowPosition = "arbiter.server.showPosition";
 constexpr std::string_view kWriteBoard = "arbiter.server.writeBoard";
 constexpr std::string_view kApplyEdit = "arbiter.server.applyEdit";
+constexpr std::string_view kMoveCursor = "arbiter.server.moveCursor";
 constexpr int kSavedBoardHeight = 480;
 Json execute_command(Session& session, const Json& params);
 Json server_commands();

@@ -42,14 +42,7 @@ TEST(Markdown, FormattingLeavesTheProseAlone) {
   EXPECT_EQ(formatted("a  b\n" + block("pgn", "e4   e5") + "c  d", "md"), "a  b\n" + block("pgn", "1. e4 e5") + "c  d");
 }
 
-TEST(Markdown, NewLinesInAQuoteKeepItsMargin) {
-  const Caret caret("> ```toguz\n> S7:9 -> N6‸\n> ```\n", "md");
-  const TokenIndex move = move_at(caret.record(), caret.place.offset);
-  const MoveCode reply = caret.record().board_after(move)->legal_moves().at(1);
-  EXPECT_EQ(
-      caret.after(
-          write_line(caret.record(), move, {&reply, 1}, caret.document.line_ending_near(caret.place.index)).edits),
-      "> ```toguz\n> S7:9 -> N6\n> N2:10 -> S2 x10 K+10\n> ```\n");
+TEST(Markdown, AFixInAQuoteKeepsItsMargin) {
   EXPECT_EQ(after_first_fix("> ```toguz\n> S5:8 -> N3\n> ```\n", "md"),
             "> ```toguz\n> [FEN \"?\"]\n> S5:8 -> N3\n> ```\n");
 }

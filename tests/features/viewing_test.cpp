@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <fmt/core.h>
+
 #include "core/features/cursor.hpp"
 #include "core/features/highlights.hpp"
 #include "core/features/hover.hpp"
@@ -102,12 +104,52 @@ TEST(Navigation, FindsAPositionByAnyMoveOrder) {
   EXPECT_EQ(texts_of(caret, moves_reaching(caret.record(), key)), (Texts{"e5", "Nc6"}));
 }
 
+/// What each step covers: previous, next, last, previous variation and next variation. "^" is the start of the game.
+Texts steps_at(std::string_view marked, std::string_view kind = "pgn") {
+  const Caret caret(marked, kind);
+  const GameTree game = caret.game();
+  const Steps steps = steps_from(game, game.at_cursor());
+  Texts texts;
+  for (const auto& step : {steps.previous, steps.next, steps.last, steps.previous_variation, steps.next_variation}) {
+    const Span span = step ? Span{caret.offset_of(step->begin), caret.offset_of(step->end)} : Span{};
+    texts.emplace_back(step && span.empty() ? "^" : span.in(caret.text));
+  }
+  return texts;
+}
+
 TEST(Navigation, StepsThroughLinesAndVariations) {
-  const Caret caret("1. e4 e5 (1... c‸5 2. c3) (1... e6) 2. Nf3");
-  const Steps steps = steps_from(caret.record(), move_at(caret.record(), caret.place.offset));
-  EXPECT_EQ(texts_of(caret, {steps.previous.value(), steps.next.value(), steps.previous_variation.value(),
-                             steps.next_variation.value()}),
-            (Texts{"e4", "c3", "e5", "e6"}));
+  EXPECT_EQ(steps_at("1. e4 e5 (1... c‸5 2. c3) (1... e6) 2. Nf3"), (Texts{"e4", "c3", "c3", "e5", "e6"}));
+  EXPECT_EQ(steps_at("1. e4 e5 (1... c5 2. c‸3) (1... e6) 2. Nf3"), (Texts{"c5", "", "", "e5", "e6"}));
+  EXPECT_EQ(steps_at("1. e4 e5 (1... c5) 2. N‸f3"), (Texts{"e5", "", "", "", ""}));
+}
+
+TEST(Navigation, TheStartOfTheTextIsTheStartOfAGameWithoutNumbers) {
+  EXPECT_EQ(steps_at("‸♘f3 d5"), (Texts{"", "f3", "d5", "", ""}));
+  EXPECT_EQ(steps_at("♘‸f3 d5"), (Texts{"^", "d5", "d5", "", ""}));
+}
+
+TEST(Navigation, StepsFromBlockToBlock) {
+  const auto lesson = [](std::string_view first, std::string_view second, std::string_view third) {
+    return fmt::format("```pgn\n{}\n```\n```toguz\n8-7*\n```\n```pgn\n{}\n```\n```pgn\n{}\n```\n```pgn\n1. d4\n```\n",
+                       first, second, third);
+  };
+  EXPECT_EQ(steps_at(lesson("1. e4 e5‸", "2. Nf3", "2... Nc6"), "md"), (Texts{"e4", "Nf3", "Nc6", "", ""}));
+  EXPECT_EQ(steps_at(lesson("1. e4 e5", "2. Nf3‸", "2... Nc6"), "md"), (Texts{"e5", "Nc6", "Nc6", "", ""}));
+  EXPECT_EQ(steps_at(lesson("1. e4 e5", "‸2. Nf3", "2... Nc6"), "md"), (Texts{"e4", "Nf3", "Nc6", "", ""}));
+  EXPECT_EQ(steps_at(lesson("1. e4 e5", "2. Nf3‸", "2. f4"), "md"), (Texts{"e5", "", "", "", "f4"}));
+  EXPECT_EQ(steps_at(lesson("1. e4 e5", "2. Nf3", "1... c5‸"), "md"), (Texts{"e4", "", "", "e5", ""}));
+}
+
+TEST(Scene, HasTheAuthorsMarksAndTheWordsThatLeadIn) {
+  const Caret caret("1. e4 e5 {a} ({Sharper is} 1... c5‸ $5 $14 $200 {b [%csl Rc5]})");
+  const Scene scene = scene_after(caret.analysis, move_at(caret.record(), caret.place.offset));
+  EXPECT_EQ(scene.marks, "!? ⩲");
+  EXPECT_EQ(scene.prose(), "Sharper is … b");
+}
+
+TEST(Outline, AGameWithoutNamesIsKnownByItsFirstMoves) {
+  EXPECT_EQ(outline(Caret("1. e4 (1. d4) e5 2. Nf3 Nc6 3. Bb5 1-0").record()).value().name,
+            "Chess game: 1. e4 e5 2. Nf3 Nc6, 1-0");
 }
 
 }  // namespace

@@ -27,6 +27,26 @@ TEST(Actions, ADiagramCanBeInserted) {
   EXPECT_EQ(editor.diagnostics(), Json::array());
 }
 
+TEST(Actions, OnlyFixesAreOfferedUnasked) {
+  Editor editor;
+  const std::string automatic = R"({"context": {"diagnostics": [], "triggerKind": 2}})";
+  editor.open("a.pgn", "1. e‸4 e5");
+  EXPECT_EQ(editor.ask("textDocument/codeAction", automatic), Json::array());
+  editor.open("a.pgn", "1. e4‸+ e5");
+  EXPECT_EQ(each(editor.ask("textDocument/codeAction", automatic), "kind"), Strings(2, "quickfix"));
+}
+
+TEST(Actions, TheCursorFollowsIntoTheNewGame) {
+  Editor editor(R"({"window": {"showDocument": {"support": true}}})");
+  editor.open("a.pgn", "1. e‸4 e5 *\n");
+  const Json action = item_with(editor.actions(), "title", "Start a new game");
+  editor.apply_action(action);
+  editor.request("workspace/executeCommand", action["command"]);
+  const Json shown = editor.next("window/showDocument");
+  EXPECT_EQ(shown["uri"], editor.uri);
+  EXPECT_EQ(editor.offset(shown["selection"]["start"]), editor.text.rfind('*'));
+}
+
 TEST(Actions, TheClientCopiesAndSavesIfItCan) {
   Editor editor("{}", R"({"clientCommands": true})");
   editor.open("a.pgn", "1. e‸4");

@@ -155,7 +155,7 @@ TEST(Diagnostics, TheBoardWaitsForThePauseToo) {
   editor.type("Nf");
   const Json typing = editor.ask("arbiter/board");
   EXPECT_EQ(typing["caption"], before["caption"]);
-  EXPECT_EQ(typing["moves"], Json::array());
+  EXPECT_EQ(typing["replaces"], true);
   while (editor.diagnostics().empty()) {
   }
   EXPECT_THAT(editor.ask("arbiter/board")["caption"][0], StartsWith("Nf: This cannot be played"));

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/features/format.hpp"
+#include "core/features/game_tree.hpp"
 #include "tests/support/reading.hpp"
 
 #define REQUIRE_DATA() \
@@ -21,6 +22,12 @@ struct Caret {
   /// The text after edits to the cursor's segment.
   [[nodiscard]] std::string after(std::vector<Edit> edits) const { return edited(text, base, std::move(edits)); }
   [[nodiscard]] const Record& record() const { return analysis.record; }
+  [[nodiscard]] GameTree game() const {
+    return {document, place, std::make_shared<const Analysis>(analyse(analysis.segment, {}))};
+  }
+  [[nodiscard]] Offset offset_of(Point point) const {
+    return static_cast<Offset>(offset_at(text, {}, point, ColumnUnit::CodePoint));
+  }
 
   std::string text;
   Document document;

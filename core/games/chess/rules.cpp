@@ -101,8 +101,12 @@ std::string Chess::uci_name(const Position& before, Move move) {
 }
 
 Gesture Chess::gesture(const Position& before, Move move) {
-  return {name_of(move.from), name_of(named_target(before, move)),
-          before.is_promotion(move) ? std::string(name_of(move.lands)) : ""};
+  Gesture gesture{name_of(move.from), name_of(named_target(before, move))};
+  if (before.is_promotion(move)) gesture.choice = name_of(move.lands);
+  // Only in castling do the two differ.
+  const Square other = before.chess960 ? move.target() : move.to;
+  if (move.to != move.target() && other != move.from) gesture.also_to = name_of(other);
+  return gesture;
 }
 
 std::optional<Inlay> Chess::inlay(const Position& before, Move move) {

@@ -1,0 +1,28 @@
+#pragma once
+
+// Writing moves into the text of a game, for a click on the board or an engine's line.
+
+#include "core/features/game_tree.hpp"
+
+namespace arbiter {
+
+struct Insertion {
+  std::vector<Edit> edits;
+  /// The end of the line's last move, in the text after the edits.
+  Offset cursor = 0;
+  /// Names the part of the game whose text the offsets count in.
+  GameTree::Node where;
+};
+
+/// Writes legal moves that follow `after`. Those that are already there are stepped over, and the rest go at the end
+/// of their line or into a new variation. A main line that ends the game gets its result.
+Insertion write_line(const GameTree& game, GameTree::Node after, std::span<const MoveCode> line);
+
+/// The move stopped its line, and a legal one can be written in its place.
+bool is_replaceable(const Record& record, TokenIndex move);
+Insertion replace_move(const GameTree& game, GameTree::Node unplayable, MoveCode move);
+
+/// Keeps a count line true when moves are added to the main line.
+std::optional<Edit> recount(const Record& record, std::size_t added);
+
+}  // namespace arbiter
