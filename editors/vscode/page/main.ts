@@ -31,6 +31,7 @@ function showBoard(board: Board): void {
   showNotice('');
   byId('title').textContent = board.title;
   byId('caption').replaceChildren(...board.caption.map((line) => textElement('p', line)));
+  byId('replaces').hidden = !board.replaces || board.moves.length === 0;
   byId('comment').textContent = board.comment;
   byId('position').textContent = board.position;
   // Not `disabled`: a disabled button that has the focus swallows the arrow keys.

@@ -1,5 +1,7 @@
 import type { Board, LegalMove } from '../src/protocol';
 import { textElement } from './dom';
+import { DragImage } from './dragImage';
+import { InputQueue } from './inputQueue';
 import { Picture } from './picture';
 
 /** Turns clicks and drags into one of the moves that the server listed. It knows no rules. */
@@ -7,6 +9,7 @@ export class MoveInput {
   private board: Board | undefined;
   private selected: string | undefined;
   private readonly picture: Picture;
+  private readonly input = new InputQueue();
 
   constructor(
     pictureBox: HTMLElement,
@@ -14,12 +17,21 @@ export class MoveInput {
     private readonly onMove: (move: LegalMove, board: Board) => void,
   ) {
     this.picture = new Picture(pictureBox);
+    const dragImage = new DragImage(pictureBox);
     pictureBox.addEventListener('pointerdown', (event) => {
-      if (event.button === 0) this.press(Picture.cellOf(event));
+      const cell = Picture.cellOf(event);
+      if (event.button === 0) this.input.run(this.press.bind(this, cell));
     });
     pictureBox.addEventListener('pointerup', (event) => {
-      if (event.button === 0) this.offer(this.movesTo(Picture.cellOf(event)));
+      const cell = Picture.cellOf(event);
+      dragImage.drop();
+      if (event.button === 0) this.input.run(this.release.bind(this, cell));
     });
+    pictureBox.addEventListener('pointermove', (event) => {
+      if (event.buttons === 1 && this.selected !== undefined) dragImage.follow(event, this.selected);
+      else dragImage.drop();
+    });
+    pictureBox.addEventListener('pointerleave', dragImage.drop.bind(dragImage));
     choices.addEventListener('pointerdown', (event) => {
       if (event.target === choices) this.cancel();
     });
@@ -27,10 +39,12 @@ export class MoveInput {
 
   show(board: Board): void {
     // The same position is often sent again, and that must not spoil a move that is half made.
-    if (board.position !== this.board?.position) this.cancel();
+    const isNew = board.position !== this.board?.position;
+    if (isNew) this.cancel();
     this.board = board;
     this.picture.show(board.svg);
     this.select(this.selected);
+    if (isNew) this.input.release();
   }
 
   cancel(): void {
@@ -43,7 +57,13 @@ export class MoveInput {
   }
 
   private movesTo(cell: string | undefined): LegalMove[] {
-    return this.moves.filter(({ from, to }) => from === this.selected && to === cell);
+    const leaving = this.moves.filter(({ from }) => from === this.selected);
+    const direct = leaving.filter(({ to }) => to === cell);
+    return direct.length > 0 ? direct : leaving.filter(({ alsoTo }) => alsoTo === cell);
+  }
+
+  private release(cell: string | undefined): void {
+    this.offer(this.movesTo(cell));
   }
 
   private press(cell: string | undefined): void {
@@ -81,6 +101,8 @@ export class MoveInput {
 
   private play(move: LegalMove): void {
     this.cancel();
-    if (this.board) this.onMove(move, this.board);
+    if (!this.board) return;
+    this.input.hold();
+    this.onMove(move, this.board);
   }
 }

@@ -10,14 +10,15 @@ let server: Server | undefined;
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel('Arbiter', { log: true });
   const cursor = new CursorTracker();
+  const orientation = { flipped: false };
   server = new Server(context.extensionPath, log);
   context.subscriptions.push(
     log,
     cursor,
     server,
     vscode.commands.registerCommand('arbiter.restartServer', () => server?.restart()),
-    registerBoardPanel(context.extensionUri, server, cursor),
-    registerPositionCommands(server, cursor),
+    registerBoardPanel(context.extensionUri, server, cursor, orientation),
+    registerPositionCommands(server, cursor, orientation),
     registerCheckCommands(context.extensionPath, server, log),
   );
   // Not awaited: a program that never answers must not block the commands that replace it.

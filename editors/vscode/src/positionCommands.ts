@@ -3,12 +3,14 @@ import { homedir } from 'node:os';
 import * as path from 'node:path';
 import * as vscode from 'vscode';
 import type { CursorTracker } from './cursor';
+import type { Orientation } from './orientation';
 import type { Server } from './server';
 
-export function registerPositionCommands(server: Server, cursor: CursorTracker): vscode.Disposable {
+export function registerPositionCommands(server: Server, cursor: CursorTracker, orientation: Orientation): vscode.Disposable {
   async function argumentOrBoard(argument: unknown, field: 'position' | 'svg'): Promise<string | undefined> {
-    if (typeof argument === 'string') return argument;
-    const board = cursor.editor && (await server.ask('arbiter/board', cursor.editor, { picture: field === 'svg' }));
+    const { flipped } = orientation;
+    if (typeof argument === 'string' && !flipped) return argument;
+    const board = cursor.editor && (await server.ask('arbiter/board', cursor.editor, { picture: field === 'svg', standalone: true, flipped }));
     if (!board) void vscode.window.showInformationMessage('There is no board at the cursor.');
     return board?.[field];
   }

@@ -13,6 +13,8 @@ export interface LegalMove {
   from: string;
   /** Empty where one click makes the move. */
   to: string;
+  /** Serves as `to` where no other move goes there. Mostly empty. */
+  alsoTo: string;
   /** Tells apart moves with the same cells. */
   choice: string;
 }
@@ -26,6 +28,7 @@ export interface Board {
   position: string;
   svg: string;
   moves: LegalMove[];
+  replaces: boolean;
   steps: Record<Step, Range | null>;
   evaluates: boolean;
 }
@@ -45,7 +48,7 @@ export interface Evaluation extends VersionedEdits {
 }
 
 export interface Requests {
-  'arbiter/board': { params: { flipped?: boolean; picture?: boolean }; result: Board };
+  'arbiter/board': { params: { flipped?: boolean; picture?: boolean; standalone?: boolean }; result: Board };
   'arbiter/play': { params: { move: MoveId }; result: Play };
   'arbiter/evaluate': { params: object; result: Evaluation };
 }

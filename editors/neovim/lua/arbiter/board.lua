@@ -7,6 +7,8 @@ local split_view = require('arbiter.split')
 
 local M = {}
 
+local NO_BOARD = 'Put the cursor in a game to see its board. '
+  .. 'A game whose start position or rules are not known has none.'
 local marker = vim.api.nvim_create_namespace('arbiter.current_move')
 
 ---@class arbiter.BoardState
@@ -78,8 +80,7 @@ local function show(open, board)
   end
   mark_move(open, nil)
   forget_evaluation(open)
-  local notice = server.client() and 'Put the cursor in a game to see its board.' or 'The server is not running.'
-  split_view.show_notice(open.split, notice)
+  split_view.show_notice(open.split, server.client() and NO_BOARD or 'The server is not running.')
 end
 
 local function refresh()
@@ -139,6 +140,15 @@ local function watch(open)
   end
   vim.api.nvim_create_autocmd({ 'LspAttach', 'LspDetach' }, { group = group, callback = start_afresh })
   vim.api.nvim_create_autocmd('User', { group = group, pattern = 'ArbiterSettingsChanged', callback = start_afresh })
+  vim.api.nvim_create_autocmd('QuitPre', {
+    group = group,
+    nested = true,
+    callback = function()
+      if split_view.would_be_left_alone(open.split) then
+        M.toggle()
+      end
+    end,
+  })
   vim.api.nvim_create_autocmd('BufWipeout', {
     group = group,
     buffer = open.split.buffer,

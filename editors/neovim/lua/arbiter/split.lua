@@ -1,7 +1,10 @@
 -- The window that shows a board. It draws what it is given, and board.lua decides what that is.
 local M = {}
 
-local MIN_WIDTH = 44
+local USUAL_WIDTH = 44
+--- A board that would leave the text fewer columns goes below it.
+local MIN_TEXT_WIDTH = 36
+local HEIGHT_BELOW = 14
 local namespace = vim.api.nvim_create_namespace('arbiter.split')
 
 ---@class arbiter.Split
@@ -12,7 +15,8 @@ local namespace = vim.api.nvim_create_namespace('arbiter.split')
 ---@return arbiter.Split
 function M.open()
   local buffer = vim.api.nvim_create_buf(false, true)
-  local window = vim.api.nvim_open_win(buffer, false, { split = 'right', win = -1, width = MIN_WIDTH })
+  local width = math.min(USUAL_WIDTH, math.floor(vim.o.columns / 2))
+  local window = vim.api.nvim_open_win(buffer, false, { split = 'right', win = -1, width = width })
   vim.api.nvim_buf_set_name(buffer, 'arbiter://board')
   -- The buffer shows comments from the file, and those must not set options.
   for name, value in pairs({ bufhidden = 'wipe', modeline = false, modifiable = false, filetype = 'arbiterboard' }) do
@@ -66,20 +70,37 @@ end
 --- A wrapped board cannot be read. The split never shrinks, so that it does not jump from move to move.
 ---@param split arbiter.Split
 ---@param text_board string
-local function widen_for(split, text_board)
+local function make_room_for(split, text_board)
+  local needed = 0
   for line in vim.gsplit(text_board, '\n') do
-    local needed = vim.api.nvim_strwidth(line) + 2
-    if needed > vim.api.nvim_win_get_width(split.window) then
-      vim.api.nvim_win_set_width(split.window, needed)
-    end
+    needed = math.max(needed, vim.api.nvim_strwidth(line) + 2)
   end
+  if needed <= vim.api.nvim_win_get_width(split.window) then
+    return
+  end
+  if vim.o.columns - needed > MIN_TEXT_WIDTH then
+    vim.api.nvim_win_set_width(split.window, needed)
+  elseif vim.api.nvim_win_get_width(split.window) < vim.o.columns and vim.fn.bufwinid(split.buffer) ~= -1 then
+    local height = math.min(HEIGHT_BELOW, math.floor(vim.o.lines / 2))
+    vim.api.nvim_win_set_config(split.window, { split = 'below', win = -1, height = height })
+  end
+end
+
+--- Whether the split is all that its tab page would show without the current window.
+---@param split arbiter.Split
+---@return boolean
+function M.would_be_left_alone(split)
+  local others = vim.tbl_filter(function(window)
+    return window ~= vim.api.nvim_get_current_win() and vim.api.nvim_win_get_config(window).relative == ''
+  end, vim.api.nvim_tabpage_list_wins(0))
+  return vim.deep_equal(others, { split.window })
 end
 
 ---@param split arbiter.Split
 ---@param board arbiter.Board
 ---@param evaluation string
 function M.show_board(split, board, evaluation)
-  widen_for(split, board.text)
+  make_room_for(split, board.text)
   draw(split, {
     { board.title, 'ArbiterBoardTitle' },
     { board.text },

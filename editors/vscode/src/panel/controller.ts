@@ -2,14 +2,16 @@ import * as vscode from 'vscode';
 import type { CursorTracker } from '../cursor';
 import { applyEdits, moveCursor, toRange } from '../editing';
 import { reasonOf, showFailure } from '../notifications';
+import type { Orientation } from '../orientation';
 import type { Board, MoveId, Step } from '../protocol';
 import type { Server } from '../server';
 import { Evaluator } from './evaluator';
 import type { FromPage, ToPage } from './messages';
 
+const noBoard = 'Put the cursor in a game to see its board. A game whose start position or rules are not known has none.';
+
 /** Joins a board page to the text: shows the position at the cursor, and carries out what the page asks for. */
 export class BoardController implements vscode.Disposable {
-  private flipped = false;
   private disposed = false;
   /** Work runs in turn, so that each of several quick keys starts from where the last one led. */
   private queue = Promise.resolve();
@@ -19,6 +21,9 @@ export class BoardController implements vscode.Disposable {
   /** An editor without the focus draws no cursor, so the move on the board is marked. */
   private readonly marker = vscode.window.createTextEditorDecorationType({
     backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
+    // High-contrast themes have no such background, and they alone have this border.
+    outline: '1px solid',
+    outlineColor: new vscode.ThemeColor('editor.findMatchHighlightBorder'),
     borderRadius: '3px',
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
   });
@@ -27,6 +32,7 @@ export class BoardController implements vscode.Disposable {
     private readonly panel: vscode.WebviewPanel,
     private readonly server: Server,
     private readonly cursor: CursorTracker,
+    private readonly orientation: Orientation,
   ) {
     this.evaluator = new Evaluator(server, (evaluation) => {
       this.post({ type: 'evaluation', evaluation });
@@ -54,6 +60,7 @@ export class BoardController implements vscode.Disposable {
 
   dispose(): void {
     this.disposed = true;
+    this.orientation.flipped = false;
     this.evaluator.reset();
     this.subscriptions.dispose();
   }
@@ -77,7 +84,7 @@ export class BoardController implements vscode.Disposable {
 
   private async refresh(): Promise<void> {
     const editor = this.panel.visible ? this.cursor.editor : undefined;
-    const board = editor && (await this.server.ask('arbiter/board', editor, { picture: true, flipped: this.flipped }));
+    const board = editor && (await this.server.ask('arbiter/board', editor, { picture: true, ...this.orientation }));
     if (this.disposed) return;
     for (const visible of vscode.window.visibleTextEditors) {
       visible.setDecorations(this.marker, visible === editor && board?.range ? [toRange(board.range)] : []);
@@ -87,8 +94,7 @@ export class BoardController implements vscode.Disposable {
       this.evaluator.follow(editor, board);
     } else {
       this.evaluator.reset();
-      const text = this.server.running ? 'Put the cursor in a game to see its board.' : "Arbiter's server is not running.";
-      this.post({ type: 'notice', text });
+      this.post({ type: 'notice', text: this.server.running ? noBoard : "Arbiter's server is not running." });
     }
   }
 
@@ -99,7 +105,7 @@ export class BoardController implements vscode.Disposable {
         this.evaluator.reset();
         break;
       case 'flip':
-        this.flipped = !this.flipped;
+        this.orientation.flipped = !this.orientation.flipped;
         break;
       case 'step':
         await this.step(editor, message.step);

@@ -27,7 +27,7 @@ export function pageHtml(webview: vscode.Webview, extensionUri: vscode.Uri): str
   <p id="notice" hidden></p>
   <main id="game" hidden>
     <h1 id="title"></h1>
-    <div id="board">
+    <div id="board" data-vscode-context='{"preventDefaultContextMenuItems": true, "webviewSection": "board"}'>
       <div id="picture"></div>
       <div id="choices" role="dialog" aria-label="Choose the move" hidden></div>
     </div>
@@ -43,6 +43,7 @@ export function pageHtml(webview: vscode.Webview, extensionUri: vscode.Uri): str
       ${iconButton('id="flip"', 'Flip the board (F)', 'M5 13V3M2 6l3-3 3 3M11 3v10M8 10l3 3 3-3')}
     </nav>
     <div id="caption" aria-live="polite"></div>
+    <p id="replaces" hidden>A move on the board replaces the one at the cursor.</p>
     <p id="comment"></p>
     <section id="evaluation" hidden>
       <div><strong id="summary"></strong><p id="line"></p></div>

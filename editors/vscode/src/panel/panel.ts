@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { CursorTracker } from '../cursor';
+import type { Orientation } from '../orientation';
 import type { Server } from '../server';
 import { BoardController } from './controller';
 import { GroupLock } from './groupLock';
@@ -8,7 +9,12 @@ import { pageHtml } from './html';
 const viewType = 'arbiter.board';
 
 /** There is one board panel. It opens on command and comes back when the window is reloaded. */
-export function registerBoardPanel(extensionUri: vscode.Uri, server: Server, cursor: CursorTracker): vscode.Disposable {
+export function registerBoardPanel(
+  extensionUri: vscode.Uri,
+  server: Server,
+  cursor: CursorTracker,
+  orientation: Orientation,
+): vscode.Disposable {
   let open: vscode.WebviewPanel | undefined;
   const groupLock = new GroupLock();
   const resource = (path: string): vscode.Uri => vscode.Uri.joinPath(extensionUri, path);
@@ -16,7 +22,7 @@ export function registerBoardPanel(extensionUri: vscode.Uri, server: Server, cur
   function adopt(panel: vscode.WebviewPanel): void {
     open?.dispose();
     open = panel;
-    const controller = new BoardController(panel, server, cursor);
+    const controller = new BoardController(panel, server, cursor, orientation);
     panel.onDidDispose(() => {
       controller.dispose();
       if (open === panel) open = undefined;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
-import { stockfish } from '../support/programs.mjs';
+import { arbiter, stockfish } from '../support/programs.mjs';
 import { until } from '../support/until.mjs';
 
 export function boardSuite(workbench) {
@@ -102,6 +103,64 @@ export function boardSuite(workbench) {
     await editor.press('End');
     await editor.type(' Nf');
     await board.expect('caption', /Nf: This cannot be played/);
+    await board.expect('replaces', /replaces the one at the cursor/);
+    await board.play('g1', 'f3');
+    await editor.expectText('1. e4 e5 2. Nf3');
+  });
+
+  it('loses no click that comes before the board is redrawn', async () => {
+    const [editor, board] = await openWithBoard('quick.pgn', '');
+    await board.cell('e2').waitFor();
+    // All in one turn of the page's event loop, so that no answer can come between them.
+    await board.part('picture').evaluate((picture) => {
+      for (const name of 'e2 e4 e7 e5 g1 f3 b8 c6 f1 c4 g8 f6 e1 h1'.split(' ')) {
+        const cell = picture.querySelector(`[data-cell="${name}"]`);
+        for (const type of ['pointerdown', 'pointerup']) cell.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+      }
+    });
+    await editor.expectText('1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. O-O');
+  });
+
+  it('shows the piece under the pointer while it is dragged', async () => {
+    const [editor, board] = await openWithBoard('drag.pgn', '');
+    await board.cell('g1').hover();
+    await workbench.page.mouse.down();
+    await board.cell('f3').hover();
+    const [dragged, target] = [await board.part('dragged').boundingBox(), await board.cell('f3').boundingBox()];
+    assert.ok(Math.hypot(dragged.x - target.x, dragged.y - target.y) < 3, 'the piece is not over f3');
+    await workbench.page.mouse.up();
+    await editor.expectText('1. Nf3');
+    await board.part('dragged').waitFor({ state: 'detached' });
+  });
+
+  it('goes on in the new game after an action starts one', async () => {
+    const [editor, board] = await openWithBoard('onward.pgn', '1. e4 e5 2. Nf3 Nc6 *');
+    await editor.clickOn('Nf3');
+    await editor.applyAction('Start a new game from here');
+    await board.expect('caption', /The start of the game/);
+    await board.play('d7', 'd6');
+    await editor.expectText(/^1\. e4 e5 2\. Nf3 Nc6 \* \[Event.*\] 2\.\.\. d6 \*$/);
+  });
+
+  it('steps through the blocks of a lesson', async () => {
+    const [editor, board] = await openWithBoard('lesson.md', '```pgn\n1. e4 e5\n```\n\nThen:\n\n```pgn\n2. Nf3! Nc6\n```\n');
+    await editor.clickOn('e5');
+    await board.expect('caption', /e5/);
+    await board.button('Next move').click();
+    await board.expect('caption', /^2\. Nf3!: /);
+    await board.button('Start of the game').click();
+    await board.expect('position', /^rnbqkbnr\/pppppppp\/8\/8\/8\/8\//);
+  });
+
+  it('saves the board as it is turned, from its own menu', async () => {
+    const [, board] = await openWithBoard('turned.pgn', '');
+    await board.button('Flip').click();
+    await board.cell('e4').click({ button: 'right' });
+    await workbench.chooseFromMenu('Save board as SVG');
+    await workbench.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    const flipped = execFileSync(arbiter, ['show', '--format', 'svg', '--flip', '-'], { input: '[Event "?"]', encoding: 'utf8' });
+    const drawing = (svg) => svg.slice(svg.indexOf('>')).trim();
+    await until(() => assert.equal(drawing(readFileSync(`${workbench.server.workspace}/turned.svg`, 'utf8')), drawing(flipped)));
   });
 
   it("shows the file's text as text", async () => {
@@ -141,7 +200,7 @@ export function boardSuite(workbench) {
     await board.play('e7', 'e5');
     await board.play('g2', 'g4');
     await board.play('d8', 'h4');
-    await editor.expectText(/^1\. f3 e5 2\. g4 Qh4#/);
+    await editor.expectText('1. f3 e5 2. g4 Qh4# 0-1');
     await board.expect('caption', /Black wins/);
     assert.equal(await workbench.notification('no-engine').count(), 0);
   });

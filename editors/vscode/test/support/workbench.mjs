@@ -76,6 +76,17 @@ export class Workbench {
     return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
+  /** Takes an entry of the context menu that is opening. */
+  async chooseFromMenu(label) {
+    const entry = this.page.getByRole('menuitem', { name: label });
+    await entry.waitFor();
+    // A menu ignores clicks for a moment after it opens.
+    await until(async () => {
+      await entry.click({ timeout: 1000 });
+      await entry.waitFor({ state: 'detached', timeout: 500 });
+    });
+  }
+
   notification(text) {
     return this.page.locator('.notification-toast', { hasText: text });
   }
