@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <fmt/core.h>
-
 #include "core/features/cursor.hpp"
 #include "core/features/highlights.hpp"
 #include "core/features/hover.hpp"
