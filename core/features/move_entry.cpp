@@ -68,6 +68,7 @@ Insertion append_to_line(const GameTree& game, GameTree::Node after, std::span<c
   const std::string moves = style.spell_line(*board, line, !has_number && style.number_is_due(*board, interrupted),
                                              lists_moves ? line_ending : " ");
   Offset at = before == nullptr ? 0 : before->span.end;
+  Offset old_margin = 0;
   std::string gap = " ";
   std::string tail;
   if (move == kNoToken && !has_number && last + 1 < record.tokens.size()) {
@@ -76,7 +77,9 @@ Insertion append_to_line(const GameTree& game, GameTree::Node after, std::span<c
     gap.clear();
     tail = lists_moves ? line_ending : " ";
   } else if (before == nullptr) {
-    gap.clear();
+    // The empty line of a quoted or indented block may have all of its margin, or only a part.
+    gap = line_ending.substr(line_ending_of(line_ending).size());
+    if (!gap.empty()) old_margin = static_cast<Offset>(line_end(record.text, 0));
   } else if (before->kind == TokenKind::Tag || before->has(Token::Picture)) {
     gap = fmt::format("{0}{0}", line_ending);
   } else if (!has_number) {
@@ -87,7 +90,8 @@ Insertion append_to_line(const GameTree& game, GameTree::Node after, std::span<c
   // Without a result, a new game would run into one that follows it.
   if (result_marker(record) == nullptr && (result != Result::Unfinished || game.is_unwritten()))
     tail = fmt::format("{}{}", lists_moves ? line_ending : " ", marker_of(result));
-  Insertion insertion{{{{at, at}, gap + moves + tail}}, at + static_cast<Offset>(gap.size() + moves.size()), after};
+  Insertion insertion{
+      {{{at, at + old_margin}, gap + moves + tail}}, at + static_cast<Offset>(gap.size() + moves.size()), after};
   state_result(record, result, at, insertion);
   if (std::optional<Edit> count = in_main_line ? recount(record, line.size()) : std::nullopt;
       count && count->span.end <= at) {

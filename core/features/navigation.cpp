@@ -15,7 +15,7 @@ Offset start_of_play(const Record& record) {
   if (first == kNoToken) return 0;
   if (const TokenIndex number = record.number_of(first); number != kNoToken) return record.tokens[number].span.begin;
   // A cursor that touches the first move is on it.
-  return std::max(record.tokens[first].span.begin, 1U) - 1;
+  return step_back(record.text, record.tokens[first].span.begin);
 }
 
 Range range_of(const GameTree& game, Node node) {

@@ -13,6 +13,12 @@ bool splits_a_unit(std::string_view text, std::size_t at) {
 
 }  // namespace
 
+Offset step_back(std::string_view text, Offset at) {
+  if (at > 0) --at;
+  while (splits_a_unit(text, at)) --at;
+  return at;
+}
+
 std::vector<Edit> without_overlaps(std::vector<Edit> edits) {
   std::stable_sort(edits.begin(), edits.end(),
                    [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });

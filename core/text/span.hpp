@@ -31,6 +31,9 @@ inline Span span_of(std::string_view part, std::string_view text) {
   return {begin, begin + static_cast<Offset>(part.size())};
 }
 
+/// The place one step to the left of `at`, where a character and a CRLF are each one step.
+Offset step_back(std::string_view text, Offset at);
+
 struct Edit {
   Span span;
   std::string text;

@@ -103,5 +103,11 @@ TEST(MoveEntry, NewLinesInAQuoteKeepItsMargin) {
             "> ```toguz\n> S7:9 -> N6\n> N2:10 -> S2 x10 K+10‸\n> ```\n");
 }
 
+TEST(MoveEntry, TheFirstMoveOfAnEmptyBlockGoesAfterItsMargin) {
+  EXPECT_EQ(after_click("> ```pgn\n> ‸\n> ```\n", "e2", "e4", "md"), "> ```pgn\n> 1. e4‸\n> ```\n");
+  EXPECT_EQ(after_click("> ```pgn\n>‸\n> ```\n", "e2", "e4", "md"), "> ```pgn\n> 1. e4‸\n> ```\n");
+  EXPECT_EQ(after_click("- ```pgn\r\n‸\r\n  ```\r\n", "e2", "e4", "md"), "- ```pgn\r\n  1. e4‸\r\n  ```\r\n");
+}
+
 }  // namespace
 }  // namespace arbiter::testing
