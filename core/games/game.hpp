@@ -95,6 +95,8 @@ struct Gesture {
   std::string choice;  ///< Tells apart moves with the same cells, such as promotions.
   /// Another cell that serves as `to` where no other move goes there, as a castling king's rook does.
   std::string also_to;
+  /// An SVG that stands for `choice`.
+  std::string choice_picture;
 };
 
 /// A short note shown after a move. `kind` is the name of the setting that turns it off.

@@ -32,7 +32,8 @@ Json moves_from(const Record& record, const Board& board) {
                      {"from", gesture.from},
                      {"to", gesture.to},
                      {"alsoTo", gesture.also_to},
-                     {"choice", gesture.choice}});
+                     {"choice", gesture.choice},
+                     {"choiceSvg", gesture.choice_picture}});
   }
   return moves;
 }

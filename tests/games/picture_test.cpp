@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "core/games/aether/rules.hpp"
 #include "core/games/chess/drawing_commands.hpp"
 #include "core/games/chess/rules.hpp"
@@ -115,6 +117,19 @@ TYPED_TEST(Picture, DrawsPointersInRedIfTheyAreOnTheBoard) {
 TYPED_TEST(Picture, CopiesNothingFromComments) {
   EXPECT_EQ(this->start({.comments = R"(<script/> [%cal "/><b>,Ge2e9,Xe2e4,G] [%csl <i>] [%clk Ge4] [%cal)"}),
             this->start({}));
+}
+
+TEST(ChessPicture, ShowsEachPromotionInTheMoversColour) {
+  const auto position = position_of<Chess>("7k/8/8/8/8/8/p7/7K b - - 0 1");
+  std::map<std::string, std::string> shapes;
+  for (const auto move : Chess::legal_moves(position)) {
+    const Gesture gesture = Chess::gesture(position, move);
+    ASSERT_EQ(gesture.choice.empty(), gesture.choice_picture.empty());
+    if (gesture.choice.empty()) continue;
+    expect_sound(gesture.choice_picture);
+    shapes[gesture.choice] = gesture.choice_picture.substr(gesture.choice_picture.rfind('#'), 3);
+  }
+  EXPECT_EQ(shapes, (decltype(shapes){{"queen", "#bQ"}, {"rook", "#bR"}, {"bishop", "#bB"}, {"knight", "#bN"}}));
 }
 
 TEST(ChessPicture, ReadsDrawingCommands) {

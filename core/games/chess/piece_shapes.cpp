@@ -56,4 +56,14 @@ void define_shapes(svg::Canvas& canvas, Piece piece) {
   }
 }
 
+std::string piece_picture(Side side, Piece piece) {
+  constexpr svg::Box kSquare{0, 0, kSquareSize, kSquareSize};
+  svg::Canvas canvas(kSquare, kSquareSize);
+  canvas.rect(kSquare, 8, svg::fill("#e3d2b4"));
+  canvas.add("<defs>");
+  define_shapes(canvas, piece);
+  canvas.add(R"(</defs><use href="#{}"/>)", shape_id(side, piece));
+  return std::move(canvas).finish();
+}
+
 }  // namespace arbiter::chess

@@ -15,4 +15,7 @@ std::string shape_id(Side side, Piece piece);
 /// top left corner.
 void define_shapes(svg::Canvas& canvas, Piece piece);
 
+/// One piece on a square of its own, where either colour shows against any background.
+std::string piece_picture(Side side, Piece piece);
+
 }  // namespace arbiter::chess

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/games/chess/piece_shapes.hpp"
+
 namespace arbiter::chess {
 namespace {
 
@@ -102,7 +104,10 @@ std::string Chess::uci_name(const Position& before, Move move) {
 
 Gesture Chess::gesture(const Position& before, Move move) {
   Gesture gesture{name_of(move.from), name_of(named_target(before, move))};
-  if (before.is_promotion(move)) gesture.choice = name_of(move.lands);
+  if (before.is_promotion(move)) {
+    gesture.choice = name_of(move.lands);
+    gesture.choice_picture = piece_picture(before.side, move.lands);
+  }
   // Only in castling do the two differ.
   const Square other = before.chess960 ? move.target() : move.to;
   if (move.to != move.target() && other != move.from) gesture.also_to = name_of(other);

@@ -37,9 +37,12 @@ constexpr int kMargin = 26;
 constexpr int kKazanEdge = 21;
 constexpr int kLane = 38;
 constexpr int kPitCentre = 64 + kPitHeight / 2;
-constexpr int kCountLine = 178;
-constexpr int kNameLine = 206;
-constexpr int kBoardEdge = 226;
+constexpr int kCountLine = 180;
+constexpr int kNameLine = 211;
+constexpr int kBoardEdge = 233;
+/// Large enough to read in a picture 200 pixels high.
+constexpr int kCountSize = 34;
+constexpr int kNameSize = 24;
 
 /// How many stones each pit receives.
 std::array<int, 18> shares_of(Form form, Pit from, int stones) {
@@ -83,7 +86,8 @@ class Painter {
     for (Pit pit = 0; pit < form_.all_pits(); ++pit) canvas_.rect(box_of(pit), kPitCorner, "");
     canvas_.end_group();
     canvas_.begin_group(svg::fill(palette_.label));
-    for (Pit pit = 0; pit < form_.all_pits(); ++pit) canvas_.text(level_with(pit, kNameLine), 19, form_.name_of(pit));
+    for (Pit pit = 0; pit < form_.all_pits(); ++pit)
+      canvas_.text(level_with(pit, kNameLine), kNameSize, form_.name_of(pit));
     canvas_.end_group();
   }
 
@@ -98,7 +102,7 @@ class Painter {
     }
     draw_dots(dots[0], packing.pitch - 1.5, kStone);
     draw_dots(dots[1], packing.pitch - 1.5, kSownStone);
-    canvas_.text(level_with(pit, kCountLine), 29, label, svg::fill(count == 0 ? palette_.label : palette_.ink));
+    canvas_.text(level_with(pit, kCountLine), kCountSize, label, svg::fill(count == 0 ? palette_.label : palette_.ink));
   }
 
   /// A gold disc with the owner's letter.
@@ -106,7 +110,7 @@ class Painter {
     const Point centre = box_of(pit).centre();
     canvas_.circle(centre, 19, svg::fill(kGold));
     canvas_.text(centre, 25, std::string(1, side_letter(opponent(form_.side_of(pit)))), svg::fill(kLight.ink));
-    canvas_.text(level_with(pit, kCountLine), 29, "T", svg::fill(palette_.ink));
+    canvas_.text(level_with(pit, kCountLine), kCountSize, "T", svg::fill(palette_.ink));
   }
 
   /// Each lies on its owner's right. The side to move has a gold rim.
@@ -117,7 +121,7 @@ class Painter {
                  svg::fill(palette_.hollow) + (to_move ? fmt::format(R"( stroke="{}" stroke-width="3")", kGold) : ""));
     const bool roomy = width > 200;
     const std::string name = roomy ? std::string(player_name(owner)) : std::string(1, side_letter(owner));
-    canvas_.text({box.x + (roomy ? 46 : 18), 0}, 21, name, svg::fill("#dcc39a"));
+    canvas_.text({box.x + (roomy ? 50 : 18), 0}, kNameSize, name, svg::fill("#dcc39a"));
     canvas_.text({box.centre().x - (roomy ? 0 : 8), 0}, roomy ? 33 : 26, std::to_string(count), svg::fill(kStone));
     if (gain > 0) {
       canvas_.text({box.x + width - (roomy ? 42 : 25), 0}, roomy ? 25 : 18, fmt::format("+{}", gain),

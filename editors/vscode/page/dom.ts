@@ -9,3 +9,8 @@ export function textElement<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, t
   element.textContent = text;
   return element;
 }
+
+/** Only for the server's pictures, which hold no text from a file. */
+export function svgElement(svg: string): Element {
+  return new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+}

@@ -1,5 +1,5 @@
 import type { Board, LegalMove } from '../src/protocol';
-import { textElement } from './dom';
+import { svgElement, textElement } from './dom';
 import { DragImage } from './dragImage';
 import { InputQueue } from './inputQueue';
 import { Picture } from './picture';
@@ -88,6 +88,7 @@ export class MoveInput {
   private ask(candidates: LegalMove[]): void {
     const buttons = candidates.map((move) => {
       const button = textElement('button', move.choice);
+      if (move.choiceSvg !== '') button.prepend(svgElement(move.choiceSvg));
       button.title = move.text;
       button.addEventListener('click', () => {
         this.play(move);

@@ -1,4 +1,5 @@
 import type { LegalMove } from '../src/protocol';
+import { svgElement } from './dom';
 
 const svgNamespace = 'http://www.w3.org/2000/svg';
 
@@ -15,7 +16,7 @@ export class Picture {
   show(svg: string): void {
     if (svg === this.svg) return;
     this.svg = svg;
-    this.container.replaceChildren(new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement);
+    this.container.replaceChildren(svgElement(svg));
   }
 
   mark(moves: LegalMove[], selected: string | undefined): void {

@@ -17,6 +17,8 @@ export interface LegalMove {
   alsoTo: string;
   /** Tells apart moves with the same cells. */
   choice: string;
+  /** A picture of the choice, or empty. */
+  choiceSvg: string;
 }
 
 export interface Board {

@@ -69,6 +69,7 @@ export function boardSuite(workbench) {
     await board.cell('a7').click();
     await board.cell('a8').click();
     await board.expect('choices', /^(\s*(queen|rook|bishop|knight)){4}$/i);
+    assert.ok(await board.button('knight').locator('svg > use[href="#wN"]').isVisible());
     await board.button('knight').click();
     await editor.expectText(/\] 1\. a8=N$/);
   });
