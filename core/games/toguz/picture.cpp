@@ -153,8 +153,8 @@ class Painter {
   void capture(Pit pit, int count) {
     canvas_.text(box_of(pit).centre(),
                  count < 10    ? 28
-                 : count < 100 ? 24
-                               : 18,
+                 : count < 100 ? 21
+                               : 16,
                  fmt::format("×{}", count), svg::fill(kCaptureText));
   }
 
