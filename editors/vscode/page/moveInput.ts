@@ -8,6 +8,8 @@ import { Picture } from './picture';
 export class MoveInput {
   private board: Board | undefined;
   private selected: string | undefined;
+  /** The moves between which the user is asked to choose. */
+  private asked: LegalMove[] | undefined;
   private readonly picture: Picture;
   private readonly input = new InputQueue();
 
@@ -49,6 +51,7 @@ export class MoveInput {
 
   cancel(): void {
     this.choices.hidden = true;
+    this.asked = undefined;
     this.select(undefined);
   }
 
@@ -76,7 +79,7 @@ export class MoveInput {
 
   private select(cell: string | undefined): void {
     this.selected = cell;
-    this.picture.mark(this.moves, cell);
+    this.picture.mark(this.asked ?? this.moves, cell);
   }
 
   private offer(candidates: LegalMove[]): void {
@@ -95,6 +98,8 @@ export class MoveInput {
       });
       return button;
     });
+    this.asked = candidates;
+    this.select(this.selected);
     this.choices.replaceChildren(...buttons);
     this.choices.hidden = false;
     buttons[0]?.focus();

@@ -64,12 +64,13 @@ export function boardSuite(workbench) {
   });
 
   it('asks which piece a pawn becomes', async () => {
-    const [editor, board] = await openWithBoard('promotion.pgn', '[FEN "7k/P6p/8/8/8/8/8/K7 w - - 0 1"]\n\n');
+    const [editor, board] = await openWithBoard('promotion.pgn', '[FEN "1r5k/P6p/8/8/8/8/8/K7 w - - 0 1"]\n\n');
     await editor.press('Control+End');
     await board.cell('a7').click();
     await board.cell('a8').click();
     await board.expect('choices', /^(\s*(queen|rook|bishop|knight)){4}$/i);
     assert.ok(await board.button('knight').locator('svg > use[href="#wN"]').isVisible());
+    assert.equal(await board.frame.locator('.cell.target').getAttribute('data-cell'), 'a8');
     await board.button('knight').click();
     await editor.expectText(/\] 1\. a8=N$/);
   });
