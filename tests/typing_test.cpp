@@ -102,10 +102,12 @@ class Typist {
     const TokenIndex move = move_at(record, place.offset);
     if (move == kNoToken || !is_live(record, move)) return;
     EXPECT_FALSE(moves_reaching(record, record.board_after(move)->key()).empty()) << text_;
-    const Rewrite longer = start_game_from(analysis, move, "\n");
+    const GameTree game(document_, place, std::make_shared<const Analysis>(analyse(analysis.segment, {})));
+    if (game.at_cursor().move == kNoToken) return;
+    const Rewrite longer = start_game_from(game);
     EXPECT_EQ(longer.text.at(longer.cursor), '*') << text_;
     expect_inside(insert_diagram(record, move, "\n").value_or(Edit{}).span);
-    if (const std::optional<Rewrite> promoted = promote_variation(document_, place.index, record, move, {})) {
+    if (const std::optional<Rewrite> promoted = promote_variation(document_, game, {})) {
       EXPECT_TRUE(promoted->cursor > 0 && promoted->cursor <= promoted->text.size()) << text_;
     }
   }

@@ -6,6 +6,7 @@
 
 #include "core/features/cursor.hpp"
 #include "core/features/house_style.hpp"
+#include "core/features/stated_result.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -25,6 +26,16 @@ Offset end_of_same_move(const Record& record, TokenIndex move, const Record& oth
   return same == kNoToken ? 0 : other.tokens[same].span.end;
 }
 
+/// A later part of the game goes on from this move of the main line, or from one after it.
+bool is_continued_from(const GameTree& game, GameTree::Node node) {
+  return std::ranges::any_of(game.parts(), [&](const GameTree::Part& part) {
+    return part.parent && part.parent->part == node.part && part.parent->move != kNoToken &&
+           part.parent->move >= node.move;
+  });
+}
+
+Result result_of_main_line(const Record& record) { return result_by_rules(*record.board_after(record.last_main_move)); }
+
 }  // namespace
 
 std::optional<Edit> insert_diagram(const Record& record, TokenIndex move, std::string_view line_ending) {
@@ -35,21 +46,25 @@ std::optional<Edit> insert_diagram(const Record& record, TokenIndex move, std::s
   return Edit{{at, at}, with_line_ending("\n\n" + diagram, line_ending)};
 }
 
-Rewrite start_game_from(const Analysis& analysis, TokenIndex move, std::string_view line_ending) {
-  const Record& record = analysis.record;
-  const Setup setup = record.board_after(move)->setup();
-  std::string game = "\n\n[Event \"?\"]\n[SetUp \"1\"]\n";
+Rewrite start_game_from(const GameTree& game) {
+  const Setup setup = game.record(game.at_cursor()).board_after(game.at_cursor().move)->setup();
+  std::string tags = "\n\n[Event \"?\"]\n[SetUp \"1\"]\n";
   for (std::size_t field = 0; field < setup.fields.size(); ++field) {
-    if (setup.fields[field]) game += fmt::format("[{} \"{}\"]\n", Setup::kTagNames[field], *setup.fields[field]);
+    if (setup.fields[field]) tags += fmt::format("[{} \"{}\"]\n", Setup::kTagNames[field], *setup.fields[field]);
   }
-  const Offset at = record.tokens.back().span.end;
-  game = with_line_ending(game + "\n", line_ending);
-  return {std::string(analysis.segment->text).insert(at, game + "*"), at + static_cast<Offset>(game.size())};
+  const GameTree::Part& last = game.parts().back();
+  const Offset at = last.analysis->record.tokens.back().span.end;
+  tags = with_line_ending(tags + "\n", last.line_ending);
+  return {last.index, std::string(last.analysis->segment->text).insert(at, tags + "*"),
+          at + static_cast<Offset>(tags.size())};
 }
 
-std::optional<Rewrite> promote_variation(const Document& document, std::size_t index, const Record& record,
-                                         TokenIndex move, const FormatOptions& options) {
+std::optional<Rewrite> promote_variation(const Document& document, const GameTree& game, const FormatOptions& options) {
+  const GameTree::Node node = game.at_cursor();
+  const Record& record = game.record(node);
+  const TokenIndex move = node.move;
   const auto& tokens = record.tokens;
+  const std::size_t index = game.part(node).index;
   const Segment& segment = *document[index].segment;
   const TokenIndex open = move == kNoToken ? kNoToken : enclosing_variation(record, move);
   if (open == kNoToken || segment.has_margin()) return std::nullopt;
@@ -60,6 +75,8 @@ std::optional<Rewrite> promote_variation(const Document& document, std::size_t i
       move_at(record, tokens[open + 1].span.begin) == open + 1 ? open + 1 : record.next_move(open + 1);
   if (replaced == tokens[open].previous || promoted == kNoToken || !is_live(record, replaced) ||
       !is_live(record, promoted))
+    return std::nullopt;
+  if (enclosing_variation(record, replaced) == kNoToken && is_continued_from(game, {node.part, replaced}))
     return std::nullopt;
 
   const TokenIndex first = record.number_of(replaced) != kNoToken ? record.number_of(replaced) : replaced;
@@ -82,16 +99,22 @@ std::optional<Rewrite> promote_variation(const Document& document, std::size_t i
   const std::string swapped = slice(open + 1, promoted_end) + "(" + number + slice(first, siblings) +
                               slice(sequel, end) + ")" + slice(siblings, open) + slice(close + 1, sequel) +
                               slice(promoted_end, close);
-  const Analysis rearranged = analyse_instead(
-      segment, apply_edits(record.text, {{{tokens[first].span.begin, tokens[end - 1].span.end}, swapped}}),
-      *record.dialect, Severities::strict());
+  const auto reread = [&](std::string text) {
+    return analyse_instead(segment, std::move(text), *record.dialect, Severities::strict());
+  };
+  Analysis rearranged =
+      reread(apply_edits(record.text, {{{tokens[first].span.begin, tokens[end - 1].span.end}, swapped}}));
   if (!rearranged.whole || rearranged.record.moves_played != record.moves_played) return std::nullopt;
+  if (std::vector<Edit> edits =
+          restate_result(rearranged.record, result_of_main_line(record), result_of_main_line(rearranged.record));
+      !edits.empty()) {
+    rearranged = reread(apply_edits(rearranged.record.text, std::move(edits)));
+  }
   const std::optional<Printed> printed = print_game(rearranged, *record.dialect, options);
   if (!printed) return std::nullopt;
   std::string text = fit_into(document, index, printed->text);
-  const Offset cursor =
-      end_of_same_move(record, move, analyse_instead(segment, text, *record.dialect, Severities::strict()).record);
-  return Rewrite{std::move(text), cursor};
+  const Offset cursor = end_of_same_move(record, move, reread(text).record);
+  return Rewrite{index, std::move(text), cursor};
 }
 
 }  // namespace arbiter

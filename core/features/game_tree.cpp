@@ -29,7 +29,7 @@ GameTree::GameTree(const Document& document, Document::Place place, std::shared_
   if (analysis->segment->embedding && analysis->record.start && analysis->record.is_game()) {
     gather_blocks(document, place.index, analysis);
   } else {
-    parts_.push_back({std::move(analysis), origin, std::string(document.line_ending_near(place.index))});
+    parts_.push_back({std::move(analysis), place.index, origin, std::string(document.line_ending_near(place.index))});
   }
 }
 
@@ -65,7 +65,7 @@ void GameTree::gather_blocks(const Document& document, std::size_t index,
     for (const TokenIndex move : block->record.path_to(block->record.last_main_move))
       line.push_back({parts_.size(), move});
     if (at == index) at_cursor_.part = parts_.size();
-    parts_.push_back({block, document[at].start, std::string(document.line_ending_near(at)), parent});
+    parts_.push_back({block, at, document[at].start, std::string(document.line_ending_near(at)), parent});
   }
 }
 

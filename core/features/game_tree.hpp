@@ -16,6 +16,8 @@ class GameTree {
   };
   struct Part {
     std::shared_ptr<const Analysis> analysis;
+    /// Of its segment in the document.
+    std::size_t index = 0;
     Point origin;
     std::string line_ending;
     /// Where the part goes on from. The first has none.
@@ -31,6 +33,7 @@ class GameTree {
   [[nodiscard]] bool is_unwritten() const { return unwritten_; }
 
   [[nodiscard]] const Part& part(Node node) const { return parts_[node.part]; }
+  [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] const Record& record(Node node) const { return part(node).analysis->record; }
   [[nodiscard]] std::string_view text(Node node) const { return part(node).analysis->segment->text; }
   [[nodiscard]] PointFinder points(Node node) const { return points(node, text(node)); }

@@ -6,6 +6,7 @@
 
 #include "core/features/cursor.hpp"
 #include "core/features/house_style.hpp"
+#include "core/features/stated_result.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -16,17 +17,7 @@ constexpr std::size_t kLineWidth = 80;
 Result result_after(const Board& start, std::span<const MoveCode> line) {
   const std::unique_ptr<Board> board = start.clone();
   for (const MoveCode move : line) board->play(move);
-  const std::optional<Ending> ending = board->ending();
-  return ending ? ending->result : Result::Unfinished;
-}
-
-/// The result that ends the main line.
-const Token* result_marker(const Record& record) {
-  for (TokenIndex index = record.next_in_line(record.last_main_move); index != kNoToken;
-       index = record.next_in_line(index)) {
-    if (record.tokens[index].kind == TokenKind::Result) return &record.tokens[index];
-  }
-  return nullptr;
+  return result_by_rules(*board);
 }
 
 /// Adds an edit elsewhere than at `at`, where the moves go.
@@ -39,15 +30,10 @@ void also(Insertion& insertion, Offset at, Edit edit) {
 
 /// Puts the result in the place of each "*". One that the author has stated stays, even if it is now wrong.
 void state_result(const Record& record, Result result, Offset at, Insertion& insertion) {
-  const std::string text(marker_of(result));
-  const Token* marker = result_marker(record);
-  if (result == Result::Unfinished || (marker != nullptr && marker->get<Result>() != Result::Unfinished)) return;
-  if (marker != nullptr) {
-    const bool touches = marker->span.begin == at && !is_space(insertion.edits.back().text.back());
-    also(insertion, at, {marker->span, touches ? " " + text : text});
+  for (Edit& edit : restate_result(record, Result::Unfinished, result)) {
+    if (edit.span.begin == at && !is_space(insertion.edits.back().text.back())) edit.text.insert(0, " ");
+    also(insertion, at, std::move(edit));
   }
-  if (const Token* tag = record.find_tag("Result"); tag != nullptr && record.tag_value(*tag) == "*")
-    also(insertion, at, {tag->get<TagParts>().value, text});
 }
 
 Insertion append_to_line(const GameTree& game, GameTree::Node after, std::span<const MoveCode> line) {

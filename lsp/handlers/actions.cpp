@@ -100,12 +100,12 @@ void offer_rewrite(const Session& session, const Cursor& cursor, const std::stri
                    Actions& actions) {
   const Document& document = cursor.open.document;
   Json edits = Json::array();
-  add_rewrite(edits, document, cursor.place.index, rewrite.text);
+  add_rewrite(edits, document, rewrite.index, rewrite.text);
   if (edits.empty()) return;
   Json& action = actions.add_edit(title, "refactor.rewrite", std::move(edits));
   if (!session.capabilities.shows_documents) return;
   const Point point =
-      PointFinder(rewrite.text, document[cursor.place.index].start, document.options().unit).at(rewrite.cursor);
+      PointFinder(rewrite.text, document[rewrite.index].start, document.options().unit).at(rewrite.cursor);
   action["command"] = {
       {"title", title}, {"command", kMoveCursor}, {"arguments", Json::array({cursor.open.uri, to_json(point)})}};
 }
@@ -130,8 +130,7 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
   if (const std::optional<Edit> diagram = insert_diagram(record, move, cursor.line_ending()))
     actions.add_edit("Insert a diagram", "refactor.rewrite", to_json({*diagram}, cursor.points()));
   if (move != kNoToken) {
-    offer_rewrite(session, cursor, "Start a new game from here",
-                  start_game_from(*cursor.analysis, move, cursor.line_ending()), actions);
+    offer_rewrite(session, cursor, "Start a new game from here", start_game_from(game), actions);
   }
   if (session.evaluation.position != position_string) return;
   if (const Insertion best = write_line(game, game.at_cursor(), session.evaluation.line); !best.edits.empty()) {
@@ -153,8 +152,7 @@ void add_rewrites(const Session& session, const Cursor& cursor, Actions& actions
     add_rewrite(edits, document, index, text);
     if (!edits.empty()) actions.add_edit(title, "refactor.rewrite", std::move(edits));
   };
-  if (const auto promoted =
-          promote_variation(document, index, record, move_at(record, cursor.place.offset), session.settings.format)) {
+  if (const auto promoted = promote_variation(document, cursor.game(), session.settings.format)) {
     offer_rewrite(session, cursor, "Promote this variation", *promoted, actions);
   }
   for (const Dialect* target : document.catalog().dialects()) {

@@ -1,4 +1,3 @@
-#include "core/features/cursor.hpp"
 #include "core/features/editing.hpp"
 #include "tests/support/check.hpp"
 
@@ -32,7 +31,7 @@ TEST(Bestemshe, MoreThanTwentyFiveWin) {
 
 TEST(Bestemshe, ANewGameFromHereKeepsTheVariant) {
   const Caret caret(kBestemshe + "4-3*‸ *", "toguz");
-  const std::string text = start_game_from(caret.analysis, move_at(caret.record(), caret.place.offset), "\n").text;
+  const std::string text = start_game_from(caret.game()).text;
   EXPECT_EQ(final_positions(open(text, "toguz")), Texts(2, "5S,5S,1,6S,6S/5S,5S,5S,1S,6S 6 0 N 1"));
 }
 
