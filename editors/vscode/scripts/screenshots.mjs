@@ -54,8 +54,7 @@ async function shootHover() {
 async function shootCompletion() {
   const editor = await workbench.open('arena.toguz', example('arena.toguz').replace(/\*\s*$/, ''));
   await editor.press('Control+End', 'Control+Space');
-  await editor.suggestions.first().waitFor();
-  await editor.press('Control+Space');
+  await editor.showPreview();
   const capture = editor.suggestions.filter({ hasText: / x\d/ }).first();
   const row = Number(await capture.getAttribute('data-index'));
   await editor.press(...Array.from({ length: row }, () => 'ArrowDown'));
@@ -66,7 +65,7 @@ async function shootCompletion() {
 try {
   mkdirSync(images, { recursive: true });
   await workbench.start({
-    viewport: { width: 1200, height: 760 },
+    viewport: { width: 1200, height: 820 },
     deviceScaleFactor: 1.25,
     settings: {
       // Debian's basic fonts lack some of these signs.

@@ -71,7 +71,7 @@ export function textSuite(workbench) {
     await editor.press('End', 'Control+Space');
     await editor.suggestions.filter({ hasText: /e5.*pawn e4 to e5/ }).waitFor();
     await editor.suggestions.filter({ hasText: /exd5.*captures/ }).waitFor();
-    await editor.press('Control+Space');
+    await editor.showPreview();
     const preview = workbench.page.locator('.suggest-details', { hasText: /Pawn e4 to .*Black to move/ });
     await preview.locator('img').waitFor();
     await editor.press('Control+Space');

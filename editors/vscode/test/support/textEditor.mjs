@@ -79,6 +79,12 @@ export class TextEditor {
     await this.press('Tab');
   }
 
+  /** Shows the board beside the open list. VS Code ignores the key until the server has sent the first row's preview. */
+  async showPreview() {
+    await this.suggestions.and(this.page.locator('.focused')).locator('.can-expand-details').waitFor({ state: 'attached' });
+    await this.press('Control+Space');
+  }
+
   /** Opens the menu of code actions and takes one. */
   async applyAction(title) {
     const entry = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
