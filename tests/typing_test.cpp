@@ -35,8 +35,9 @@ class Typist {
     size_ = analysis.record.text.size();
     look(analysis, place);
     mend(analysis, place);
-    write(analysis, place);
-    use_the_board(GameTree(document_, place, std::make_shared<const Analysis>(analyse(analysis.segment, {}))));
+    const GameTree game(document_, place, std::make_shared<const Analysis>(analyse(analysis.segment, {})));
+    write(analysis, place, game);
+    use_the_board(game);
   }
 
  private:
@@ -97,15 +98,15 @@ class Typist {
     EXPECT_TRUE(!conversion.refused || conversion.text == analysis.segment->text);
   }
 
-  void write(const Analysis& analysis, Document::Place place) const {
+  void write(const Analysis& analysis, Document::Place place, const GameTree& game) const {
     const Record& record = analysis.record;
     const TokenIndex move = move_at(record, place.offset);
     if (move == kNoToken || !is_live(record, move)) return;
     EXPECT_FALSE(moves_reaching(record, record.board_after(move)->key()).empty()) << text_;
-    const GameTree game(document_, place, std::make_shared<const Analysis>(analyse(analysis.segment, {})));
-    if (game.at_cursor().move == kNoToken) return;
-    const Rewrite longer = start_game_from(game);
-    EXPECT_EQ(longer.text.at(longer.cursor), '*') << text_;
+    if (!game.is_unwritten()) {
+      const Rewrite longer = start_game_from(game);
+      EXPECT_EQ(longer.text.at(longer.cursor), '*') << text_;
+    }
     expect_inside(insert_diagram(record, move, "\n").value_or(Edit{}).span);
     if (const std::optional<Rewrite> promoted = promote_variation(document_, game, {})) {
       EXPECT_TRUE(promoted->cursor > 0 && promoted->cursor <= promoted->text.size()) << text_;

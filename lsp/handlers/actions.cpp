@@ -110,9 +110,8 @@ void offer_rewrite(const Session& session, const Cursor& cursor, const std::stri
       {"title", title}, {"command", kMoveCursor}, {"arguments", Json::array({cursor.open.uri, to_json(point)})}};
 }
 
-void add_position_actions(const Session& session, const Cursor& cursor, const Json& position, Actions& actions) {
-  if (!actions.allows("refactor.extract") && !actions.allows("refactor.rewrite")) return;
-  const GameTree game = cursor.game();
+void add_position_actions(const Session& session, const Cursor& cursor, const GameTree& game, const Json& position,
+                          Actions& actions) {
   const Record& record = game.record(game.at_cursor());
   const TokenIndex move = game.at_cursor().move;
   if (!record.is_game() || !is_live(record, move)) return;
@@ -140,7 +139,7 @@ void add_position_actions(const Session& session, const Cursor& cursor, const Js
   }
 }
 
-void add_rewrites(const Session& session, const Cursor& cursor, Actions& actions) {
+void add_rewrites(const Session& session, const Cursor& cursor, const GameTree& game, Actions& actions) {
   const Document& document = cursor.open.document;
   const Record& record = cursor.record();
   const std::size_t index = cursor.place.index;
@@ -152,7 +151,7 @@ void add_rewrites(const Session& session, const Cursor& cursor, Actions& actions
     add_rewrite(edits, document, index, text);
     if (!edits.empty()) actions.add_edit(title, "refactor.rewrite", std::move(edits));
   };
-  if (const auto promoted = promote_variation(document, cursor.game(), session.settings.format)) {
+  if (const auto promoted = promote_variation(document, game, session.settings.format)) {
     offer_rewrite(session, cursor, "Promote this variation", *promoted, actions);
   }
   for (const Dialect* target : document.catalog().dialects()) {
@@ -186,8 +185,11 @@ Job code_actions(Session& session, const Json& params) {
         {index == cursor.place.index ? cursor.place.offset : 0, index == last.index ? last.offset : UINT32_MAX}, budget,
         actions);
   }
-  add_position_actions(session, cursor, to_json(range.begin), actions);
-  add_rewrites(session, cursor, actions);
+  if (actions.allows("refactor.extract") || actions.allows("refactor.rewrite")) {
+    const GameTree game = cursor.game();
+    add_position_actions(session, cursor, game, to_json(range.begin), actions);
+    add_rewrites(session, cursor, game, actions);
+  }
 
   const bool fixes_all =
       actions.asks_for(kFixAll) || (actions.allows(kFixAll) && open.document.size_in_bytes() <= kCheapBytes);
