@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "bench/bench.hpp"
 #include "bench/server_session.hpp"
@@ -104,13 +105,16 @@ void measure_server(const Bench& bench) {
   const fs::path& program = bench.program;
   const Sample& sample = bench.samples.front();
   const fs::path large_pgn = sample.write(bench.folder, 47'000'000 / sample.text.size() + 1);
-  const double reference = std::min(pgn_extract_seconds(large_pgn), pgn_extract_seconds(large_pgn));
   const std::string text = client::read_file(large_pgn);
-  double opening = ServerSession(program, "pgn", text).seconds_to_open();
-  opening = std::min(opening, ServerSession(program, "pgn", text).seconds_to_open());
+  double reference = HUGE_VAL;
+  double opening = HUGE_VAL;
+  // They take turns, so that a change in the machine's load meets both.
+  for (int run = 0; run < bench.runs; ++run) {
+    reference = std::min(reference, pgn_extract_seconds(large_pgn));
+    opening = std::min(opening, ServerSession(program, "pgn", text).seconds_to_open());
+  }
+  report("server: open to last diagnostic, large file", reference / opening, "× pgn-extract", "at least 4");
   ServerSession session(program, "pgn", text);
-  report("server: open to last diagnostic, large file", reference / std::min(opening, session.seconds_to_open()),
-         "× pgn-extract", "at least 4");
   measure_typing(program, session, text);
   measure_memory(session, text);
   measure_repertoire(program);

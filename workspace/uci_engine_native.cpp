@@ -88,7 +88,7 @@ class UciEngine final : public Evaluator {
 
  private:
   [[noreturn]] void fail(Phrase sentence, std::string_view reason = "") const {
-    throw Failure(Message(sentence.id, {game_, Message::of(excerpt(choice_.program, 200)), Message::of(reason)}));
+    throw Failure(filled(sentence, game_, excerpt(choice_.program, 200), reason));
   }
 
   /// The options that have to change for this question, and the word that it is of another game.

@@ -12,7 +12,7 @@ struct Glyph {
   std::optional<Side> side;
 
   [[nodiscard]] Message meaning_in(const GameInfo& game) const {
-    return {meaning, {game.sides[index_of(side.value_or(Side::First))]}};
+    return filled({meaning}, game.sides[index_of(side.value_or(Side::First))]);
   }
 };
 

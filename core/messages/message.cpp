@@ -28,8 +28,17 @@ std::string fill(std::string_view pattern, ValueOf value_of) {
 
 const Catalogue english;
 
-Message::Message(const char* id, std::vector<Message> arguments, const char* plural_id, std::int64_t count)
-    : id_(id), plural_id_(plural_id), count_(count), arguments_(std::move(arguments)) {}
+Message::Message(const char* id, std::span<Message> arguments, const char* plural_id, std::int64_t count)
+    : id_(id),
+      plural_id_(plural_id),
+      count_(count),
+      arguments_(std::make_move_iterator(arguments.begin()), std::make_move_iterator(arguments.end())) {}
+
+Message::Message(const Message& other) = default;
+Message::Message(Message&& other) noexcept = default;
+Message& Message::operator=(const Message& other) = default;
+Message& Message::operator=(Message&& other) noexcept = default;
+Message::~Message() = default;
 
 Message Message::of(std::string_view verbatim) {
   Message message;

@@ -3,7 +3,9 @@
 // All that Arbiter says to people. As in gettext, a message's id is its English text, and `xgettext` finds the ids by
 // the names `msg`, `plural`, `phrase` and `message_id`. Text is made only at the edge, by a `Catalogue`.
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +28,15 @@ class Message {
   Message() = default;
   // NOLINTNEXTLINE(google-explicit-constructor): a phrase is a message
   Message(Phrase phrase) : id_(phrase.id) {}
-  Message(const char* id, std::vector<Message> arguments, const char* plural_id = nullptr, std::int64_t count = 0);
+  /// It moves from the arguments.
+  Message(const char* id, std::span<Message> arguments, const char* plural_id = nullptr, std::int64_t count = 0);
+
+  // Messages are made in a thousand places, and inline copies of these would slow the build.
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   // What an argument can be.
   static Message of(std::string_view verbatim);
@@ -66,16 +76,24 @@ struct MessageId {
   const char* id;
 };
 
+/// For an id that is chosen as the program runs. It need not use every argument.
+template <class... Arguments>
+Message filled(Phrase sentence, const Arguments&... arguments) {
+  std::array<Message, sizeof...(Arguments)> all{Message::of(arguments)...};
+  return {sentence.id, all};
+}
+
 template <class... Arguments>
 Message msg(MessageId<sizeof...(Arguments)> id, const Arguments&... arguments) {
-  return {id.id, {Message::of(arguments)...}};
+  return filled({id.id}, arguments...);
 }
 
 /// A message whose form depends on the number that stands for `{count}`.
 template <class... Arguments>
 Message plural(std::integral auto count, MessageId<sizeof...(Arguments)> one, MessageId<sizeof...(Arguments)> other,
                const Arguments&... arguments) {
-  return {one.id, {Message::of(arguments)...}, other.id, static_cast<std::int64_t>(count)};
+  std::array<Message, sizeof...(Arguments)> all{Message::of(arguments)...};
+  return {one.id, all, other.id, static_cast<std::int64_t>(count)};
 }
 
 /// "a", "a and b", "a, b and c".

@@ -54,8 +54,11 @@ void report_repeated(const Record& record, const Token& tag, const Token& first,
 
 }  // namespace
 
-std::optional<Result> result_of_score(std::string_view score) {
-  if (score == "*") return Result::Unfinished;
+[[gnu::flatten]] std::optional<Result> result_of_score(std::string_view score) {
+  if (score.empty()) return std::nullopt;
+  for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw, Result::Unfinished}) {
+    if (score == marker_of(result)) return result;
+  }
   // Each side's points, with "h" for a half.
   std::string points;
   for (std::size_t at = 0; at < score.size() && points.size() < 3; ++at) {

@@ -38,7 +38,7 @@ bool detect_pairs(const Record& record, bool otherwise) {
   return votes_for_pairs == 0 ? otherwise : votes_for_pairs > 0;
 }
 
-[[gnu::noinline]] void NumberCheck::report(const Record& record, Token& token, std::uint32_t ply, Findings& findings) {
+void NumberCheck::report(const Record& record, Token& token, std::uint32_t ply, Findings& findings) {
   const std::uint32_t expected = record.numbering.number_at(ply);
   const std::string_view text = record.text_of(token);
   const std::string_view from_digits = text.substr(text.find_first_of("0123456789"));

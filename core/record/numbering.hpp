@@ -29,7 +29,7 @@ class NumberCheck {
   [[nodiscard]] const Token* jump() const { return drift_ > 0 ? jump_ : nullptr; }
 
  private:
-  void report(const Record& record, Token& token, std::uint32_t ply, Findings& findings);
+  [[gnu::noinline, gnu::cold]] void report(const Record& record, Token& token, std::uint32_t ply, Findings& findings);
 
   std::int64_t drift_ = 0;
   const Token* jump_ = nullptr;

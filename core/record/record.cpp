@@ -25,14 +25,6 @@ std::string Record::tag_value(const Token& tag) const {
   return value;
 }
 
-const Token* Record::find_tag(std::string_view name) const {
-  for (const Token& token : tokens) {
-    if (token.is_move()) break;
-    if (token.kind == TokenKind::Tag && tag_name(token) == name) return &token;
-  }
-  return nullptr;
-}
-
 TokenIndex Record::next_in_line(TokenIndex index) const {
   if (index != kNoToken && tokens[index].kind == TokenKind::Open) {
     index = tokens[index].get<Bracket>().partner;

@@ -59,7 +59,13 @@ struct Record {
   }
   /// With its escapes undone.
   [[nodiscard]] std::string tag_value(const Token& tag) const;
-  [[nodiscard]] const Token* find_tag(std::string_view name) const;
+  [[nodiscard, gnu::always_inline]] const Token* find_tag(std::string_view name) const {
+    for (const Token& token : tokens) {
+      if (token.is_move()) break;
+      if (token.kind == TokenKind::Tag && tag_name(token) == name) return &token;
+    }
+    return nullptr;
+  }
 
   // For code that reads tokens. Features use the view in tree.hpp.
   /// The token after `index` in the same line, past any variation that `index` opens; `kNoToken` at the line's end.

@@ -40,7 +40,7 @@ class Replay {
   struct Line {
     /// The position now and the one before the last move, which take turns, so that a move copies only once.
     std::array<Position, 2> positions{};
-    unsigned now = 0;
+    std::size_t now = 0;
     TokenIndex last = kNoToken;
     /// The number that the next move will bear.
     Token* number = nullptr;
@@ -57,7 +57,7 @@ class Replay {
     [[nodiscard]] const Position& before() const { return positions[now ^ 1U]; }
   };
 
-  [[gnu::noinline]] void check_start(std::optional<Position>& position) {
+  [[gnu::noinline, gnu::cold]] void check_start(std::optional<Position>& position) {
     const StartCheck<N> check(record_, header_, findings_);
     if (header_.setup_tags[Setup::Position] != nullptr) {
       denies_the_fen_ = check.check_fen(*position);
@@ -75,7 +75,8 @@ class Replay {
         read_number(token, index);
       } else if (token.kind == TokenKind::Move) {
         take_turn(token, index);
-        if (quest_ != nullptr && ends_quest(index)) return;
+        if (quest_ != nullptr && ends_quest(index)) [[unlikely]]
+          return;
       } else if (token.kind != TokenKind::Tag && (token.kind != TokenKind::Comment || token.flags != 0)) {
         read_other(token, index);
       }
@@ -126,7 +127,7 @@ class Replay {
   }
 
   /// `drift` is that of the numbers before it.
-  [[gnu::noinline]] void weigh_wrong_number(const Written& written, std::int64_t drift) {
+  [[gnu::noinline, gnu::cold]] void weigh_wrong_number(const Written& written, std::int64_t drift) {
     if (drift == line_.numbers.drift() && number_offset() % 2 == 0) return;
     const std::optional<Position> passed = N::passed(line_.position());
     const bool fits_other_side = number_offset() % 2 != 0 && (!passed || can_be_played<N>(*passed, written));
@@ -174,7 +175,7 @@ class Replay {
   }
 
   /// After a forgotten ")", the outer line's moves are read as the variation's. They are no second mistake.
-  [[gnu::noinline]] bool resumes_outer_line(const Written& written, TokenIndex index) {
+  [[gnu::noinline, gnu::cold]] bool resumes_outer_line(const Written& written, TokenIndex index) {
     const Line& outer = outer_lines_.back();
     if (!line_.has_move || outer.stopped || !can_be_played<N>(outer.position(), written)) return false;
     if (number_offset() == 0 && can_be_played<N>(line_.position(), written)) return false;
@@ -183,7 +184,7 @@ class Replay {
     return true;
   }
 
-  [[gnu::noinline]] void refuse(Token& token, TokenIndex index) {
+  [[gnu::noinline, gnu::cold]] void refuse(Token& token, TokenIndex index) {
     line_.stopped_before = line_.stopped;
     line_.positions[line_.now ^ 1U] = line_.position();
     if (judge_alone_) {

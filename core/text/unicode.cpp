@@ -25,6 +25,7 @@ std::size_t ascii_prefix(std::string_view text) {
   std::size_t at = 0;
   for (; at + kStride <= text.size(); at += kStride) {
     std::uint64_t any = 0;
+#pragma GCC unroll 8
     for (std::size_t i = 0; i < kStride; i += sizeof any) {
       std::uint64_t word = 0;
       std::memcpy(&word, text.data() + at + i, sizeof word);
@@ -37,21 +38,35 @@ std::size_t ascii_prefix(std::string_view text) {
 }
 
 bool has_utf8_shape(std::string_view text) {
-  // With a fixed length and no branch, the compiler turns the inner loop into vector code.
   constexpr std::size_t kBlock = 256;
   constexpr std::size_t kLookBack = 3;
-  std::array<std::uint8_t, kLookBack + kBlock> bytes{};
-  std::uint8_t faults = 0;
-  for (std::size_t at = 0; at <= text.size() && faults == 0; at += kBlock) {
-    std::copy(bytes.end() - kLookBack, bytes.end(), bytes.begin());
-    std::fill(bytes.begin() + kLookBack + text.copy(reinterpret_cast<char*>(&bytes[kLookBack]), kBlock, at),
-              bytes.end(), 0);
+  // With a fixed length and no branch, the compiler turns this loop into vector code.
+  const auto is_sound = [](const char* block) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(block) - kLookBack;
+    std::uint8_t faults = 0;
     for (std::size_t i = 0; i < kBlock; ++i) {
-      const bool is_due = (bytes[i + 2] >= 0xC0) | (bytes[i + 1] >= 0xE0) | (bytes[i] >= 0xF0);
-      faults |= static_cast<std::uint8_t>(is_due != ((bytes[i + 3] & 0xC0U) == 0x80U));
+      // The top bit says that a continuation byte is due, and that there is one.
+      const auto from = [](std::uint8_t byte, std::uint8_t lead) {
+        return static_cast<std::uint8_t>(std::max<std::uint8_t>(byte, lead - 0x80) - (lead - 0x80));
+      };
+      const std::uint8_t due = from(bytes[i + 2], 0xC0) | from(bytes[i + 1], 0xE0) | from(bytes[i], 0xF0);
+      faults |= due ^ (bytes[i + 3] & ~static_cast<std::uint8_t>(bytes[i + 3] + bytes[i + 3]));
     }
+    return faults < 0x80;
+  };
+  for (std::size_t at = 0; at <= text.size(); at += kBlock) {
+    // What the bytes before a block call for may lie in ASCII, so they are not skipped.
+    if (at >= kLookBack) at += std::max(ascii_prefix(text.substr(at - kLookBack)), kLookBack) - kLookBack;
+    if (at >= kLookBack && at + kBlock <= text.size()) {
+      if (!is_sound(text.data() + at)) return false;
+      continue;
+    }
+    std::array<char, kLookBack + kBlock> padded{};
+    const std::size_t back = std::min(at, kLookBack);
+    text.copy(&padded[kLookBack - back], back + kBlock, at - back);
+    if (!is_sound(&padded[kLookBack])) return false;
   }
-  return faults == 0;
+  return true;
 }
 
 VisibleText::VisibleText(std::string_view source, const std::vector<Span>& verbatim) {

@@ -51,15 +51,6 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
-std::optional<int> parse_count(std::string_view text, int largest) {
-  std::int64_t value = 0;
-  for (const char digit : text) {
-    value = value * 10 + (digit - '0');
-    if (!is_digit(digit) || value > largest) return std::nullopt;
-  }
-  return text.empty() ? std::nullopt : std::optional(static_cast<int>(value));
-}
-
 std::string joined(std::span<const std::string_view> words, std::string_view separator) {
   return fmt::format("{}", fmt::join(words, separator));
 }

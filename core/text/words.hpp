@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,7 +27,14 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The runs between spaces, Unicode ones included.
 std::vector<std::string_view> split_words(std::string_view text);
 /// Nothing unless the text is all digits and at most `largest`.
-std::optional<int> parse_count(std::string_view text, int largest);
+constexpr std::optional<int> parse_count(std::string_view text, int largest) {
+  std::int64_t value = 0;
+  for (const char digit : text) {
+    value = value * 10 + (digit - '0');
+    if (!is_digit(digit) || value > largest) return std::nullopt;
+  }
+  return text.empty() ? std::nullopt : std::optional(static_cast<int>(value));
+}
 
 std::string joined(std::span<const std::string_view> words, std::string_view separator = ", ");
 std::string capitalised(std::string_view text);

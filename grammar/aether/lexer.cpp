@@ -142,6 +142,7 @@ void on(Matched<bare_cell>, Text text, DiagramReader& diagram) { add_mask(text, 
 }  // namespace
 
 Confidence recognise(std::string_view text) {
+  if (matches<plain_move>(text)) return Confidence::Strong;
   if (matches<seq<files, end_of_line, spaces, row>>(text)) return Confidence::GameStart;
   if (matches<identity>(text)) return Confidence::Strong;
   return matches<sor<mask, seq<cell, sor<sign, end_of_line>>, seq<files, end_of_line>>>(text) ? Confidence::Weak

@@ -111,6 +111,9 @@ inline void on(Matched<result>, Text text, Lexer& lexer) {
   const std::optional<Result> result = result_of_score(text);
   lexer.add_result(text, result.value_or(Result::Unfinished), result ? 0 : Token::Irregular);
 }
+inline void on(Matched<plain_result>, Text text, Lexer& lexer) {
+  lexer.add_result(text, text.size() > 3 ? Result::Draw : text[0] == '1' ? Result::FirstWins : Result::SecondWins);
+}
 inline void on(Matched<no_points>, Text text, Lexer& lexer) { on(Matched<result>{}, text, lexer); }
 inline bool on(Matched<sheet_number>, Text text, Lexer& lexer) { return lexer.add_sheet_number(text); }
 inline void on(Matched<table_rule>, Text text, Lexer& lexer) { lexer.end_at_heading(text); }

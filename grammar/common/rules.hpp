@@ -97,6 +97,9 @@ struct score : sor<seq<half, result_hyphen, sor<half, one<'0'>>>, seq<one<'1'>, 
                    seq<one<'0'>, result_hyphen, sor<half, one<'1'>>>, seq<not_at<one<'0'>>, half>, one<'*'>, forfeit> {
 };
 struct result : seq<score, word_end> {};
+/// What nearly every result is. `result` reads it in the same way, more slowly.
+struct plain_result
+    : seq<sor<TAO_PEGTL_STRING("1-0"), TAO_PEGTL_STRING("0-1"), TAO_PEGTL_STRING("1/2-1/2")>, at<one<'\n', '\r'>>> {};
 /// In chess it is castling.
 struct no_points : seq<one<'0'>, hyphen, one<'0'>, word_end> {};
 
@@ -144,15 +147,16 @@ struct unreadable : seq<any, word_rest> {};
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
-struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
-                       sor<Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, table_rule,
-                           sheet_number, Rare, no_points, full_stop, table_head, tag_without_bracket, open_variation,
-                           close_variation, stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
-                       opt<one<' ', '\n'>>>,
-                  star<in_phase<RecordBuilder::Phase::Closing>,
-                       sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation, result, full_stop>>,
-                           seq<opt<blanks, line_break>, first_on_line, empty_row>, seq<spaces, Closing>>>,
-                  spaces> {};
+struct game
+    : seq<star<in_phase<RecordBuilder::Phase::Open>,
+               sor<plain_result, Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, table_rule,
+                   sheet_number, Rare, no_points, full_stop, table_head, tag_without_bracket, open_variation,
+                   close_variation, stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
+               opt<one<' ', '\n'>>>,
+          star<in_phase<RecordBuilder::Phase::Closing>,
+               sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation, result, full_stop>>,
+                   seq<opt<blanks, line_break>, first_on_line, empty_row>, seq<spaces, Closing>>>,
+          spaces> {};
 
 /// All that can be read before the notation is known.
 struct header

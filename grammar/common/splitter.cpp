@@ -11,13 +11,18 @@ constexpr std::size_t kSurveyBytes = 4096;
 constexpr int kSurveyWords = 12;
 
 struct any_number : seq<opt<two<'*'>>, plus<digit>, sor<seq<dots, opt<more_dots>>, one<':', ')'>>, opt<two<'*'>>> {};
-struct between_words : star<sor<any_space, one<'(', ')'>, comment, mark>> {};
+/// How nearly every game starts.
+struct plain_start : seq<string<'1', '.', ' '>, sor<alnum, one<'['>>> {};
+struct between_words : star<not_at<sor<alnum, one<'['>>>, sor<any_space, one<'(', ')'>, comment, mark>> {};
 struct starts_with_number : seq<blanks, sor<any_number, seq<plus<digit>, sor<end_of_line, one<';'>>>>> {};
 /// "2. Partie".
 struct numbered_title : seq<blanks, any_number, blanks, rep<4, any_letter>> {};
 struct starts_header : seq<blanks, sor<tag, tag_without_bracket, one<'{', ';', '%'>>> {};
 struct lone_word : seq<unreadable, blanks, line_break> {};
 
+/// It jumps to the bytes that one can start with.
+struct holds_invisible
+    : until<seq<not_at<one<'\xE2'>, not_one<'\x80', '\x81'>>, invisible>, any, up_to<'\xC2', '\xE2', '\xEF'>> {};
 struct like_a_move : seq<rep_opt<3, not_at<sor<digit, any_space>>, utf8::any>, digit, hyphen> {};
 
 /// The first word that some notation knows.
@@ -40,11 +45,14 @@ class Detector {
   [[nodiscard]] Detection look(std::string_view text, std::size_t reach = kSurveyBytes) const {
     Detection detection;
     std::string_view rest = text.substr(0, kSurveyBytes);
+    detection.numbered = matches<plain_start>(rest);
     // A stray mark among the tags does not end them.
-    rest.remove_prefix(*match_size<star<sor<tag, any_space, mark>>>(rest));
-    for (int words = 0; words < kSurveyWords; ++words) {
+    rest.remove_prefix(detection.numbered ? 3 : *match_size<star<sor<tag, any_space, mark>>>(rest));
+    for (int words = detection.numbered ? 1 : 0; words < kSurveyWords; ++words) {
       rest.remove_prefix(*match_size<between_words>(rest));
-      if (rest.empty() || span_of(rest, text).begin >= reach || matches<sor<tag, result>>(rest)) break;
+      if (rest.empty() || span_of(rest, text).begin >= reach ||
+          matches<sor<tag, seq<not_at<sor<alpha, one<'['>>>, result>>>(rest))
+        break;
       if (const auto size = match_size<any_number>(rest)) {
         detection.numbered = true;
         rest.remove_prefix(*size);
@@ -98,7 +106,7 @@ class Detector {
     constexpr std::size_t kTwoMoves = 48;
     const std::string_view head = detection.rest.substr(0, kTwoMoves);
     std::optional<VisibleText> visible;
-    if (ascii_prefix(head) < head.size() && matches<until<invisible>>(head)) visible.emplace(detection.rest);
+    if (matches<holds_invisible>(head)) visible.emplace(detection.rest);
     for (const Dialect* dialect : dialects_) {
       if (dialect->info.variant.empty() || context_.force != Proposal::Force::None ||
           dialect->reader.recognise(detection.rest, detection.numbered) == Confidence::None)
@@ -111,7 +119,7 @@ class Detector {
     for (const bool own : {true, false}) {
       detection.confidence = own ? Confidence::None : Confidence::Weak;
       for (const Dialect* dialect : dialects_) {
-        if ((dialect->info.language == context_.fallback->info.language) != own) continue;
+        if ((&dialect->game == &context_.fallback->game) != own) continue;
         if (context_.force == Proposal::Force::Notation && dialect != context_.fallback) continue;
         const Confidence confidence =
             dialect->reader.recognise(visible ? visible->text() : detection.rest, detection.numbered);

@@ -19,33 +19,35 @@ class Review {
       : turn_(turn), written_(written), findings_(findings) {}
 
   [[gnu::noinline]] void run() const {
-    const Message move = turn_.token.kind == TokenKind::Move ? Message::of(excerpt(turn_.text())) : msg("The move");
+    const auto move = [&] {
+      return turn_.token.kind == TokenKind::Move ? Message::of(excerpt(turn_.text())) : msg("The move");
+    };
     const bool checks = turn_.after.in_check();
     const bool mates = checks && !has_legal_move(turn_.after);
     const bool captures = turn_.before.is_capture(turn_.move);
     if (written_.captures && !captures) {
       return report(Code::WrongCaptureMark, part("x:X"),
-                    msg("{move} captures nothing: {square} is empty", move, chess::name_of(turn_.move.target())));
+                    msg("{move} captures nothing: {square} is empty", move(), chess::name_of(turn_.move.target())));
     }
     if (written_.has(Written::EnPassant) && turn_.move.kind != chess::Move::EnPassant) {
-      return report(Code::WrongCaptureMark, turn_.token.span, msg("{move} is not an en passant capture", move));
+      return report(Code::WrongCaptureMark, turn_.token.span, msg("{move} is not an en passant capture", move()));
     }
     if (written_.check != Written::NoCheck && !checks)
-      return report(Code::WrongCheckMark, part("+#"), msg("{move} gives no check", move));
+      return report(Code::WrongCheckMark, part("+#"), msg("{move} gives no check", move()));
     if (written_.check == Written::GivesMate && !mates) {
       const chess::Move reply = *legal_moves(turn_.after).begin();
       return report(
           Code::WrongCheckMark, part("#"),
-          msg("{move} is check but not mate: {player} can answer {reply}", move, chess::player_name(turn_.after.side),
+          msg("{move} is check but not mate: {player} can answer {reply}", move(), chess::player_name(turn_.after.side),
               spell(turn_.after, reply, style_of_letters(written_.letters))));
     }
     if (!turn_.stands_whole() || turn_.move.kind == chess::Move::Pass) return;
     const bool states_outcomes = (restyle(0, written_) & SquaresOnly) == 0;
     if (states_outcomes && captures && !written_.captures)
-      return report(Code::UnstatedOutcome, turn_.token.span, msg("{move} is a capture", move));
+      return report(Code::UnstatedOutcome, turn_.token.span, msg("{move} is a capture", move()));
     if (states_outcomes && checks && written_.check != (mates ? Written::GivesMate : Written::GivesCheck)) {
       return report(Code::UnstatedOutcome, turn_.token.span,
-                    mates ? msg("{move} is checkmate", move) : msg("{move} gives check", move));
+                    mates ? msg("{move} is checkmate", move()) : msg("{move} gives check", move()));
     }
     if (!findings_.wants(Code::NonstandardSpelling)) return;
     if (const std::string standard = spell(turn_.before, turn_.move, own_signs(written_)); standard != turn_.text()) {
@@ -135,7 +137,7 @@ struct Pgn : NotationBase<Chess, Written> {
         written.check == check && written.captures == turn.before.is_capture(turn.move) && written.traits == 0;
     // What is left for a hint to say: that a check is mate, or that a source is needless.
     const auto may_earn_hint = [&] {
-      return (findings.wants(Code::UnstatedOutcome) && check != Written::NoCheck) ||
+      return (findings.wants(Code::UnstatedOutcome) && check != Written::NoCheck && !has_legal_move(turn.after)) ||
              (findings.wants(Code::NonstandardSpelling) && written.pattern.piece != chess::Pawn &&
               written.pattern.source_mask() != ~chess::Bitboard{0});
     };

@@ -84,7 +84,10 @@ struct plain_move
               maybe<one<'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>, one<'x', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>>,
               maybe<one<'x'>>, file, rank, maybe<one<'+'>>, ends_here>> {};
 
-struct frequent : sor<run_of<plain_number, plain_comment, plain_move>, seq<at<digit>, dotted_number>, ordinary_move> {};
+struct plain_castling : seq<string<'O', '-', 'O'>, opt<string<'-', 'O'>>, at<one<' ', '\n', '\r'>>> {};
+
+struct frequent : sor<run_of<plain_number, plain_comment, plain_move, plain_castling>, seq<at<digit>, dotted_number>,
+                      ordinary_move> {};
 struct rare
     : sor<special_move, short_capture, evaluation, letter_mark, outcome_apart, spaced_number, bare_number, dots_alone> {
 };

@@ -131,6 +131,10 @@ bool on(Matched<plain_move>, Text text, PgnLexer& lexer) {
       .to = square_named(target)};
   return add_move_to_square(lexer.builder, text, {pattern, captures, static_cast<Written::Check>(checks)});
 }
+void on(Matched<plain_castling>, Text text, PgnLexer& lexer) {
+  const Pattern pattern{text == "O-O" ? Pattern::CastleKingside : Pattern::CastleQueenside};
+  lexer.builder.add_move(TokenKind::Move, text).set(Written{.pattern = pattern, .letters = lexer.letters});
+}
 void on(Matched<target_file>, Text text, PgnLexer& lexer) {
   lexer.draft.pattern.to = chess::square_at(text[0] - 'a', 0);
 }

@@ -4,7 +4,7 @@
 
 #include <rapidjson/reader.h>
 #include <algorithm>
-#include <charconv>
+#include <cstring>
 #include <utility>
 
 #include "core/text/unicode.hpp"
@@ -18,15 +18,10 @@ void repair_surrogates(std::string& body) {
     return at + 6 <= body.size() && body.compare(at, 2, "\\u") == 0 && (body[at + 2] | 0x20) == 'd' &&
            second_digits.find(body[at + 3]) != std::string_view::npos;
   };
-  // Most messages have no such escape at all, which a loop of fixed length without a branch tells quickly.
-  constexpr std::size_t kBlock = 128;
-  std::size_t start = 0;
-  for (std::uint8_t found = 0; start + kBlock < body.size(); start += kBlock) {
-    const char* block = body.data() + start;
-    for (std::size_t i = 0; i < kBlock; ++i)
-      found |= static_cast<std::uint8_t>((block[i] == '\\') & (block[i + 1] == 'u'));
-    if (found != 0) break;
-  }
+  // Most messages have no such escape at all, which strstr tells many times faster than a search for backslashes.
+  const char* first = std::strstr(body.c_str(), "\\u");
+  if (first == nullptr) return;
+  auto start = static_cast<std::size_t>(first - body.c_str());
   while (start > 0 && body[start - 1] == '\\') --start;
   for (std::size_t at = body.find('\\', start); at != std::string::npos; at = body.find('\\', at + 2)) {
     if (is_half(at, "89abAB") && is_half(at + 6, "cdefCDEF")) {

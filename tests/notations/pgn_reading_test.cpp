@@ -23,6 +23,23 @@ TEST(PgnReading, SpellingsOfAMove) {
   check_reads_as("1. e4 Z0 2. d4", "1. e4 -- 2. d4");
 }
 
+// What follows a token decides whether a `plain_…` rule reads it or the general one.
+TEST(PgnReading, TheShortRulesGiveTheSameTokensAsTheGeneralOnes) {
+  const auto token_at = [](const std::string& text, std::size_t offset) {
+    const Analysis analysis = analyse(open(text)[0].segment, Severities::strict());
+    const Token& token = analysis.record.tokens[token_from(analysis.record, static_cast<Offset>(offset))];
+    return std::tuple(token.span.end, token.kind, token.flags, token.status, token.move,
+                      token.kind == TokenKind::Result ? token.get<Result>() : Result::Unfinished,
+                      analysis.diagnostics.size());
+  };
+  const std::string before = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1\"]\n1. ";
+  for (const char* word : {"O-O", "O-O-O", "Rxa8+", "Kd2", "Kd2 1-0", "Kd2 0-1", "Kd2 1/2-1/2"}) {
+    const std::string text = before + word;
+    EXPECT_EQ(token_at(text + "\n" + std::string(16, ' '), text.size() - 1), token_at(text + "\t", text.size() - 1))
+        << word;
+  }
+}
+
 TEST(PgnReading, NumbersMarksAndComments) {
   for (const char* text :
        {"e4 e5 Nf3", "1.e4 e5 2.Nf3", "1. e4 1.... e5 2. Nf3", "1. e4 1. ... e5 2. Nf3", "1 e4 e5 2 Nf3",

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/text/lines.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "workspace/encoding.hpp"
 
@@ -41,6 +42,22 @@ TEST(Encoding, ACharacterMayStraddleTwoBlocks) {
       const std::size_t from = text.size();
       decoder.decode(text.append(bytes, cut), from, true);
       EXPECT_EQ(text, "ab→😀c") << cut;
+    }
+  }
+}
+
+TEST(Encoding, TheShapeOfUtf8IsToldWhereverACharacterStands) {
+  // The check goes by blocks of 256 bytes, and skips ASCII.
+  for (std::size_t at = 0; at < 600; ++at) {
+    for (const std::string& before : {std::string(at, 'a'), "é" + std::string(at, 'a')}) {
+      for (const std::string& after : {""s, std::string(300, 'a')}) {
+        const auto has_shape = [&](const char* middle) {
+          return has_utf8_shape(std::string(before).append(middle).append(after));
+        };
+        for (const char* sound : {"é", "⊕", "😀"}) ASSERT_TRUE(has_shape(sound)) << at << sound;
+        for (const char* broken : {"\xC3", "\xE2\x8A", "\xF0\x9F\x98", "\x95", "é\x95"})
+          ASSERT_FALSE(has_shape(broken)) << at;
+      }
     }
   }
 }

@@ -3,37 +3,12 @@
 namespace arbiter::aether {
 namespace {
 
-struct Targets {
-  std::array<Cell, 8> cells;
-  std::uint32_t count;
-  /// The same cells, one bit each.
-  std::uint32_t set;
-};
-
 constexpr bool is_knight_step(int size, int files, int ranks) {
   const auto spans = [size](int distance, int steps) {
     return (distance - steps) % size == 0 || (distance + steps) % size == 0;
   };
   return (spans(files, 1) && spans(ranks, 2)) || (spans(files, 2) && spans(ranks, 1));
 }
-
-constexpr auto kTargets = [] {
-  std::array<std::array<Targets, std::size_t{kLargestSize} * kLargestSize>, kLargestSize + 1> table{};
-  for (int size = kSmallestSize; size <= kLargestSize; ++size) {
-    for (int from = 0; from < size * size; ++from) {
-      Targets& targets = table[size][from];
-      for (int file = 0; file < size; ++file) {
-        for (int rank = 0; rank < size; ++rank) {
-          if (is_knight_step(size, file - from % size, rank - from / size)) {
-            targets.set |= 1U << (rank * size + file);
-            targets.cells[targets.count++] = static_cast<Cell>(rank * size + file);
-          }
-        }
-      }
-    }
-  }
-  return table;
-}();
 
 constexpr auto kStarts = [] {
   std::array<Position, kLargestSize + 1> starts{};
@@ -47,6 +22,24 @@ constexpr auto kStarts = [] {
 
 }  // namespace
 
+constexpr KnightTable kKnightTargets = [] {
+  KnightTable table{};
+  for (int size = kSmallestSize; size <= kLargestSize; ++size) {
+    for (int from = 0; from < size * size; ++from) {
+      KnightTargets& targets = table[size][from];
+      for (int file = 0; file < size; ++file) {
+        for (int rank = 0; rank < size; ++rank) {
+          if (is_knight_step(size, file - from % size, rank - from / size)) {
+            targets.set |= 1U << (rank * size + file);
+            targets.cells[targets.count++] = static_cast<Cell>(rank * size + file);
+          }
+        }
+      }
+    }
+  }
+  return table;
+}();
+
 std::string digits_of(Mask mask) {
   std::string digits;
   for (int type = 0; type < 8; ++type) {
@@ -54,13 +47,6 @@ std::string digits_of(Mask mask) {
   }
   return digits;
 }
-
-std::span<const Cell> knight_targets(int size, Cell from) {
-  const Targets& targets = kTargets[size][from];
-  return {targets.cells.data(), targets.count};
-}
-
-bool is_knight_move(int size, Cell from, Cell to) { return (kTargets[size][from].set >> to & 1U) != 0; }
 
 Position Position::initial(int size) { return kStarts[size]; }
 

@@ -25,10 +25,22 @@ inline std::string name_of_cell(int file, int rank) {
   return {static_cast<char>('a' + file), static_cast<char>('1' + rank)};
 }
 
-/// The cells that a knight's move reaches on a board that wraps, in the order of their names.
-std::span<const Cell> knight_targets(int size, Cell from);
+struct KnightTargets {
+  std::array<Cell, 8> cells;
+  std::uint32_t count;
+  /// The same cells, one bit each.
+  std::uint32_t set;
+};
+using KnightTable = std::array<std::array<KnightTargets, std::size_t{kLargestSize} * kLargestSize>, kLargestSize + 1>;
+/// By the board's size and the cell.
+extern const KnightTable kKnightTargets;
 
-bool is_knight_move(int size, Cell from, Cell to);
+/// The cells that a knight's move reaches on a board that wraps, in the order of their names.
+inline std::span<const Cell> knight_targets(int size, Cell from) {
+  return {kKnightTargets[size][from].cells.data(), kKnightTargets[size][from].count};
+}
+
+inline bool is_knight_move(int size, Cell from, Cell to) { return (kKnightTargets[size][from].set >> to & 1U) != 0; }
 
 struct alignas(4) Move {
   Cell from;

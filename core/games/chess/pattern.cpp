@@ -48,6 +48,8 @@ std::optional<Move> find_move(const Position& position, const Pattern& pattern) 
   return position.pieces(us, pattern.piece) & pattern.source_mask() & origins(us, pattern.piece, pattern.to, captures);
 }
 
+}  // namespace
+
 /// Nearly every move is one that a single piece can make, with no promotion, castling or en passant.
 template <Side Us>
 [[gnu::noinline, gnu::hot]] bool play_as(const Position& before, const Pattern& pattern, Move& move, Position& after) {
@@ -69,8 +71,8 @@ template <Side Us>
   std::memcpy(&move, &word, sizeof word);
   return !may_expose || after.checkers_of(Us) == 0;
 }
-
-}  // namespace
+template bool play_as<kWhite>(const Position&, const Pattern&, Move&, Position&);
+template bool play_as<kBlack>(const Position&, const Pattern&, Move&, Position&);
 
 Bitboard candidates(const Position& position, const Pattern& pattern) {
   return unblocked(in_reach(position.side, position, pattern), pattern.to, position.occupied());
@@ -98,11 +100,6 @@ Pattern made_explicit(const Position& position, Pattern pattern) {
   const bool onto_rook = (position.castling & bit(pattern.to)) != 0;
   if (two_steps || onto_rook) pattern.kind = pattern.to > from ? Pattern::CastleKingside : Pattern::CastleQueenside;
   return pattern;
-}
-
-bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after) {
-  return before.side == kWhite ? play_as<kWhite>(before, pattern, move, after)
-                               : play_as<kBlack>(before, pattern, move, after);
 }
 
 }  // namespace arbiter::chess

@@ -50,8 +50,14 @@ Bitboard legal_candidates(const Position& position, const Pattern& pattern, Bitb
 /// Fills in the piece of "g1f3", and turns "e1g1" into castling.
 Pattern made_explicit(const Position& position, Pattern pattern);
 
+template <Side Us>
+bool play_as(const Position& before, const Pattern& pattern, Move& move, Position& after);
+
 /// Finds the one legal move that fits and plays it into `after`. Returns false if there is none, or several.
-bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after);
+inline bool play_pattern(const Position& before, const Pattern& pattern, Move& move, Position& after) {
+  return before.side == kWhite ? play_as<kWhite>(before, pattern, move, after)
+                               : play_as<kBlack>(before, pattern, move, after);
+}
 
 inline bool is_playable(const Position& position, const Pattern& pattern) {
   Move move{};
