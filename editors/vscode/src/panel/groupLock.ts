@@ -8,19 +8,26 @@ export class GroupLock implements vscode.Disposable {
   /** The last group must not stay locked: it would be left empty beside every file that is opened. */
   private readonly subscription = vscode.window.tabGroups.onDidChangeTabGroups(() => {
     if (!this.lockedFor || vscode.window.tabGroups.all.length > 1) return;
-    this.lockedFor = undefined;
-    void vscode.commands.executeCommand('workbench.action.unlockEditorGroup');
+    void this.unlock();
   });
 
   /** Only the group that has the focus can be locked, so this waits until the board gets it. */
   guard(panel: vscode.WebviewPanel): void {
-    panel.onDidChangeViewState(() => {
+    panel.onDidChangeViewState(async () => {
       const { all } = vscode.window.tabGroups;
-      const hasOwnGroup = all.length > 1 && all.find(({ viewColumn }) => viewColumn === panel.viewColumn)?.tabs.length === 1;
+      const { viewColumn } = panel;
+      const hasOwnGroup = all.length > 1 && all.find((group) => group.viewColumn === viewColumn)?.tabs.length === 1;
       if (!panel.active || !hasOwnGroup || this.lockedFor === panel) return;
       this.lockedFor = panel;
-      void vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+      await vscode.commands.executeCommand('workbench.action.lockEditorGroup');
+      // If the focus has moved on meanwhile, the lock may have hit the text.
+      if (vscode.window.tabGroups.activeTabGroup.viewColumn !== viewColumn) await this.unlock();
     });
+  }
+
+  private async unlock(): Promise<void> {
+    this.lockedFor = undefined;
+    await vscode.commands.executeCommand('workbench.action.unlockEditorGroup');
   }
 
   dispose(): void {

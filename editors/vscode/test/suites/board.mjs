@@ -192,6 +192,18 @@ export function boardSuite(workbench) {
     await workbench.page.locator('.editor-group-container.locked').waitFor({ state: 'detached' });
   });
 
+  it('does not lock the text when the focus only passes through the board', async () => {
+    const [, board] = await openWithBoard('passing.pgn', '1. e4 *');
+    await workbench.page.evaluate(async () => {
+      for (const tab of [...document.querySelectorAll('.tab.active')].reverse()) {
+        tab.dispatchEvent(new MouseEvent('mousedown', { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    await workbench.open('next.toguz', '');
+    await board.cell('S1').waitFor();
+  });
+
   it('steps onto a move that is there, and writes another as a variation', async () => {
     const [editor, board] = await openWithBoard('branch.pgn', '1. e4 e5 2. Nf3 *');
     await board.play('e2', 'e4');
