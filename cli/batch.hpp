@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "workspace/pipeline.hpp"
 

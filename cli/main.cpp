@@ -44,7 +44,7 @@ class CommandLine {
       throw Failure(msg("{mistake}. See --help", error.what()));
     }
     // Programs read the other formats of `check`, and JSON.
-    if (format_ != "text" || output_ == "json") use_language(english);
+    if (arguments_.report != ReportFormat::Text || format_ == "json") use_language(english);
     if (!language_.empty()) use_language(*catalogue_for(language_));
     if (!app_.get_subcommands().empty()) return actions_.at(app_.get_subcommands().front())(arguments_);
     print_error(app_.help());
@@ -117,19 +117,17 @@ class CommandLine {
     option("--jobs", "N", arguments_.jobs, description)->check(CLI::Range(1, 256).description(""));
   }
 
-  /// The first is the default.
+  /// `names` are those of the values of `Format`, in order.
   template <class Format>
-  static Format chosen(const Choices& formats, const std::string& name) {
-    return static_cast<Format>(name.empty() ? 0 : std::ranges::find(formats, name) - formats.begin());
+  void format(Format& target, const std::string& description, const Choices& names) {
+    option("--format", "FORMAT", format_, description, names)->each([&target, names](const std::string& name) {
+      target = static_cast<Format>(std::ranges::find(names, name) - names.begin());
+    });
   }
 
   void describe_check() {
-    static const Choices formats{"text", "concise", "json", "github"};
-    command("check", "Judge every game", [this](const Arguments&) {
-      arguments_.report = chosen<ReportFormat>(formats, format_);
-      return run_check(arguments_);
-    });
-    option("--format", "FORMAT", format_, "How to report. text by default", formats);
+    command("check", "Judge every game", run_check);
+    format(arguments_.report, "How to report. text by default", {"text", "concise", "json", "github"});
     jobs();
     flag("--hints", arguments_.hints, "Also report spellings that are readable but not standard");
     flag("--fix", arguments_.fix,
@@ -180,13 +178,9 @@ class CommandLine {
   }
 
   void describe_mend() {
-    static const Choices formats{"record", "text", "json"};
-    command("mend", "Find the games that damaged score sheets stand for", [this](const Arguments&) {
-      arguments_.mend_format = chosen<MendFormat>(formats, output_);
-      return run_mend(arguments_);
-    });
-    option("--format", "FORMAT", output_, "record, the default, prints the games. The others list the readings",
-           formats);
+    command("mend", "Find the games that damaged score sheets stand for", run_mend);
+    format(arguments_.mend_format, "record, the default, prints the games. The others list the readings",
+           {"record", "text", "json"});
     option("--top", "N", arguments_.top, "List this many readings of a game. 5 by default")
         ->check(CLI::Range(1, INT32_MAX).description(""));
     CLI::Option* write = flag("--write", arguments_.write, "Put the unique readings into the files");
@@ -195,11 +189,7 @@ class CommandLine {
   }
 
   void describe_collections() {
-    static const Choices formats{"games", "list", "moves", "json"};
-    command("find", "Print the games that meet every condition", [this](const Arguments&) {
-      arguments_.find_format = chosen<FindFormat>(formats, output_);
-      return run_find(arguments_);
-    });
+    command("find", "Print the games that meet every condition", run_find);
     option("--position", "TEXT", arguments_.position, "The main line reaches this position, by any order of moves");
     option("--moves", "TEXT", arguments_.line, "It reaches the position after these moves from the start");
     flag("--variations", arguments_.variations, "Look for the position in variations too");
@@ -209,8 +199,8 @@ class CommandLine {
            "A tag has this value. Also !=, <, <=, > and >=, as in Date>=2024.01")
         ->allow_extra_args(false);
     flag("--unique", arguments_.unique, "Keep only the first of games with the same start, main line and players");
-    option("--format", "FORMAT", output_, "games, the default, prints them as written. moves counts the next moves",
-           formats);
+    format(arguments_.find_format, "games, the default, prints them as written. moves counts the next moves",
+           {"games", "list", "moves", "json"});
     jobs();
     paths();
 
@@ -227,13 +217,10 @@ class CommandLine {
   }
 
   void describe_evaluators() {
-    command("evaluate", "Find the value of a position, and its best line", [this](const Arguments&) {
-      arguments_.as_json = output_ == "json";
-      return run_evaluate(arguments_);
-    });
+    command("evaluate", "Find the value of a position, and its best line", run_evaluate);
     engine("Think this many milliseconds. 1000 by default");
     jobs("Threads to think with. One by default");
-    option("--format", "FORMAT", output_, "text by default", {"text", "json"});
+    format(arguments_.as_json, "text by default", {"text", "json"});
     CLI::Option* position = option("--position", "TEXT", arguments_.position, "A position string");
     place()->excludes(position);
 
@@ -283,9 +270,7 @@ class CommandLine {
   std::map<const CLI::App*, std::function<int(const Arguments&)>> actions_;
   std::vector<CommandHelp> help_;
   Arguments arguments_;
-  std::string format_ = "text";
-  /// The format of a command whose other formats are all for people.
-  std::string output_;
+  std::string format_;
   std::string language_;
   bool ignored_flag_ = false;
   std::string client_process_;

@@ -9,17 +9,15 @@ std::pair<std::unique_ptr<Board>, const Dialect*> position_named(const std::stri
   if (dialect == nullptr) dialect = grammar::notations().for_position(trimmed(text));
   if (dialect == nullptr)
     throw Failure(msg("\"{text}\" is no position string of {games}", excerpt(text), grammar::notations().game_names()));
-  std::optional<Message> why;
+  Message why;
   // The string does not name its variant.
   for (const std::string_view variant : dialect->game.variants) {
     Setup setup;
     setup.fields[Setup::Variant] = variant;
     setup.fields[Setup::Position] = trimmed(text);
-    std::optional<SetupFault> fault;
-    if (std::unique_ptr<Board> board = dialect->reader.board(setup, fault)) return {std::move(board), dialect};
-    if (!why) why = fault->message;
+    if (auto board = dialect->reader.board(setup, why.empty() ? &why : nullptr)) return {std::move(board), dialect};
   }
-  throw Failure(*why);
+  throw Failure(why);
 }
 
 Query::Position position_after(const std::string& moves, const Input& file) {

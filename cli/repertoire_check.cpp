@@ -1,13 +1,16 @@
 #include "cli/repertoire_check.hpp"
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 
 namespace arbiter::cli {
 
 void RepertoireCheck::add_named(const std::vector<std::filesystem::path>& paths, Repertoire& repertoire) {
   for (const FileStamp& file : files_named(disk(), paths)) {
     const std::string name = std::filesystem::proximate(file.path).string();
-    attempt(name, [&] { repertoire.add(load(inputs_.resolve(name)).document, name); });
+    attempt(name, [&] {
+      repertoire.add(load(inputs_.resolve(name)).document, name);
+      return kClean;
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "core/ide/scene.hpp"
 #include "core/text/words.hpp"
 #include "workspace/books.hpp"
@@ -50,17 +50,15 @@ class Selection {
 
   /// These throw unless there is a position.
   [[nodiscard]] Node move() const {
-    if (!record().start) throw NoPosition{status()};
+    if (!record().start) throw NoPosition();
     return move_;
   }
   [[nodiscard]] Scene scene() const {
     Scene scene = scene_after(analysis_, move_);
-    if (!scene.board) throw NoPosition{status()};
+    if (!scene.board) throw NoPosition();
     return scene;
   }
-  struct NoPosition {
-    ExitStatus status;
-  };
+  struct NoPosition {};
 
   void print_position_strings() const {
     const auto print_one = [](Node move) {
@@ -102,18 +100,16 @@ class Selection {
 
 template <class Work>
 ExitStatus with_selection(const Arguments& arguments, Work work) {
-  ExitStatus status = kCouldNotRun;
-  attempt(arguments.paths.front(), [&] {
+  return attempt(arguments.paths.front(), [&] {
     const Selection selection(arguments);
     try {
       work(selection);
-      status = selection.status();
-    } catch (const Selection::NoPosition& missing) {
-      if (missing.status == kErrorsFound) status = kErrorsFound;
-      throw Failure(msg("there is no known position there"));
+    } catch (const Selection::NoPosition&) {
+      complain(arguments.paths.front(), msg("there is no known position there"));
+      if (selection.status() == kClean) return kCouldNotRun;
     }
+    return selection.status();
   });
-  return status;
 }
 
 }  // namespace arbiter::cli

@@ -1,7 +1,5 @@
 #include "grammar/registry.hpp"
 
-#include "grammar/common/splitter.hpp"
-
 // Each is a folder, whose namespace defines `dialect()`. The first of a language is its default.
 #define ARBITER_NOTATIONS(X) \
   X(pgn) X(coordinate) X(toguz_arena) X(toguz_dash) X(toguz_tournament) X(toguz_squares) X(aether)
@@ -16,9 +14,6 @@ namespace arbiter::grammar {
 
 ARBITER_NOTATIONS(ARBITER_DECLARE)
 
-const Notations& notations() {
-  static const Splitter all({ARBITER_NOTATIONS(ARBITER_LIST)});
-  return all;
-}
+std::vector<const Dialect*> registered_dialects() { return {ARBITER_NOTATIONS(ARBITER_LIST)}; }
 
 }  // namespace arbiter::grammar

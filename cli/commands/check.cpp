@@ -1,6 +1,4 @@
-
 #include "cli/batch.hpp"
-#include "cli/commands/commands.hpp"
 #include "cli/repertoire_check.hpp"
 #include "core/repair/fixes.hpp"
 #include "core/text/words.hpp"

@@ -89,30 +89,4 @@ ExitStatus run_encoding(const Arguments& arguments);
 /// The names that `perft --game` takes.
 std::vector<std::string> variant_names();
 
-inline Inputs inputs_of(const Arguments& arguments) {
-  return {arguments.notation, arguments.encoding, arguments.letters};
-}
-
-/// The files that the paths stand for. What cannot be listed is reported, and sets `failed`.
-inline std::vector<std::string> files_of(const Arguments& arguments, bool& failed) {
-  Discovery found = discover(arguments.paths);
-  for (const Discovery::Note& note : found.notes) {
-    complain(note.path, note.message);
-    failed |= note.is_failure;
-  }
-  return std::move(found.files);
-}
-
-/// Runs `work` for one file, and reports a failure under the file's name. Returns false if there was one.
-template <class Work>
-bool attempt(const std::string& path, Work work) {
-  try {
-    work();
-    return true;
-  } catch (const Failure& failure) {
-    complain(path, failure.message);
-    return false;
-  }
-}
-
 }  // namespace arbiter::cli

@@ -1,19 +1,14 @@
 // The commands that ask an evaluator: evaluate and review.
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "cli/commands/commands.hpp"
-#include "cli/output/json_line.hpp"
+#include "cli/files.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/positions_given.hpp"
 #include "cli/selection.hpp"
-#include "core/format/format.hpp"
 #include "core/format/house_style.hpp"
 #include "core/ide/values.hpp"
 #include "core/review/review.hpp"
-#include "core/text/words.hpp"
 #include "workspace/uci_engine.hpp"
 
 namespace arbiter::cli {
@@ -93,60 +88,43 @@ void print_evaluation(const Arguments& arguments, const Question& question, Hous
   print(json_line(object));
 }
 
-class FileReviewer {
- public:
-  FileReviewer(const std::string& path, const Document& document) : path_(path), document_(document) {}
-
-  /// The text with its reviews. An evaluator that fails throws, so that nothing of the file is printed or written.
-  std::string run(Evaluators& evaluators) {
-    std::map<std::size_t, Review> reviews;
-    std::size_t positions = 0;
-    for (std::size_t index = 0; index < document_.entries().size(); ++index) {
-      const Analysis game = analyse(document_[index].segment, Severities::strict());
-      if (game.first_error() != nullptr || game.record.last_main_move != kNoToken)
-        for_game(index, [&] { positions += reviews.emplace(index, Review(game.segment)).first->second.positions(); });
-    }
-    ProgressBar progress(positions, ProgressBar::Unit::Positions);
-    std::string text;
-    for (std::size_t index = 0; index < document_.entries().size(); ++index) {
-      std::string own = document_[index].segment->text;
-      if (const auto review = reviews.find(index); review != reviews.end()) {
-        // From the end, so that what is found later helps with the moves before it.
-        std::vector<Evaluation> values(review->second.positions());
-        for (std::size_t position = values.size(); position-- > 0; progress.advance(1))
-          values[position] = evaluators.evaluate(review->second.question(position));
-        progress.clear();
-        for_game(index, [&] {
-          Review::Outcome outcome = review->second.write(document_, index, values, words());
-          own = std::move(outcome.text);
-          say(index, outcome.summary);
-        });
-      }
-      text += own;
-    }
-    return text;
-  }
-
-  [[nodiscard]] bool left_a_game_out() const { return left_a_game_out_; }
-
- private:
-  void say(std::size_t index, const Message& message) const {
-    print_error(fmt::format("{}: {}\n", place_name(path_, document_[index].start), printable(words()(message))));
-  }
-
-  void for_game(std::size_t index, const std::function<void()>& work) {
+/// The text with its reviews. An evaluator that fails throws, so that nothing of the file is printed or written.
+std::string reviewed(const std::string& path, const Document& document, Evaluators& evaluators, ExitStatus& status) {
+  const auto for_game = [&](std::size_t index, const std::function<void()>& work) {
     try {
       work();
     } catch (const Failure& failure) {
-      say(index, msg("This game is left as it is: {reason}", failure.message));
-      left_a_game_out_ = true;
+      remark(path, document[index].start, msg("This game is left as it is: {reason}", failure.message));
+      status = kErrorsFound;
     }
+  };
+  std::map<std::size_t, Review> reviews;
+  std::size_t positions = 0;
+  for (std::size_t index = 0; index < document.entries().size(); ++index) {
+    const Analysis game = analyse(document[index].segment, Severities::strict());
+    if (game.first_error() != nullptr || game.record.last_main_move != kNoToken)
+      for_game(index, [&] { positions += reviews.emplace(index, Review(game.segment)).first->second.positions(); });
   }
-
-  const std::string& path_;
-  const Document& document_;
-  bool left_a_game_out_ = false;
-};
+  ProgressBar progress(positions, ProgressBar::Unit::Positions);
+  std::string text;
+  for (std::size_t index = 0; index < document.entries().size(); ++index) {
+    std::string own = document[index].segment->text;
+    if (const auto review = reviews.find(index); review != reviews.end()) {
+      // From the end, so that what is found later helps with the moves before it.
+      std::vector<Evaluation> values(review->second.positions());
+      for (std::size_t position = values.size(); position-- > 0; progress.advance(1))
+        values[position] = evaluators.evaluate(review->second.question(position));
+      progress.clear();
+      for_game(index, [&] {
+        Review::Outcome outcome = review->second.write(document, index, values, words());
+        own = std::move(outcome.text);
+        remark(path, document[index].start, outcome.summary);
+      });
+    }
+    text += own;
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -166,28 +144,16 @@ ExitStatus run_evaluate(const Arguments& arguments) {
 
 ExitStatus run_review(const Arguments& arguments) {
   constexpr int kUsualMilliseconds = 200;
-  Inputs inputs = inputs_of(arguments);
-  Evaluators evaluators(arguments, kUsualMilliseconds);
-  bool failed = false;
-  bool left_a_game_out = false;
-  std::string separator;
-  for (const std::string& path : files_of(arguments, failed)) {
-    const bool ran = attempt(path, [&] {
-      const Input input = inputs.resolve(path);
-      const LoadedFile file = load(input);
-      if (arguments.write) require_rewritable(input, file);
-      FileReviewer reviewer(path, file.document);
-      const std::string text = reviewer.run(evaluators);
-      left_a_game_out |= reviewer.left_a_game_out();
-      if (arguments.write && text != file.document.text()) rewrite(input, file, text);
-      if (!arguments.write && !text.empty())
-        print(std::exchange(separator, separator_after(file.document, text)) + text);
-    });
-    // An engine that has failed is started anew for the next file.
-    if (!ran) evaluators = Evaluators(arguments, kUsualMilliseconds);
-    failed |= !ran;
-  }
-  return failed ? kCouldNotRun : left_a_game_out ? kErrorsFound : kClean;
+  Evaluators kept(arguments, kUsualMilliseconds);
+  return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
+    if (arguments.write) require_rewritable(input, file);
+    // An engine that fails is not put back, so it is started anew for the next file.
+    Evaluators evaluators = std::exchange(kept, Evaluators(arguments, kUsualMilliseconds));
+    ExitStatus status = kClean;
+    deliver(arguments, input, file, reviewed(input.path, file.document, evaluators, status));
+    kept = std::move(evaluators);
+    return status;
+  });
 }
 
 }  // namespace arbiter::cli

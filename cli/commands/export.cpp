@@ -1,13 +1,10 @@
 // `arbiter export`: a page to read and print, or strict PGN.
 
-#include <fmt/format.h>
-
 #include <fstream>
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "core/publish/strict_pgn.hpp"
 #include "core/publish/web_page.hpp"
-#include "core/text/words.hpp"
 
 namespace arbiter::cli {
 namespace {
@@ -25,31 +22,30 @@ class Exporter {
       throw Failure(msg("{mistake}. See --help", "--puzzles and --to-letters need --to html"));
   }
 
-  void add(const Input& input, const Document& document) {
+  ExitStatus add(const Input& input, const LoadedFile& file) {
+    const Document& document = file.document;
     for (std::size_t index = 0; index < document.entries().size(); ++index) {
       const Analysis analysis = analyse(document[index].segment, input.severities);
       if (analysis.first_error() != nullptr) print_error(report_.add_errors(input, analysis, document[index].start));
       page_ ? page_->add(document, index, analysis) : add_as_pgn(input, analysis, document[index].start);
     }
+    return report_.errors() > 0 || left_a_game_out_ ? kErrorsFound : kClean;
   }
 
   [[nodiscard]] std::string finish() { return page_ ? page_->finish() : std::move(pgn_); }
-  [[nodiscard]] bool is_faultless() const { return report_.errors() == 0 && !left_a_game_out_; }
 
  private:
   void add_as_pgn(const Input& input, const Analysis& analysis, Point start) {
     const Dialect& target = *notation_named("pgn").dialect;
     const Record& record = analysis.record;
     if (analysis.segment->info.kind == SegmentKind::Heading || (!record.tokens.empty() && !record.is_game()))
-      print_error(fmt::format("{}: {}\n", place_name(input.path, start),
-                              words()(msg("This text is outside any game, so it is left out"))));
+      remark(input.path, start, msg("This text is outside any game, so it is left out"));
     if (!analysis.counts_as_game()) return;
     if (&record.dialect->game == &target.game && record.start) return void(pgn_ += as_strict_pgn(record, target));
     const Message why = record.start ? msg("it is {game}, and {notation} is a notation for {other_game}",
                                            record.dialect->game.name, target.info.name, target.game.name)
                                      : msg("its position or its rules are not known");
-    print_error(
-        fmt::format("{}: {}\n", place_name(input.path, start), words()(msg("This game is left out: {reason}", why))));
+    remark(input.path, start, msg("This game is left out: {reason}", why));
     left_a_game_out_ = true;
   }
 
@@ -68,22 +64,17 @@ void write_output(const std::string& path, std::string_view text) {
 }  // namespace
 
 ExitStatus run_export(const Arguments& arguments) {
-  Inputs inputs = inputs_of(arguments);
   Exporter exporter(arguments);
-  bool failed = false;
-  for (const std::string& path : files_of(arguments, failed)) {
+  for (const std::string& path : discover(arguments.paths).files) {
     if (std::error_code ignored; std::filesystem::equivalent(path, arguments.output, ignored))
       throw Failure(msg("{path} is one of the files to export, so it is not written", arguments.output));
-    failed |= !attempt(path, [&] {
-      const Input input = inputs.resolve(path);
-      exporter.add(input, load(input).document);
-    });
   }
+  const ExitStatus status = for_each_file(arguments, std::bind_front(&Exporter::add, &exporter));
   // Half a page must not take the place of a whole one.
-  if (failed) return kCouldNotRun;
+  if (status == kCouldNotRun) return status;
   arguments.output.empty() || arguments.output == "-" ? print(exporter.finish())
                                                       : write_output(arguments.output, exporter.finish());
-  return exporter.is_faultless() ? kClean : kErrorsFound;
+  return status;
 }
 
 }  // namespace arbiter::cli

@@ -5,10 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/batch.hpp"
-#include "cli/output/json_line.hpp"
 #include "cli/positions_given.hpp"
 #include "cli/seen_games.hpp"
-#include "core/format/house_style.hpp"
 #include "core/ide/scene.hpp"
 #include "core/text/words.hpp"
 
@@ -38,11 +36,7 @@ std::string as_written(const Record& record) {
   std::string text;
   if (record.dialect->writer.style_with(record.letters) != 0 && record.find_tag("Letters") == nullptr)
     text = fmt::format("[Letters \"{}\"]{}", record.letters, ending);
-  for (std::size_t field = 0; record.inheritance != nullptr && record.start && field < Setup::kTagNames.size();
-       ++field) {
-    if (const auto value = record.start->setup().fields[field])
-      text += fmt::format("[{} \"{}\"]{}", Setup::kTagNames[field], *value, ending);
-  }
+  if (record.inheritance != nullptr && record.start) text += with_line_ending(record.start->setup().as_tags(), ending);
   const std::size_t begin = line_start(record.text, record.tokens.front().span.begin);
   return text.append(record.text.substr(begin, record.tokens.back().span.end - begin)).append(ending);
 }
@@ -83,8 +77,9 @@ class Finder {
                 match.next,
                 record.dialect,
                 record.dialect->writer.style_with(record.letters)};
-    if (const std::optional<Node> first = Node(record).next(); query_.positions.empty() && first && first->is_live() &&
-                                                               record.start->is_same_as(*usual_start(*record.dialect)))
+    if (const std::optional<Node> first = Node(record).next();
+        query_.positions.empty() && first && first->is_live() &&
+        record.start->is_same_as(*record.dialect->reader.board({}, nullptr)))
       found.next = first->token().move;
     if (seen_) found.identity = identity_of(record);
     if (format_ == FindFormat::List) found.text = as_list_entry(record);
@@ -130,11 +125,6 @@ class Finder {
   }
 
  private:
-  static std::unique_ptr<Board> usual_start(const Dialect& dialect) {
-    std::optional<SetupFault> none;
-    return dialect.reader.board({}, none);
-  }
-
   /// A board game's moves are spelled in the notation of its first game.
   NextMoves& table_of(const Dialect& dialect) {
     const auto known = std::ranges::find(tables_, &dialect.game, [](const auto& table) { return &table.first->game; });
@@ -152,7 +142,7 @@ class Finder {
   }
 
   void print_table(const Dialect& dialect, const NextMoves& table) const {
-    std::shared_ptr<const Board> board = usual_start(dialect);
+    std::shared_ptr<const Board> board = dialect.reader.board({}, nullptr);
     for (const auto& goal : query_.positions.empty() ? Query::Position() : query_.positions.back())
       board = &goal->game() == &dialect.game ? goal : board;
     if (format_ == FindFormat::Moves)

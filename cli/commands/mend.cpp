@@ -3,11 +3,9 @@
 #include <map>
 #include <set>
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "cli/output/mend_report.hpp"
-#include "core/format/format.hpp"
 #include "core/repair/mended_game.hpp"
-#include "core/text/words.hpp"
 
 namespace arbiter::cli {
 namespace {
@@ -110,25 +108,12 @@ class FileMender {
 }  // namespace
 
 ExitStatus run_mend(const Arguments& arguments) {
-  Inputs inputs = inputs_of(arguments);
-  bool failed = false;
-  bool left_a_game_unread = false;
-  std::string separator;
-  for (const std::string& path : files_of(arguments, failed)) {
-    failed |= !attempt(path, [&] {
-      const Input input = inputs.resolve(path);
-      const LoadedFile file = load(input);
-      FileMender mender(arguments, input, file.document);
-      const std::string text = mender.run();
-      left_a_game_unread |= mender.left_a_game_unread();
-      if (arguments.write) {
-        if (text != file.document.text()) rewrite(input, file, text);
-      } else if (arguments.mend_format == MendFormat::Record && !text.empty()) {
-        print(std::exchange(separator, separator_after(file.document, text)) + text);
-      }
-    });
-  }
-  return failed ? kCouldNotRun : left_a_game_unread ? kErrorsFound : kClean;
+  return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
+    FileMender mender(arguments, input, file.document);
+    const std::string text = mender.run();
+    if (arguments.write || arguments.mend_format == MendFormat::Record) deliver(arguments, input, file, text);
+    return mender.left_a_game_unread() ? kErrorsFound : kClean;
+  });
 }
 
 }  // namespace arbiter::cli

@@ -1,10 +1,9 @@
 // `arbiter merge`: games with the same start, as one game with variations.
 
-#include <fmt/format.h>
 #include <deque>
 #include <map>
 
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "core/collection/merged_game.hpp"
 #include "core/format/format.hpp"
 #include "core/text/words.hpp"
@@ -14,7 +13,8 @@ namespace {
 
 class Merger {
  public:
-  void add(const Input& input, const Document& document) {
+  ExitStatus add(const Input& input, const LoadedFile& file) {
+    const Document& document = file.document;
     // By board game: the lesson that later blocks go on from, and the places of its main moves.
     std::map<const GameInfo*, std::pair<MergedGame*, std::vector<MergedGame::Place>>> lessons;
     for (std::size_t index = 0; index < document.entries().size(); ++index) {
@@ -37,6 +37,7 @@ class Merger {
       last_ = game;
       for (const std::string& words : std::exchange(heading_, {})) game->add_words(words);
     }
+    return aside_.empty() ? kClean : kErrorsFound;
   }
 
   void print_all(const FormatOptions& layout) {
@@ -51,8 +52,6 @@ class Merger {
       print("{" + words + "}\n");
     for (const auto& [text, after] : aside_) print(std::exchange(separator, after) + text);
   }
-
-  [[nodiscard]] bool has_set_aside() const { return !aside_.empty(); }
 
  private:
   /// They go with the next game, or at the very end with the last one.
@@ -71,9 +70,8 @@ class Merger {
   void set_aside(const Input& input, const Document& document, std::size_t index, const Diagnostic* error) {
     const Message why = error != nullptr ? msg("it has an error. {error}", error->message)
                                          : msg("its position or its rules are not known");
-    print_error(fmt::format(
-        "{}: {}\n", place_name(input.path, document.points_in(index).at(error != nullptr ? error->span.begin : 0)),
-        printable(words()(msg("This game is left as it is: {reason}", why)))));
+    remark(input.path, document.points_in(index).at(error != nullptr ? error->span.begin : 0),
+           msg("This game is left as it is: {reason}", why));
     const std::string text = std::string(trimmed(document[index].segment->readable())) + "\n";
     aside_.emplace_back(text,
                         separator_after(Document(document.notations(), {document.options().proposal}, text), text));
@@ -90,17 +88,10 @@ class Merger {
 }  // namespace
 
 ExitStatus run_merge(const Arguments& arguments) {
-  Inputs inputs = inputs_of(arguments);
-  bool failed = false;
   Merger merger;
-  for (const std::string& path : files_of(arguments, failed)) {
-    failed |= !attempt(path, [&] {
-      const Input input = inputs.resolve(path);
-      merger.add(input, load(input).document);
-    });
-  }
+  const ExitStatus status = for_each_file(arguments, std::bind_front(&Merger::add, &merger));
   merger.print_all(arguments.layout);
-  return failed ? kCouldNotRun : merger.has_set_aside() ? kErrorsFound : kClean;
+  return status;
 }
 
 }  // namespace arbiter::cli

@@ -7,16 +7,15 @@
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/hover.hpp"
 #include "core/ide/scene.hpp"
-#include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 
 namespace arbiter::cli {
 namespace {
 
 std::unique_ptr<Board> board_from(const Dialect& dialect, const Setup& setup) {
-  std::optional<SetupFault> fault;
-  std::unique_ptr<Board> board = dialect.reader.board(setup, fault);
-  if (!board) throw Failure(fault->message);
+  Message why;
+  std::unique_ptr<Board> board = dialect.reader.board(setup, &why);
+  if (!board) throw Failure(why);
   return board;
 }
 

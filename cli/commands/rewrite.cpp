@@ -1,8 +1,6 @@
 // The commands that print games anew: fmt and convert.
 
-#include <fmt/format.h>
-
-#include "cli/commands/commands.hpp"
+#include "cli/files.hpp"
 #include "core/format/format.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
@@ -10,41 +8,28 @@
 namespace arbiter::cli {
 
 ExitStatus run_format(const Arguments& arguments) {
-  Inputs inputs = inputs_of(arguments);
-  bool failed = false;
-  bool would_change = false;
-  std::string separator;
-  for (const std::string& path : files_of(arguments, failed)) {
-    failed |= !attempt(path, [&] {
-      const Input input = inputs.resolve(path);
-      const LoadedFile file = load(input);
-      FormatOptions layout = arguments.layout;
-      layout.ascii = arguments.write || arguments.check_only ? !file.is_unicode : false;
-      layout.severities = input.severities;
-      std::string text;
-      for (std::size_t index = 0; index < file.document.entries().size(); ++index)
-        text += format_segment(file.document, index, layout);
-      if (!arguments.check_only && !arguments.write) {
-        if (!text.empty()) print(std::exchange(separator, separator_after(file.document, text)) + text);
-        return;
-      }
-      if (text == file.document.text()) return;
-      if (arguments.write) return rewrite(input, file, text);
-      would_change = true;
-      print(words()(msg("{path} is not formatted", printable(path))) + "\n");
-    });
-  }
-  return failed ? kCouldNotRun : would_change ? kErrorsFound : kClean;
+  return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
+    FormatOptions layout = arguments.layout;
+    layout.ascii = (arguments.write || arguments.check_only) && !file.is_unicode;
+    layout.severities = input.severities;
+    std::string text;
+    for (std::size_t index = 0; index < file.document.entries().size(); ++index)
+      text += format_segment(file.document, index, layout);
+    if (!arguments.check_only) deliver(arguments, input, file, text);
+    if (!arguments.check_only || text == file.document.text()) return kClean;
+    print(words()(msg("{path} is not formatted", printable(input.path))) + "\n");
+    return kErrorsFound;
+  });
 }
 
 ExitStatus run_encoding(const Arguments& arguments) {
   const std::string& path = arguments.paths.front();
-  const bool ran = attempt(path, [&] {
+  return attempt(path, [&] {
     TextSource source(path, inputs_of(arguments).resolve(path).encoding);
     for (std::string block; source.append_to(block);) block.clear();
     print(source.decoder().encoding() + "\n");
+    return kClean;
   });
-  return ran ? kClean : kCouldNotRun;
 }
 
 ExitStatus run_convert(const Arguments& arguments) {
@@ -54,25 +39,23 @@ ExitStatus run_convert(const Arguments& arguments) {
   const Dialect& target =
       arguments.target.empty() ? *grammar::notations().dialects().front() : *notation_named(arguments.target).dialect;
   const std::string& path = arguments.paths.front();
-  bool refused = false;
-  const bool ran = attempt(path, [&] {
+  return attempt(path, [&] {
     const Input input = inputs_of(arguments).resolve(path);
     const LoadedFile file = load(input);
     FormatOptions layout = arguments.layout;
     layout.severities = input.severities;
     layout.letters = arguments.target_letters;
     Conversion conversion;
+    bool refused = false;
     for (std::size_t index = 0; index < file.document.entries().size(); ++index) {
       conversion = convert_segment(file.document, index, target, layout, conversion.text);
       PointFinder points = file.document.points_in(index);
-      for (const Remark& remark : conversion.remarks)
-        print_error(fmt::format("{}: {}\n", place_name(path, points.at(remark.span.begin)),
-                                printable(words()(remark.message))));
+      for (const Remark& each : conversion.remarks) remark(path, points.at(each.span.begin), each.message);
       print(conversion.text);
       refused |= conversion.refused;
     }
+    return refused ? kErrorsFound : kClean;
   });
-  return !ran ? kCouldNotRun : refused ? kErrorsFound : kClean;
 }
 
 }  // namespace arbiter::cli

@@ -1,7 +1,6 @@
 #include "cli/output/console.hpp"
 
 #include <cstdlib>
-#include <system_error>
 #include <utility>
 
 #include "core/messages/failure.hpp"
@@ -13,11 +12,7 @@ namespace {
 
 constexpr std::size_t kBufferSize = 64U << 10U;
 
-std::string& buffer() {
-  static std::string text;
-  return text;
-}
-
+std::string buffer;
 const Catalogue* chosen_language = &english;
 
 std::string_view environment(const char* name) {
@@ -28,12 +23,12 @@ std::string_view environment(const char* name) {
 }  // namespace
 
 void print(std::string_view text) {
-  if (buffer().append(text).size() >= kBufferSize) flush_output();
+  if (buffer.append(text).size() >= kBufferSize) flush_output();
 }
 
 void flush_output() {
   try {
-    system::write_all(system::Stream::Output, std::exchange(buffer(), {}));
+    system::write_all(system::Stream::Output, std::exchange(buffer, {}));
   } catch (const Failure& failure) {
     throw OutputFailure(words()(msg("cannot write the output: {reason}", failure.message)));
   }

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/commands.hpp"
-#include "cli/output/json_line.hpp"
 #include "core/repair/amendments.hpp"
 #include "core/text/words.hpp"
 

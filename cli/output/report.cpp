@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/output/json_line.hpp"
+#include "cli/output/console.hpp"
 #include "cli/output/snippet.hpp"
 #include "core/text/words.hpp"
 
@@ -68,6 +68,10 @@ std::string json_line(const nlohmann::ordered_json& object) {
 
 std::string place_name(std::string_view path, Point point) {
   return fmt::format("{}:{}:{}", printable(path), point.line + 1, point.column + 1);
+}
+
+void remark(std::string_view path, Point point, const Message& message) {
+  print_error(fmt::format("{}: {}\n", place_name(path, point), printable(words()(message))));
 }
 
 std::string Report::add(const Input& input, const Tally& tally) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "workspace/chunk.hpp"
-#include "workspace/inputs.hpp"
 
 namespace arbiter::cli {
 
@@ -32,5 +33,9 @@ class Report {
 
 /// "path:line:column", counted from 1.
 std::string place_name(std::string_view path, Point point);
+/// "path:line:column: …" on standard error.
+void remark(std::string_view path, Point point, const Message& message);
+/// One object on one line. Where a character could steer a terminal, all that are outside ASCII are escaped.
+std::string json_line(const nlohmann::ordered_json& object);
 
 }  // namespace arbiter::cli

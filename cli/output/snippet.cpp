@@ -19,18 +19,6 @@ constexpr std::string_view kBold = "1";
 constexpr std::string_view kGutter = "1;34";
 constexpr std::string_view kHelp = "1;32";
 
-/// In terminal cells.
-std::size_t width_of(std::string_view text) {
-  std::size_t width = 0;
-  for (const char32_t code : code_points(text)) {
-    const bool invisible = (code >= 0x300 && code <= 0x36F) || (code >= 0x200B && code <= 0x200F) ||
-                           (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
-    const bool wide = (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60) || code >= 0x1F300;
-    width += invisible ? 0 : wide ? 2 : 1;
-  }
-  return width;
-}
-
 class Painter {
  public:
   Painter(bool colour, std::uint32_t line) : colour_(colour), margin_(std::to_string(line + 1).size(), ' ') {}
@@ -54,17 +42,17 @@ class Painter {
     const std::size_t marked_end = on_a_character(
         line_end(text.substr(0, std::min<std::size_t>(span.end, span.begin + 2 * kContextBytes)), span.begin));
     const std::size_t to = on_a_character(line_end(text.substr(0, marked_end + kContextBytes), marked_end));
-    const bool cut_before =
-        from > 0 ? !is_line_end(text[from - 1]) : width_of(text.substr(0, span.begin)) + 2 * span.begin < point.column;
+    const bool cut_before = from > 0 ? !is_line_end(text[from - 1])
+                                     : terminal_width(text.substr(0, span.begin)) + 2 * span.begin < point.column;
     const std::string before = (cut_before ? "…" : "") + printable(text.substr(from, span.begin - from));
     const std::string marked = printable(text.substr(span.begin, marked_end - span.begin));
     const std::string after =
         printable(text.substr(marked_end, to - marked_end)) + (to < text.size() && !is_line_end(text[to]) ? "…" : "");
-    const std::string underline =
-        std::string(std::max<std::size_t>(width_of(marked), 1), mark) + (label.empty() ? "" : " ") + std::string(label);
+    const std::string underline = std::string(std::max<std::size_t>(terminal_width(marked), 1), mark) +
+                                  (label.empty() ? "" : " ") + std::string(label);
     return fmt::format("{} {}{}{}\n", paint(kGutter, fmt::format("{:>{}} |", point.line + 1, margin_.size())), before,
                        marked, after) +
-           row(std::string(width_of(before), ' ') + paint(style, underline));
+           row(std::string(terminal_width(before), ' ') + paint(style, underline));
   }
 
  private:

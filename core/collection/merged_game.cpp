@@ -173,10 +173,9 @@ class MergedGame::Writer {
 
   void write_tags(Result result) {
     const Setup setup = game_.start_->setup();
-    std::optional<SetupFault> unused;
     Setup usual = setup;
     usual.fields[Setup::Position].reset();
-    const std::unique_ptr<Board> usual_start = style_.dialect->reader.board(usual, unused);
+    const std::unique_ptr<Board> usual_start = style_.dialect->reader.board(usual, nullptr);
     const bool is_set_up = !usual_start || usual_start->position_string() != setup.fields[Setup::Position];
     const auto tag = [&](std::string_view name, std::string_view value) {
       page_.line_of_its_own(fmt::format("[{} \"{}\"]", name, value));

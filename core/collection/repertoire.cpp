@@ -11,22 +11,10 @@ namespace {
 
 /// A move with ? or ?? is shown as a warning, and is nobody's choice.
 bool is_marked_as_mistake(Node move) {
-  for (TokenIndex index = move.index() + 1, last = move.last_attachment(); index <= last; ++index) {
-    const Token& token = move.record().tokens[index];
-    const std::optional<Glyph> glyph =
-        token.kind == TokenKind::Mark ? find_glyph(move.record().text_of(token)) : std::nullopt;
-    if (glyph && (glyph->symbol == "?" || glyph->symbol == "??")) return true;
-  }
-  return false;
-}
-
-/// The replay has reported the unknown codes already.
-void heed_ignores(const Record& record, Findings& findings) {
-  Findings unused(Severities::strict());
-  const std::bitset<kCodeCount> ignored = ignored_codes(record, unused);
-  for (const Code code : {Code::RepertoireConflict, Code::LeftRepertoire}) {
-    if (ignored[static_cast<std::size_t>(code)]) findings.drop(code);
-  }
+  return std::ranges::any_of(move.attachments(), [&](const Token& token) {
+    const std::optional<Glyph> glyph = find_glyph(move.record().text_of(token));
+    return token.kind == TokenKind::Mark && glyph && (glyph->symbol == "?" || glyph->symbol == "??");
+  });
 }
 
 template <class Visit>
@@ -79,7 +67,7 @@ void Repertoire::report_conflicts(const Record& record, const std::function<std:
                  fmt::format("{}:{}:{}", name_of(*other->file), at.line + 1, at.column + 1)))
         .relate({{}, msg("The other move"), *other->file, other->range});
   });
-  heed_ignores(record, findings);
+  findings.drop(ignored_codes(record));
 }
 
 void Repertoire::report_departure(const Record& record, Findings& findings) const {
@@ -105,7 +93,7 @@ void Repertoire::report_departure(const Record& record, Findings& findings) cons
       .add(Code::LeftRepertoire, departure.span(),
            msg("The game leaves the repertoire here, which has {moves}", listed(moves)))
       .relate({{}, msg("The repertoire's move"), *expected->front().file, expected->front().range});
-  heed_ignores(record, findings);
+  findings.drop(ignored_codes(record));
 }
 
 }  // namespace arbiter

@@ -39,8 +39,7 @@ class ContinuedGame {
   std::optional<Inheritance> resume(const Record& record) {
     if (has_own_position(record)) return std::nullopt;
     const std::optional<MoveNumber> number = continuing_number(record);
-    std::optional<SetupFault> unused;
-    if (!number && (!is_only_a_position_ || first_move_fits(record, *record.dialect->reader.board({}, unused))))
+    if (!number && (!is_only_a_position_ || first_move_fits(record, *record.dialect->reader.board({}, nullptr))))
       return std::nullopt;
     const auto named = number ? stop_named(record, numbering_.ply_named_by(*number)) : std::nullopt;
     // The moves between are in the prose, or nowhere.
@@ -49,7 +48,7 @@ class ContinuedGame {
     if (!end_) return Inheritance{std::nullopt, has_block_};
     Setup setup = stops_[*end_].board->setup();
     // Nobody can play from a lesson's diagram.
-    if (!record.dialect->reader.board(setup, unused)) return Inheritance{};
+    if (!record.dialect->reader.board(setup, nullptr)) return Inheritance{};
     return Inheritance{std::move(setup), true, *end_, letters_};
   }
 

@@ -2,8 +2,6 @@
 
 #include <cmark.h>
 
-#include <map>
-
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

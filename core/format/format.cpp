@@ -21,8 +21,8 @@ std::optional<Remark> reason_to_refuse(const Analysis& analysis, const Dialect& 
     return refusal(start, msg("it is {game}, and {notation} is a notation for {other_game}", record.dialect->game.name,
                               target.info.name, target.game.name));
   }
-  const auto error = std::ranges::find(analysis.diagnostics, Severity::Error, &Diagnostic::severity);
-  if (error != analysis.diagnostics.end()) return refusal(error->span, msg("it has an error. {error}", error->message));
+  if (const Diagnostic* error = analysis.first_error())
+    return refusal(error->span, msg("it has an error. {error}", error->message));
   if (!record.start && record.dialect != &target) return refusal(start, msg("its position or its rules are not known"));
   if (!can_be_laid_out(*analysis.segment))
     return refusal(start, msg("its block is indented or quoted, or holds options"));
@@ -68,9 +68,8 @@ Conversion convert_segment(const Document& document, std::size_t index, const Di
   const std::shared_ptr<const Segment>& segment = document[index].segment;
   const Analysis analysis = analyse(segment, Severities::strict());
   if (!analysis.record.is_game()) {
-    const auto error = std::ranges::find(analysis.diagnostics, Severity::Error, &Diagnostic::severity);
-    if (error == analysis.diagnostics.end()) return {segment->text};
-    return {segment->text, {{error->span, error->message}}, true};
+    if (const Diagnostic* error = analysis.first_error()) return {segment->text, {{error->span, error->message}}, true};
+    return {segment->text};
   }
   // A Markdown file may well hold other board games.
   if (segment->embedding && segment->info.dialect->info.language != target.info.language) return {segment->text};

@@ -14,9 +14,6 @@ class Page {
   void word(std::string_view text);
   /// Directly after the word before, which it takes along to a new line if need be.
   void attach(std::string_view text);
-  void attach_if_any(std::string_view text) {
-    if (!text.empty()) attach(text);
-  }
   /// After a space, and never on a new line.
   void trail(std::string_view text);
   /// The next word is attached to this one.

@@ -28,8 +28,7 @@ class Printer {
         style_(converts_ ? HouseStyle::standard(target) : HouseStyle::standard(record_)),
         page_(options.line_width) {
     // A game that silences a code may keep a false mark or number on purpose.
-    Findings unused(Severities::strict());
-    const std::bitset<kCodeCount> ignored = ignored_codes(record_, unused);
+    const std::bitset<kCodeCount> ignored = ignored_codes(record_);
     const auto is_silenced = [&](Code code) {
       return ignored[static_cast<std::size_t>(code)] || options.severities.of(code) == Severity::Off;
     };
@@ -58,8 +57,8 @@ class Printer {
     }
     walk(record_, [this](TokenIndex index, const Board* board) {
       if (index == header_end_) begin_body();
-      if (index > header_end_ && evidence_[index] == Evidence::Everything)
-        page_.attach_if_any(punctuation_before(index));
+      if (index > header_end_ && evidence_[index] == Evidence::Everything && !punctuation_before(index).empty())
+        page_.attach(punctuation_before(index));
       if (index < header_end_) {
         print_header_line(index);
       } else {
@@ -338,7 +337,7 @@ std::optional<Printed> print_game(const Analysis& analysis, const Dialect& targe
   const bool is_same = again.whole && plays_alike(analysis.record, again.record) &&
                        holds_in_order(preserved_texts(again.record), preserved_texts(analysis.record));
   // Damaged text may read a little differently once it is laid out, and a second run must change nothing.
-  const bool is_damaged = std::ranges::count(analysis.diagnostics, Severity::Error, &Diagnostic::severity) > 0;
+  const bool is_damaged = analysis.first_error() != nullptr;
   if (is_same && is_damaged && Printer(again, target, options).print().text != printed.text) return std::nullopt;
   return is_same ? std::optional(std::move(printed)) : std::nullopt;
 }

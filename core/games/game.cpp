@@ -5,6 +5,14 @@
 
 namespace arbiter {
 
+std::string Setup::as_tags() const {
+  std::string tags;
+  for (std::size_t field = 0; field < fields.size(); ++field) {
+    if (fields[field]) tags += "[" + std::string(kTagNames[field]) + " \"" + *fields[field] + "\"]\n";
+  }
+  return tags;
+}
+
 std::string variant_key(std::string_view name) {
   std::string key = to_lower(name);
   std::erase_if(key, [](char c) { return std::string_view(" \t-_./?").find(c) != std::string_view::npos; });

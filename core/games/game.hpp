@@ -64,6 +64,10 @@ struct Setup {
   static constexpr std::array<std::string_view, 4> kTagNames{"Variant", "Rules", "Size", "FEN"};
 
   std::array<std::optional<std::string>, 4> fields;
+
+  /// One on each line.
+  [[nodiscard]] std::string as_tags() const;
+  bool operator==(const Setup&) const = default;
 };
 
 /// Something wrong with one field of a `Setup`.

@@ -95,10 +95,7 @@ Insertion append_to_line(const GameTree& game, Node after, std::span<const MoveC
 Insertion add_variation(const GameTree& game, Node replaced, std::span<const MoveCode> line) {
   const Record& record = replaced.record();
   const HouseStyle style = HouseStyle::of(record);
-  TokenIndex last = replaced.last_attachment();
-  while (last + 1 < record.tokens.size() && record.tokens[last + 1].kind == TokenKind::Open &&
-         Line(record, last + 1).is_closed())
-    last = Node(record, Line(record, last + 1).close()).last_attachment();
+  const TokenIndex last = replaced.end_of_variations();
   const Offset at = record.tokens[last].span.end;
   const std::string_view line_ending = game.part(replaced).line_ending;
   const std::string moves = "(" + style.spell_line(*replaced.previous().board(), line,

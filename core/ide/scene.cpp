@@ -36,13 +36,10 @@ std::string comments_before(Node move) {
 
 std::string marks_on(Node move) {
   constexpr std::size_t kLongest = 24;
-  const Record& record = move.record();
   std::string marks;
-  for (TokenIndex index = move.index() + 1, last = move.last_attachment(); index <= last && marks.size() < kLongest;
-       ++index) {
-    if (record.tokens[index].kind != TokenKind::Mark) continue;
-    const std::optional<Glyph> glyph = find_glyph(record.text_of(record.tokens[index]));
-    if (!glyph) continue;
+  for (const Token& token : move.attachments()) {
+    const std::optional<Glyph> glyph = find_glyph(move.record().text_of(token));
+    if (token.kind != TokenKind::Mark || !glyph || marks.size() >= kLongest) continue;
     const bool is_suffix = marks.empty() && glyph->symbol.find_first_of("!?") == 0;
     marks += fmt::format("{}{}", is_suffix ? "" : " ", glyph->symbol);
   }

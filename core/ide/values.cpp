@@ -30,12 +30,6 @@ Message summary_of(const Evaluation& evaluation, const Board& board) {
              evaluation.depth);
 }
 
-Question question_at(Node move) {
-  Question question{move.record().start->clone()};
-  for (const Node step : move.path()) question.moves.push_back(step.token().move);
-  return question;
-}
-
 std::vector<Diagnostic> better_move_hints(const Record& record, const Severities& severities,
                                           const ExactValues& values) {
   if (!record.start || !values.covers(*record.start)) return {};
@@ -57,10 +51,8 @@ std::vector<Diagnostic> better_move_hints(const Record& record, const Severities
                                          : msg("This turns a win into a loss; {move} keeps the win", better))
         .fix(msg("Play {move} in its place (changes the game)", better), {{token.span, better}});
   });
-  if (!findings.empty()) apply_ignores(record, findings);
-  std::vector<Diagnostic> hints = findings.take();
-  std::erase_if(hints, [](const Diagnostic& hint) { return hint.code != Code::BetterMove; });
-  return hints;
+  if (!findings.empty()) findings.drop(ignored_codes(record));
+  return findings.take();
 }
 
 }  // namespace arbiter

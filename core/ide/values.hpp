@@ -26,7 +26,7 @@ std::vector<MoveCode> best_moves(const Evaluation& evaluation);
 Message summary_of(const Evaluation& evaluation, const Board& board);
 
 /// The position at a move, with the moves that led to it.
-Question question_at(Node move);
+inline Question question_at(Node move) { return {move.record().start->clone(), move.moves()}; }
 
 /// Hints on the moves that throw away a win or a draw.
 std::vector<Diagnostic> better_move_hints(const Record& record, const Severities& severities,

@@ -46,8 +46,8 @@ Findings::Entry Findings::add(Code code, Span span, Message message) {
   return {this, diagnostics_.size() - 1};
 }
 
-void Findings::drop(Code code) {
-  std::erase_if(diagnostics_, [code](const Diagnostic& diagnostic) { return diagnostic.code == code; });
+void Findings::drop(std::bitset<kCodeCount> codes) {
+  std::erase_if(diagnostics_, [&](const Diagnostic& each) { return codes[static_cast<std::size_t>(each.code)]; });
 }
 
 std::vector<Diagnostic> Findings::take() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "core/messages/diagnostic.hpp"
 
 namespace arbiter {
@@ -40,7 +42,7 @@ class Findings {
   [[nodiscard]] bool wants_fixes() const { return fixes_ == Fixes::Collect; }
   [[nodiscard]] bool heeds_ignores() const { return severities_.heeds_ignores(); }
   Entry add(Code code, Span span, Message message);
-  void drop(Code code);
+  void drop(std::bitset<kCodeCount> codes);
 
   [[nodiscard]] bool empty() const { return diagnostics_.empty(); }
 

@@ -36,9 +36,8 @@ std::string tag_section(const Record& record, const Dialect& target, Result resu
       tags.try_emplace(name, record.tag_value(token));
   }
   const Setup setup = record.start->setup();
-  std::optional<SetupFault> none;
   if (const auto& variant = setup.fields[Setup::Variant]) tags["Variant"] = *variant;
-  if (setup.fields != target.reader.board({}, none)->setup().fields)
+  if (setup.fields != target.reader.board({}, nullptr)->setup().fields)
     tags.insert({{"SetUp", "1"}, {"FEN", *setup.fields[Setup::Position]}});
   if (!is_strict_date(tags["Date"])) {
     if (!tags["Date"].empty()) tags.try_emplace("DateAsWritten", tags["Date"]);

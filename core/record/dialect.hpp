@@ -95,8 +95,8 @@ class Reader {
   virtual Offset lex(RecordBuilder& builder, Offset from) const = 0;
   /// Plays through the record, links its moves and reports what is wrong.
   virtual void replay(Record& record, Findings& findings, Quest* quest) const = 0;
-  /// Null, with `fault` set, where the setup gives no position.
-  virtual std::unique_ptr<Board> board(const Setup& setup, std::optional<SetupFault>& fault) const = 0;
+  /// Null where the setup gives no position. `why`, unless it is null, then gets the reason.
+  virtual std::unique_ptr<Board> board(const Setup& setup, Message* why) const = 0;
   /// One step of the replay: plays the written move on `board` if it can be played.
   virtual Attempt attempt(Board& board, const Record& record, const Token& move) const = 0;
   /// The `Fit::Part`s that a written move gives.

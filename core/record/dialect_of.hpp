@@ -16,9 +16,9 @@ class DialectOf final : public Reader, public Writer, public TypingAid {
     Replay<N>(record, findings, quest).run();
   }
 
-  std::unique_ptr<Board> board(const Setup& setup, std::optional<SetupFault>& fault) const override {
-    auto start = Game::start(setup);
-    fault = std::move(start.fault);
+  std::unique_ptr<Board> board(const Setup& setup, Message* why) const override {
+    const auto start = Game::start(setup);
+    if (why != nullptr && start.fault) *why = start.fault->message;
     return start.position ? std::make_unique<Typed>(*start.position) : nullptr;
   }
 

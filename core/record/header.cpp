@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
-
 #include "core/record/tag_values.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
@@ -180,7 +178,7 @@ std::optional<Result> tagged_result(const Record& record) {
   return tag == nullptr ? std::nullopt : result_of_score(tag->get<TagParts>().value.in(record.text));
 }
 
-std::bitset<kCodeCount> ignored_codes(const Record& record, Findings& findings) {
+std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings) {
   constexpr std::string_view kDirective = "arbiter:";
 
   std::bitset<kCodeCount> ignored;
@@ -201,28 +199,17 @@ std::bitset<kCodeCount> ignored_codes(const Record& record, Findings& findings) 
         in_reason |= has_code && !code && name.find('-', 1) == std::string_view::npos;
         if (in_reason) break;
         has_code = true;
-        if (code) {
-          ignored[static_cast<std::size_t>(*code)] = true;
-          continue;
-        }
+        if (code) ignored[static_cast<std::size_t>(*code)] = true;
+        if (code || findings == nullptr) continue;
         const Span span = span_of(name, record.text);
         Findings::Entry entry =
-            findings.add(Code::UnknownCode, span, msg("There is no code \"{text}\" to ignore", excerpt(name)));
-        if (const auto near = findings.wants_fixes() ? nearest_word(name, code_names()) : std::nullopt) {
+            findings->add(Code::UnknownCode, span, msg("There is no code \"{text}\" to ignore", excerpt(name)));
+        if (const auto near = findings->wants_fixes() ? nearest_word(name, code_names()) : std::nullopt)
           entry.change_to(span, std::string(*near), false);
-        }
       }
     }
   }
   return ignored;
-}
-
-void apply_ignores(const Record& record, Findings& findings) {
-  if (!findings.heeds_ignores()) return;
-  const std::bitset<kCodeCount> ignored = ignored_codes(record, findings);
-  for (const CodeInfo& info : all_codes()) {
-    if (ignored[static_cast<std::size_t>(info.code)]) findings.drop(info.code);
-  }
 }
 
 }  // namespace arbiter

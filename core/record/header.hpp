@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-
 #include "core/messages/findings.hpp"
 #include "core/record/record.hpp"
 
@@ -37,10 +35,8 @@ std::optional<Result> result_of_score(std::string_view score);
 /// What the `Result` tag says, if it says anything.
 std::optional<Result> tagged_result(const Record& record);
 
-/// The codes that the game's `{arbiter: ignore CODE}` comments name. An unknown one is reported.
-std::bitset<kCodeCount> ignored_codes(const Record& record, Findings& findings);
-
-/// Drops what the game's `{arbiter: ignore CODE}` comments name.
-void apply_ignores(const Record& record, Findings& findings);
+/// The codes that the game's `{arbiter: ignore CODE}` comments name. An unknown one is reported to `findings`, if
+/// given.
+std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings = nullptr);
 
 }  // namespace arbiter

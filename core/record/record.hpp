@@ -17,10 +17,7 @@ struct Inheritance {
   /// Which position of the earlier blocks it is: 0 for their start, and then one for each main move in the text.
   std::size_t stop = 0;
   std::string letters;
-  bool operator==(const Inheritance& other) const {
-    return stop == other.stop && letters == other.letters && has_predecessor == other.has_predecessor &&
-           setup.has_value() == other.setup.has_value() && (!setup || setup->fields == other.setup->fields);
-  }
+  bool operator==(const Inheritance&) const = default;
 };
 
 /// One game as a flat list of tokens. The replay links its moves into a tree through `Token::previous`.

@@ -367,7 +367,7 @@ class Replay {
     if (result_ == nullptr) check_result_of(nullptr);
     record_.last_main_move = line_.last;
     if (!stops_.empty()) report_silenced_stops(record_, stops_, findings_);
-    if (!findings_.empty()) apply_ignores(record_, findings_);
+    if (!findings_.empty() && findings_.heeds_ignores()) findings_.drop(ignored_codes(record_, &findings_));
   }
 
   Record& record_;

@@ -157,8 +157,7 @@ void check_line_comment(const Record& record, const Token& comment, std::uint32_
 void report_silenced_stops(const Record& record, const std::vector<std::pair<TokenIndex, Code>>& stops,
                            Findings& findings) {
   if (!findings.heeds_ignores()) return;
-  Findings unused(Severities::strict());
-  const std::bitset<kCodeCount> ignored = ignored_codes(record, unused);
+  const std::bitset<kCodeCount> ignored = ignored_codes(record);
   for (const auto& [index, code] : stops) {
     const Node move(record, index);
     if ((ignored[static_cast<std::size_t>(code)] || !findings.wants(code)) && move.next())

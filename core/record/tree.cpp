@@ -27,12 +27,13 @@ std::vector<Node> Node::path() const {
   return path;
 }
 
-std::unique_ptr<Board> Node::board() const {
-  if (!record_->start) return nullptr;
-  std::unique_ptr<Board> board = record_->start->clone();
-  for (const Node move : path()) board->play(move.token().move);
-  return board;
+std::vector<MoveCode> Node::moves() const {
+  std::vector<MoveCode> moves;
+  for (const Node move : path()) moves.push_back(move.token().move);
+  return moves;
 }
+
+std::unique_ptr<Board> Node::board() const { return record_->start ? record_->start->after(moves()) : nullptr; }
 
 Line Node::line() const { return Line::around(*record_, index_); }
 
@@ -55,6 +56,14 @@ TokenIndex Node::last_attachment() const {
         !next.has(Token::SecondHalf))
       break;
   }
+  return last;
+}
+
+TokenIndex Node::end_of_variations() const {
+  TokenIndex last = last_attachment();
+  while (last + 1 < record_->tokens.size() && record_->tokens[last + 1].kind == TokenKind::Open &&
+         Line(*record_, last + 1).is_closed())
+    last = Node(*record_, Line(*record_, last + 1).close()).last_attachment();
   return last;
 }
 

@@ -27,12 +27,18 @@ class Node {
   [[nodiscard]] std::unique_ptr<Board> board() const;
   /// The played moves that lead here, first to last.
   [[nodiscard]] std::vector<Node> path() const;
+  [[nodiscard]] std::vector<MoveCode> moves() const;
   [[nodiscard]] Line line() const;
   [[nodiscard]] std::optional<Node> next() const;
   /// The moves that may follow: the next one in the line, and the first of each variation on that.
   [[nodiscard]] std::vector<Node> continuations() const;
   /// The last of the marks, comments and outcomes that follow, or the move itself.
   [[nodiscard]] TokenIndex last_attachment() const;
+  [[nodiscard]] std::span<const Token> attachments() const {
+    return std::span(record_->tokens).subspan(TokenIndex{index_ + 1}, last_attachment() - index_);
+  }
+  /// The same, past the closed variations on the move.
+  [[nodiscard]] TokenIndex end_of_variations() const;
   /// The last token before the next move, number or result of the line: attachments, claims and closed variations.
   [[nodiscard]] TokenIndex last_of_turn() const;
 

@@ -152,8 +152,7 @@ class SheetEditor {
   /// The marks that follow a move, and on request its comments in braces.
   static Span notes_on(const Place& place, bool with_comments) {
     Span notes{whole_move(place).end, whole_move(place).end};
-    for (TokenIndex index = place.node().index() + 1, last = place.node().last_attachment(); index <= last; ++index) {
-      const Token& token = place.record->tokens[index];
+    for (const Token& token : place.node().attachments()) {
       if (token.kind == TokenKind::Comment && (!with_comments || token.flags != 0)) break;
       notes.end = std::max(notes.end, token.span.end);
     }

@@ -114,13 +114,12 @@ std::vector<GraphPoint> graph_of(const Record& record) {
   const HouseStyle style = HouseStyle::standard(record);
   const std::unique_ptr<Board> board = record.start->clone();
   for (const Node move : Node::end_of_game(record).path()) {
-    for (TokenIndex index = move.index() + 1, last = move.last_attachment();
-         index <= last && points.size() < kMostPoints; ++index) {
-      const std::string_view text = record.text_of(record.tokens[index]);
-      const auto words = record.tokens[index].kind == TokenKind::Comment ? command_in(text, "[%eval") : std::nullopt;
+    for (const Token& token : move.attachments()) {
+      const std::string_view text = record.text_of(token);
+      const auto words = token.kind == TokenKind::Comment ? command_in(text, "[%eval") : std::nullopt;
       const std::string_view value = words && !words->empty() ? split(words->front(), ',').front() : "";
       const std::optional<double> height = height_of(value, board->game());
-      if (!height) continue;
+      if (!height || points.size() == kMostPoints) continue;
       GraphPoint& point = points.emplace_back(GraphPoint{
           move,
           fmt::format("{} ({})", style.with_number(*board, style.spell(*board, move.token().move)), excerpt(value, 8)),

@@ -15,20 +15,11 @@ constexpr std::array kLeastLosses{0.05, 0.10, 0.15};
 constexpr std::size_t kLongestBetterLine = 8;
 constexpr std::size_t kWrapColumn = 56;
 
-std::vector<MoveCode> main_moves(const Record& record) {
-  std::vector<MoveCode> moves;
-  for (const Node move : Node::end_of_game(record).path()) moves.push_back(move.token().move);
-  return moves;
-}
-
 bool has_judgement(Node move) {
-  for (TokenIndex index = move.index() + 1, last = move.last_attachment(); index <= last; ++index) {
-    const Token& token = move.record().tokens[index];
-    const std::optional<Glyph> glyph =
-        token.kind == TokenKind::Mark ? find_glyph(move.record().text_of(token)) : std::nullopt;
-    if (token.kind == TokenKind::Mark && (!glyph || glyph->symbol.find_first_of("!?") == 0)) return true;
-  }
-  return false;
+  return std::ranges::any_of(move.attachments(), [&](const Token& token) {
+    const std::optional<Glyph> glyph = find_glyph(move.record().text_of(token));
+    return token.kind == TokenKind::Mark && (!glyph || glyph->symbol.find_first_of("!?") == 0);
+  });
 }
 
 class Annotator {
@@ -80,7 +71,7 @@ class Annotator {
 
   /// After the last move, with all that belongs to it.
   std::vector<Edit> finish(const std::string& summary) {
-    insert_after(end_of_variations(Node::end_of_game(record_)),
+    insert_after(Node::end_of_game(record_).end_of_variations(),
                  fmt::format(" {{{0} summary] {1} {0} end]}}", kReviewCommand, summary));
     return std::move(edits_);
   }
@@ -93,17 +84,10 @@ class Annotator {
     return reached == 0 ? std::nullopt : std::optional(static_cast<Fault>(reached - 1));
   }
 
-  [[nodiscard]] TokenIndex end_of_variations(Node move) const {
-    TokenIndex last = move.last_attachment();
-    while (last + 1 < record_.tokens.size() && record_.tokens[last + 1].kind == TokenKind::Open)
-      last = Node(record_, Line(record_, last + 1).close()).last_attachment();
-    return last;
-  }
-
   void add_line(Node move, const Board& board, std::span<const MoveCode> line) {
     line = line.first(std::min(line.size(), kLongestBetterLine));
-    insert_after(end_of_variations(move), fmt::format(" ({} {{{} line {}]}})", style_.spell_line(board, line, true),
-                                                      kReviewCommand, line.size()));
+    insert_after(move.end_of_variations(), fmt::format(" ({} {{{} line {}]}})", style_.spell_line(board, line, true),
+                                                       kReviewCommand, line.size()));
   }
 
   /// Calls come in the order of the text. A line that grows long ends after the new text.
@@ -151,7 +135,7 @@ class Annotator {
 Review::Review(std::shared_ptr<const Segment> segment) : game_(analyse(std::move(segment), Severities::strict())) {
   if (const Diagnostic* error = game_.first_error()) throw Failure(msg("it has an error. {error}", error->message));
   if (!game_.record.start) throw Failure(msg("its position or its rules are not known"));
-  moves_ = main_moves(game_.record);
+  moves_ = Node::end_of_game(game_.record).moves();
   if (moves_.empty() || moves_.size() > kMostMoves)
     throw Failure(msg("a review takes from 1 to {limit} moves", kMostMoves));
 }
@@ -161,7 +145,7 @@ Question Review::question(std::size_t position) const {
 }
 
 bool Review::is_of(const Record& record) const {
-  return record.start && record.start->is_same_as(start()) && main_moves(record) == moves_;
+  return record.start && record.start->is_same_as(start()) && Node::end_of_game(record).moves() == moves_;
 }
 
 Review::Outcome Review::write(const Document& document, std::size_t index, std::vector<Evaluation> values,

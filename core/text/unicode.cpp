@@ -1,6 +1,7 @@
 #include "core/text/unicode.hpp"
 
 #include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -114,19 +115,13 @@ void repair_utf8(std::string& text) {
   }
 }
 
-char32_t to_lower(char32_t code) {
-  if ((code >= U'A' && code <= U'Z') || (code >= U'А' && code <= U'Я')) return code + 0x20;
-  if (code >= U'Ѐ' && code <= U'Џ') return code + 0x50;
-  return code;
-}
+char32_t to_lower(char32_t code) { return utf8proc_tolower(static_cast<utf8proc_int32_t>(code)); }
+char32_t to_upper(char32_t code) { return utf8proc_toupper(static_cast<utf8proc_int32_t>(code)); }
 
-char32_t to_upper(char32_t code) {
-  if ((code >= U'a' && code <= U'z') || (code >= U'а' && code <= U'я')) return code - 0x20;
-  if (code >= U'ѐ' && code <= U'џ') return code - 0x50;
-  constexpr std::u32string_view kSmall = U"ґәғқңөұүһçəğıöşü";
-  constexpr std::u32string_view kCapital = U"ҐӘҒҚҢӨҰҮҺÇƏĞIÖŞÜ";
-  const std::size_t found = kSmall.find(code);
-  return found == std::u32string_view::npos ? code : kCapital[found];
+std::size_t terminal_width(std::string_view text) {
+  std::size_t width = 0;
+  for (const char32_t code : code_points(text)) width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
+  return width;
 }
 
 char32_t latin_look_alike(char32_t code) {

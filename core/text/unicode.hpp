@@ -47,11 +47,11 @@ class VisibleText {
 /// Replaces each stray byte with a question mark, which keeps columns right in every unit.
 void repair_utf8(std::string& text);
 
-/// Lowers Latin and Cyrillic capitals.
 char32_t to_lower(char32_t code);
 std::string to_lower(std::string_view text);
-/// Raises the letters that a word of Arbiter's languages can start with.
 char32_t to_upper(char32_t code);
+/// In cells.
+std::size_t terminal_width(std::string_view text);
 
 /// The Latin letter that a Cyrillic one looks like, or the character itself.
 char32_t latin_look_alike(char32_t code);

@@ -76,7 +76,7 @@ struct AetherNotation : NotationBase<Aether, Written> {
                                       .ascii_style = AsciiArrow | PlusSign};
 
   static Confidence recognise(std::string_view text, bool /*numbered*/) { return aether::recognise(text); }
-  static Offset lex(RecordBuilder& builder, Offset from) { return aether::lex(builder, from); }
+  static constexpr auto lex = aether::lex;
 
   static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
     record.numbering.in_pairs = detect_pairs(record, false);
@@ -127,16 +127,12 @@ struct AetherNotation : NotationBase<Aether, Written> {
   }
 
   static Style stated_parts(const Written& written) { return written.traits & kMergeParts; }
-  static Style restyle(Style style, const Written& written) { return aether::restyle(style, written); }
-  static std::string spell(const Position& position, Move move, Style style) {
-    return aether::spell(position, move, style);
-  }
-  static std::vector<std::string> other_spellings(const Position& position, Move move) {
-    return aether::other_spellings(position, move);
-  }
+  static constexpr auto restyle = aether::restyle;
+  static constexpr auto spell = aether::spell;
+  static constexpr auto other_spellings = aether::other_spellings;
   /// A diagram starts with "a b c".
   static bool may_open_a_phrase(std::string_view word) { return word == "a"; }
-  static std::string fold(std::string_view typed) { return aether::fold(typed); }
+  static constexpr auto fold = aether::fold;
   static std::string diagram(const Position& position) { return Aether::grid(position); }
 };
 

@@ -79,10 +79,9 @@ inline void on(Matched<plain_tag_name>, Text text, Lexer& lexer) { on(Matched<ta
 inline void on(Matched<plain_tag_value>, Text text, Lexer& lexer) { on(Matched<tag_value>{}, text, lexer); }
 inline void on(Matched<plain_tag>, Text text, Lexer& lexer) { on(Matched<tag>{}, text, lexer); }
 inline void on(Matched<bad_tag>, Text text, Lexer& lexer) {
-  const char* begin = lexer.builder.record().text.data();
+  const Text game = lexer.builder.record().text;
   // In the middle of a line of moves it is no attempt at a new game.
-  if (lexer.builder.has_play() && LineStart<true>::advance(begin, text.data(), nullptr) == nullptr)
-    return lexer.add_unreadable(text);
+  if (lexer.builder.has_play() && !starts_its_line(game, span_of(text, game).begin)) return lexer.add_unreadable(text);
   lexer.builder.add_bad_tag(text);
 }
 inline bool on(Matched<tag_debris>, Text text, Lexer& lexer) {

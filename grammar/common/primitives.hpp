@@ -51,26 +51,18 @@ struct UpTo {
 template <char... Stops>
 struct up_to : scanning<UpTo<Stops...>, false> {};
 
-template <bool Indented>
+/// Nothing but these stands before it on its line.
+template <char... Margin>
 struct LineStart {
   static const char* advance(const char* begin, const char* at, const char* /*end*/) {
-    const auto offset = static_cast<std::size_t>(at - begin);
-    const bool starts = Indented ? starts_its_line({begin, offset}, offset) : at == begin || is_line_end(at[-1]);
-    return starts ? at : nullptr;
-  }
-};
-struct first_column : scanning<LineStart<false>, false> {};
-struct first_on_line : scanning<LineStart<true>, false> {};
-
-/// Only spaces and the bars of a table stand before it on its line.
-struct RowStart {
-  static const char* advance(const char* begin, const char* at, const char* /*end*/) {
     const char* before = at;
-    while (before != begin && (is_blank(before[-1]) || before[-1] == '|')) --before;
+    while (before != begin && ((before[-1] == Margin) || ...)) --before;
     return before == begin || is_line_end(before[-1]) ? at : nullptr;
   }
 };
-struct first_in_row : scanning<RowStart, false> {};
+struct first_column : scanning<LineStart<>, false> {};
+struct first_on_line : scanning<LineStart<' ', '\t'>, false> {};
+struct first_in_row : scanning<LineStart<' ', '\t', '|'>, false> {};
 
 template <char Opener>
 struct Bracketed {

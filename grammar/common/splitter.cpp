@@ -1,4 +1,4 @@
-#include "grammar/common/splitter.hpp"
+// Reads a game's tags, looks at what follows to learn its notation, and hands the rest to that notation's grammar.
 
 #include "core/text/lines.hpp"
 #include "grammar/common/actions.hpp"
@@ -149,7 +149,11 @@ SegmentInfo refused(std::string_view text, std::size_t reached, Limit limit, con
   return {next_game_start(text, reached), SegmentKind::Refused, dialect, false, limit};
 }
 
-}  // namespace
+struct Splitter final : Notations {
+  [[nodiscard]] std::span<const Dialect* const> dialects() const override { return dialects_; }
+  SegmentInfo read(std::string_view text, const FileContext& context, Record& record) const override;
+  std::vector<const Dialect*> dialects_ = registered_dialects();
+};
 
 SegmentInfo Splitter::read(std::string_view text, const FileContext& context, Record& record) const {
   record.reset(text.substr(0, limits::kGameBytes + limits::kLookahead), context.letters);
@@ -186,6 +190,13 @@ SegmentInfo Splitter::read(std::string_view text, const FileContext& context, Re
   record.dialect = info.dialect;
   info.letters = context.letters;
   return info;
+}
+
+}  // namespace
+
+const Notations& notations() {
+  static const Splitter all;
+  return all;
 }
 
 }  // namespace arbiter::grammar

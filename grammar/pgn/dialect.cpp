@@ -111,7 +111,7 @@ struct Pgn : NotationBase<Chess, Written> {
                                       .letters = kLetterCodes};
 
   static Confidence recognise(std::string_view text, bool /*numbered*/) { return pgn::recognise(text); }
-  static Offset lex(RecordBuilder& builder, Offset from) { return pgn::lex(builder, from); }
+  static constexpr auto lex = pgn::lex;
 
   static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
     // In a later block of a lesson, the tag is that of an earlier one.
@@ -187,9 +187,7 @@ struct Pgn : NotationBase<Chess, Written> {
     }
     return object_to(position, pattern, line);
   }
-  static std::optional<Objection> object_to_word(const Position& position, Node word) {
-    return object_to_letters(position, word);
-  }
+  static constexpr auto object_to_word = object_to_letters;
   static void check_mark(const Position& position, const Record& record, TokenIndex index, Findings& findings) {
     if (index == 0 || index + 1 == record.tokens.size()) return;
     const Token& mark = record.tokens[index];
@@ -212,14 +210,10 @@ struct Pgn : NotationBase<Chess, Written> {
 
   static Style style_with(std::string_view letters) { return style_of_letters(letters_named(letters).value_or(0)); }
   static Style stated_parts(const Written& written) { return own_signs(written); }
-  static Style restyle(Style style, const Written& written) { return pgn::restyle(style, written); }
-  static std::string spell(const Position& position, Move move, Style style) {
-    return pgn::spell(position, move, style);
-  }
-  static std::vector<std::string> other_spellings(const Position& position, Move move) {
-    return pgn::other_spellings(position, move);
-  }
-  static std::string fold(std::string_view typed) { return pgn::fold(typed); }
+  static constexpr auto restyle = pgn::restyle;
+  static constexpr auto spell = pgn::spell;
+  static constexpr auto other_spellings = pgn::other_spellings;
+  static constexpr auto fold = pgn::fold;
   static std::vector<Fix> rewrites(const Record& record, TokenIndex move) { return translations(record, move); }
 };
 

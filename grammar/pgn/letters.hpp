@@ -4,7 +4,6 @@
 
 #include <array>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "core/games/chess/types.hpp"

@@ -9,26 +9,19 @@ constexpr std::size_t kMostHighlighted = 4U << 20U;
 constexpr std::size_t kMostInlayHints = 20'000;
 
 /// The protocol's packing: five numbers a token, with positions relative to the token before.
-class TokenEncoder {
- public:
-  /// Tokens may not cross lines.
-  void add(const Highlight& highlight, std::string_view text, PointFinder& points) {
-    const std::string_view within = text.substr(0, highlight.span.end);
-    for (std::size_t at = highlight.span.begin; at < within.size(); at = next_line_start(within, at)) {
-      const Range range = points.range({static_cast<Offset>(at), static_cast<Offset>(line_end(within, at))});
-      if (range.begin == range.end) continue;
-      const bool same_line = range.begin.line == last_.line;
-      data.insert(data.end(), {range.begin.line - last_.line, range.begin.column - (same_line ? last_.column : 0),
-                               range.end.column - range.begin.column, highlight.kind, highlight.modifiers});
-      last_ = range.begin;
-    }
+void encode(const Highlight& highlight, std::string_view text, PointFinder& points, Point& last,
+            std::vector<std::uint32_t>& data) {
+  // Tokens may not cross lines.
+  const std::string_view within = text.substr(0, highlight.span.end);
+  for (std::size_t at = highlight.span.begin; at < within.size(); at = next_line_start(within, at)) {
+    const Range range = points.range({static_cast<Offset>(at), static_cast<Offset>(line_end(within, at))});
+    if (range.begin == range.end) continue;
+    const bool same_line = range.begin.line == last.line;
+    data.insert(data.end(), {range.begin.line - last.line, range.begin.column - (same_line ? last.column : 0),
+                             range.end.column - range.begin.column, highlight.kind, highlight.modifiers});
+    last = range.begin;
   }
-
-  std::vector<std::uint32_t> data;
-
- private:
-  Point last_;
-};
+}
 
 /// For a client that cannot ask for a range of a large file.
 Range around_latest_edit(const OpenDocument& open) {
@@ -60,33 +53,29 @@ Job<protocol::SemanticTokens> semantic_tokens(Session& session, const protocol::
   }
   const std::optional<OpenDocument::Unfinished> typed = open.being_typed();
   open.held_something_back |= typed.has_value();
-  return [range, typed, encoder = TokenEncoder()](const Document& document, Scan& scan) mutable {
-    const bool is_done = scan.each_segment(document, range, [&](std::size_t index, Span window) {
-      const Analysis analysis = read_segment(document, index);
-      PointFinder points = document.points_in(index);
-      for (const Highlight& highlight : highlights(
-               analysis.record, window, typed && typed->index == index ? std::optional(typed->span) : std::nullopt)) {
-        encoder.add(highlight, analysis.record.text, points);
-      }
-      return true;
-    });
-    return is_done ? std::optional(protocol::SemanticTokens{std::move(encoder.data)}) : std::nullopt;
+  const auto visit = [typed, last = Point()](const Document& document, std::size_t index, Span window,
+                                             auto& tokens) mutable {
+    const Analysis analysis = read_segment(document, index);
+    PointFinder points = document.points_in(index);
+    const auto being_typed = typed && typed->index == index ? std::optional(typed->span) : std::nullopt;
+    for (const Highlight& highlight : highlights(analysis.record, window, being_typed))
+      encode(highlight, analysis.record.text, points, last, tokens.data);
+    return true;
   };
+  return gathering<protocol::SemanticTokens>(range, visit);
 }
 
 Job<std::vector<protocol::InlayHint>> on_inlay_hints(Session& session, const protocol::RangeParams& params) {
-  return [range = params.range, hidden = session.settings.hidden_inlays, list = std::vector<protocol::InlayHint>()](
-             const Document& document, Scan& scan) mutable {
-    const bool is_done = scan.each_segment(document, range, [&](std::size_t index, Span window) {
-      PointFinder points = document.points_in(index);
-      for (const InlayHint& hint : inlay_hints(read_segment(document, index).record, window)) {
-        if (list.size() < kMostInlayHints && !hidden.contains(hint.inlay.kind))
-          list.push_back({points.at(hint.offset), scan.words(hint.inlay.text)});
-      }
-      return list.size() < kMostInlayHints;
-    });
-    return is_done ? std::optional(std::move(list)) : std::nullopt;
+  const auto visit = [hidden = session.settings.hidden_inlays, &words = session.words](
+                         const Document& document, std::size_t index, Span window, auto& list) {
+    PointFinder points = document.points_in(index);
+    for (const InlayHint& hint : inlay_hints(read_segment(document, index).record, window)) {
+      if (list.size() < kMostInlayHints && !hidden.contains(hint.inlay.kind))
+        list.push_back({points.at(hint.offset), words(hint.inlay.text)});
+    }
+    return list.size() < kMostInlayHints;
   };
+  return gathering<std::vector<protocol::InlayHint>>(params.range, visit);
 }
 
 }  // namespace arbiter::lsp

@@ -43,6 +43,16 @@ class Scan {
 template <class Result>
 using Job = std::function<std::optional<Result>(const Document& snapshot, Scan& scan)>;
 
+/// The job that calls `visit(document, index, window, result)` as `Scan::each_segment` does, and answers with the
+/// result.
+template <class Result, class Visit>
+Job<Result> gathering(Range range, Visit visit) {
+  return [range, visit, result = Result()](const Document& document, Scan& scan) mutable {
+    const auto each = [&](std::size_t index, Span window) { return visit(document, index, window, result); };
+    return scan.each_segment(document, range, each) ? std::optional(std::move(result)) : std::nullopt;
+  };
+}
+
 /// A segment, for a feature that shows no diagnostics.
 Analysis read_segment(const Document& document, std::size_t index);
 

@@ -22,19 +22,15 @@ Job<protocol::PageResult> page(Session& session, const protocol::PageParams& par
 }
 
 Job<std::vector<protocol::PreviewBlock>> preview_blocks(Session& session, const protocol::DocumentParams& params) {
-  const auto typesetter =
-      std::make_shared<Typesetter>(Typography{.theme = session.settings.theme, .words = &session.words});
-  return [typesetter, severities = session.document(params.uri)->project.severities,
-          blocks = std::vector<protocol::PreviewBlock>()](const Document& document, Scan& scan) mutable {
-    const bool is_done = scan.each_segment(document, protocol::kWholeDocument, [&](std::size_t index, Span) {
-      const auto& [segment, start] = document[index];
-      if (!segment->embedding) return true;
-      if (segment->embedding->opens_block) blocks.push_back({start.line});
-      blocks.back().html += typesetter->game(document, analyse(segment, severities));
-      return true;
-    });
-    return is_done ? std::optional(std::move(blocks)) : std::nullopt;
+  const auto visit = [typesetter = Typesetter({.theme = session.settings.theme, .words = &session.words}),
+                      severities = session.document(params.uri)->project.severities](
+                         const Document& document, std::size_t index, Span, auto& blocks) mutable {
+    const auto& [segment, start] = document[index];
+    if (segment->embedding && segment->embedding->opens_block) blocks.push_back({start.line});
+    if (segment->embedding) blocks.back().html += typesetter.game(document, analyse(segment, severities));
+    return true;
   };
+  return gathering<std::vector<protocol::PreviewBlock>>(protocol::kWholeDocument, visit);
 }
 
 }  // namespace arbiter::lsp

@@ -66,20 +66,18 @@ Job<std::vector<protocol::Symbol>> document_symbols(Session& session, const prot
 }
 
 Job<std::vector<protocol::FoldingRange>> folding_ranges(Session& session, const protocol::DocumentParams& /*params*/) {
-  return [most = session.capabilities.most_folds, list = std::vector<protocol::FoldingRange>()](
-             const Document& document, Scan& scan) mutable {
-    const bool is_done = scan.each_segment(document, protocol::kWholeDocument, [&](std::size_t index, Span) {
-      const std::vector<Fold> found = folds(read_segment(document, index).record);
-      const std::map<Offset, std::uint32_t> lines = lines_of(found, document.points_in(index));
-      for (const Fold& fold : found) {
-        const protocol::FoldingRange range{lines.at(fold.span.begin), lines.at(fold.span.end),
-                                           fold.is_comment ? "comment" : "region"};
-        if (range.startLine != range.endLine && list.size() < most) list.push_back(range);
-      }
-      return list.size() < most;
-    });
-    return is_done ? std::optional(std::move(list)) : std::nullopt;
+  const auto visit = [most = session.capabilities.most_folds](const Document& document, std::size_t index, Span,
+                                                              auto& list) {
+    const std::vector<Fold> found = folds(read_segment(document, index).record);
+    const std::map<Offset, std::uint32_t> lines = lines_of(found, document.points_in(index));
+    for (const Fold& fold : found) {
+      const protocol::FoldingRange range{lines.at(fold.span.begin), lines.at(fold.span.end),
+                                         fold.is_comment ? "comment" : "region"};
+      if (range.startLine != range.endLine && list.size() < most) list.push_back(range);
+    }
+    return list.size() < most;
   };
+  return gathering<std::vector<protocol::FoldingRange>>(protocol::kWholeDocument, visit);
 }
 
 std::vector<protocol::SelectionRange> selection_ranges(Session& session, const protocol::PositionsParams& params) {

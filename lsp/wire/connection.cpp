@@ -1,6 +1,5 @@
 #include "lsp/wire/connection.hpp"
 
-#include <system_error>
 #include <utility>
 
 #include "core/messages/failure.hpp"
@@ -43,11 +42,6 @@ Reply::Reply(Connection& connection, Json id)
   const std::lock_guard lock(connection.bookkeeping_);
   connection.pending_.emplace(id_, cancellation_);
 }
-
-Reply::Reply(Reply&& other) noexcept
-    : connection_(std::exchange(other.connection_, nullptr)),
-      id_(std::move(other.id_)),
-      cancellation_(std::move(other.cancellation_)) {}
 
 Reply::~Reply() {
   try {

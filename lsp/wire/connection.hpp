@@ -64,8 +64,7 @@ class Connection {
 class Reply {
  public:
   Reply(Connection& connection, Json id);
-  Reply(Reply&& other) noexcept;
-  Reply& operator=(Reply&&) = delete;
+  Reply(const Reply&) = delete;
   ~Reply();
 
   [[nodiscard]] const std::shared_ptr<Cancellation>& cancellation() const { return cancellation_; }

@@ -62,9 +62,8 @@ TEST(SharedData, PerftMatchesEveryRow) {
     arbiter::Setup setup;
     if (row[0] == "chess") setup.fields[arbiter::Setup::Variant] = row[1];
     setup.fields[arbiter::Setup::Position] = row[2];
-    std::optional<SetupFault> fault;
     const auto board =
-        grammar::notations().named(row[0] == "chess" ? "pgn" : row[0])->dialect->reader.board(setup, fault);
+        grammar::notations().named(row[0] == "chess" ? "pgn" : row[0])->dialect->reader.board(setup, nullptr);
     ASSERT_TRUE(board) << rows[i];
     EXPECT_EQ(std::to_string(board->search().count_leaves(*parse_count(row[3], 99))), row[4]) << rows[i];
   }

@@ -20,12 +20,12 @@ Setup setup_from(std::string_view lines) {
 }
 
 void check_position(const Dialect& dialect, const Setup& setup) {
-  std::optional<SetupFault> fault;
-  const std::unique_ptr<Board> board = dialect.reader.board(setup, fault);
-  require(board || (fault && !fault->message.empty()), "a refusal has a reason");
+  Message why;
+  const std::unique_ptr<Board> board = dialect.reader.board(setup, &why);
+  require(board || !why.empty(), "a refusal has a reason");
   if (!board) return;
 
-  const std::unique_ptr<Board> again = dialect.reader.board(board->setup(), fault);
+  const std::unique_ptr<Board> again = dialect.reader.board(board->setup(), nullptr);
   require(again && again->position_string() == board->position_string(), "a position string reads back as itself");
   require(!board->view().text_board({}).empty() && !board->view().picture({}).empty(), "a position can be drawn");
 

@@ -9,8 +9,7 @@ std::uint64_t leaves(std::string_view name, int depth, const char* position = nu
   arbiter::Setup setup;
   if (position != nullptr) setup.fields[arbiter::Setup::Position] = position;
   if (variant != nullptr) setup.fields[arbiter::Setup::Variant] = variant;
-  std::optional<SetupFault> fault;
-  return notation(name).reader.board(setup, fault)->search().count_leaves(depth);
+  return notation(name).reader.board(setup, nullptr)->search().count_leaves(depth);
 }
 
 // These are the counts that chess programmers have long checked their move generators against.

@@ -47,10 +47,7 @@ class Author {
 
 }  // namespace
 
-std::unique_ptr<Board> start_of(const Dialect& dialect) {
-  std::optional<SetupFault> fault;
-  return dialect.reader.board({}, fault);
-}
+std::unique_ptr<Board> start_of(const Dialect& dialect) { return dialect.reader.board({}, nullptr); }
 
 RandomGame random_game(const Dialect& dialect, std::mt19937& random, const GameShape& shape) {
   const std::unique_ptr<Board> board = start_of(dialect);

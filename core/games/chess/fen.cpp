@@ -156,7 +156,24 @@ Fault read_counter(std::string_view field, MessageId<2> complaint, std::uint32_t
   return std::nullopt;
 }
 
-Start<Position> read_fields(std::string_view fen, Position position) {
+std::string castling_field(const Position& position) {
+  std::string field;
+  for (const Side side : {kWhite, kBlack}) {
+    for (Bitboard rights = position.castling & rank_mask(home_rank(side)); rights != 0;) {
+      const Square rook = last_square(rights);
+      rights ^= bit(rook);
+      const char wing = rook > position.king(side) ? 'k' : 'q';
+      const char small = castling_rook(position, side, wing) == bit(rook) ? wing : file_letter(file_of(rook));
+      field += static_cast<char>(side == kWhite ? small & ~0x20 : small);
+    }
+  }
+  return field.empty() ? "-" : field;
+}
+
+}  // namespace
+
+Start<Position> read_fen(std::string_view fen, bool chess960) {
+  Position position{.chess960 = chess960};
   const auto refuse = [](Fault why) { return Start<Position>{std::nullopt, std::move(why)}; };
   std::vector<std::string_view> fields = split_words(fen.substr(0, fen.find(';')));
   if (fields.empty()) return refuse(fault(fen, msg("it is empty")));
@@ -196,24 +213,6 @@ Start<Position> read_fields(std::string_view fen, Position position) {
   if (!found) found = read_en_passant(fields[3], position, warning);
   return found ? refuse(found) : Start<Position>{position, warning};
 }
-
-std::string castling_field(const Position& position) {
-  std::string field;
-  for (const Side side : {kWhite, kBlack}) {
-    for (Bitboard rights = position.castling & rank_mask(home_rank(side)); rights != 0;) {
-      const Square rook = last_square(rights);
-      rights ^= bit(rook);
-      const char wing = rook > position.king(side) ? 'k' : 'q';
-      const char small = castling_rook(position, side, wing) == bit(rook) ? wing : file_letter(file_of(rook));
-      field += static_cast<char>(side == kWhite ? small & ~0x20 : small);
-    }
-  }
-  return field.empty() ? "-" : field;
-}
-
-}  // namespace
-
-Start<Position> read_fen(std::string_view fen, bool chess960) { return read_fields(fen, {.chess960 = chess960}); }
 
 bool looks_like_fen(std::string_view word) {
   return std::ranges::count(word, '/') >= 6 &&

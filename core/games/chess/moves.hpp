@@ -9,7 +9,6 @@ using Moves = MoveList<Move, 16 * 27>;
 
 Moves legal_moves(const Position& position);
 bool has_legal_move(const Position& position);
-inline bool is_checkmate(const Position& position) { return position.in_check() && !has_legal_move(position); }
 
 /// The castling move on one wing, if the right to it stands.
 std::optional<Move> castling_move(const Position& position, Wing wing);

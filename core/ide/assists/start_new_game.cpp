@@ -9,8 +9,6 @@
 //
 //     ‸*
 
-#include <fmt/core.h>
-
 #include "core/ide/assists/assist.hpp"
 
 namespace arbiter::start_new_game {
@@ -22,16 +20,12 @@ bool applies(const AssistContext& context) {
 
 /// The new game goes after the last part of the old one.
 std::vector<Assist> build(const AssistContext& context) {
-  const Setup setup = context.move.board()->setup();
-  std::string tags = "\n\n[Event \"?\"]\n[SetUp \"1\"]\n";
-  for (std::size_t field = 0; field < setup.fields.size(); ++field) {
-    if (setup.fields[field]) tags += fmt::format("[{} \"{}\"]\n", Setup::kTagNames[field], *setup.fields[field]);
-  }
   const GameTree::Part& last = context.game.parts().back();
   const Offset at = last.analysis->record.tokens.back().span.end;
   const bool touches_next =
       at == last.analysis->segment->text.size() && last.index + 1 < context.document.entries().size();
-  tags = with_line_ending(tags + "\n", last.line_ending);
+  const std::string tags = with_line_ending(
+      "\n\n[Event \"?\"]\n[SetUp \"1\"]\n" + context.move.board()->setup().as_tags() + "\n", last.line_ending);
   return {{msg("Start a new game from here"),
            last.index,
            {{{at, at}, tags + "*" + (touches_next ? last.line_ending : "")}},
