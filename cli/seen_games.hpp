@@ -15,8 +15,6 @@ class SeenGames {
   /// It throws, as `is_new` does, where the file cannot be written.
   explicit SeenGames(Hash hash = [](std::string_view text) { return std::hash<std::string_view>{}(text); });
   ~SeenGames();
-  SeenGames(const SeenGames&) = delete;
-  SeenGames& operator=(const SeenGames&) = delete;
 
   bool is_new(std::string_view identity);
 

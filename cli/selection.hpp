@@ -53,11 +53,7 @@ class Selection {
     if (!record().start) throw NoPosition();
     return move_;
   }
-  [[nodiscard]] Scene scene() const {
-    Scene scene = scene_after(analysis_, move_);
-    if (!scene.board) throw NoPosition();
-    return scene;
-  }
+  [[nodiscard]] Scene scene() const { return scene_after(analysis_, move()); }
   struct NoPosition {};
 
   void print_position_strings() const {

@@ -12,10 +12,7 @@ namespace arbiter {
 
 class ByteSource::Unpacker {
  public:
-  Unpacker() = default;
   virtual ~Unpacker() = default;
-  Unpacker(const Unpacker&) = delete;
-  Unpacker& operator=(const Unpacker&) = delete;
 
   /// Takes from the front of `input`, and returns how much it wrote.
   virtual std::size_t unpack(std::string_view& input, char* into, std::size_t most) = 0;

@@ -14,8 +14,6 @@ class ByteSource {
   /// "-" is standard input. The packing is told from the first bytes, so a pipe may be packed too.
   explicit ByteSource(const std::string& path);
   ~ByteSource();
-  ByteSource(const ByteSource&) = delete;
-  ByteSource& operator=(const ByteSource&) = delete;
 
   /// Returns less than `size` only at the end, or just before a fault that the next call throws.
   std::size_t read(char* into, std::size_t size);

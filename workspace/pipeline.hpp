@@ -29,8 +29,6 @@ class Pipeline {
 
   Pipeline(Options options, Listener listener);
   ~Pipeline();
-  Pipeline(const Pipeline&) = delete;
-  Pipeline& operator=(const Pipeline&) = delete;
 
   void add(const Input& input);
   /// Hands over all that is outstanding.

@@ -4,7 +4,6 @@
 
 #include "core/format/house_style.hpp"
 #include "core/ide/glossary.hpp"
-#include "core/record/tag_values.hpp"
 
 namespace arbiter {
 namespace {

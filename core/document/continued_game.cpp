@@ -1,4 +1,4 @@
-#include "core/document/continued_game.hpp"
+#include "core/document/markdown.hpp"
 
 #include <map>
 

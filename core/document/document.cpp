@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "core/document/continued_game.hpp"
 #include "core/document/markdown.hpp"
 #include "core/text/words.hpp"
 

@@ -51,8 +51,7 @@ class Document {
     return {entries_[index].segment->text, entries_[index].start, options_.unit};
   }
   /// In the prose of a Markdown file, the end of the block above, or the start of a block that is just opening or is
-  /// the
-  /// first. Elsewhere the place itself.
+  /// the first. Elsewhere the place itself.
   [[nodiscard]] Place nearest_game(Place place) const;
   /// The line end that the text uses around a segment, with the margin of an indented or quoted Markdown block.
   [[nodiscard]] std::string_view line_ending_near(std::size_t index) const;

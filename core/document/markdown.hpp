@@ -16,4 +16,8 @@ std::string readable_form(std::string_view content, std::ptrdiff_t quote_depth);
 
 bool is_markdown_extension(std::string_view extension);
 
+/// Gives each Markdown block of a board game the position that it goes on from. The blocks from `first` up to `last`
+/// are new; of the others, only those that are continued by them or continue them are read.
+void link_blocks(Segments& segments, const GameInfo& game, std::size_t first, std::size_t last);
+
 }  // namespace arbiter

@@ -24,4 +24,8 @@ SetupFault unknown_variant(Setup::Field field, std::string_view name) {
           msg("Arbiter does not know the rules of \"{text}\", so the moves are not judged", excerpt(name))};
 }
 
+SetupFault bad_position(std::string_view part, const Message& why) {
+  return {Code::BadPosition, Setup::Position, msg("Bad position: {reason}", why), part};
+}
+
 }  // namespace arbiter

@@ -91,6 +91,7 @@ struct Start {
 /// Lowers a variant's name and drops its spaces and punctuation, so that its usual spellings compare equal.
 std::string variant_key(std::string_view name);
 SetupFault unknown_variant(Setup::Field field, std::string_view name);
+SetupFault bad_position(std::string_view part, const Message& why);
 
 /// A move of a line, with the position that it was played in.
 template <class Position, class Move>

@@ -4,7 +4,7 @@
 
 #include "core/format/house_style.hpp"
 #include "core/ide/glossary.hpp"
-#include "core/ide/move_entry.hpp"
+#include "core/record/stated_result.hpp"
 #include "core/repair/fitting_moves.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -50,7 +50,7 @@ class Completer {
       add_words(slot, completion);
       if (completion.suggestions.empty()) continue;
       if (Line::around(record_, slot.before).is_main())
-        completion.recount = recount(record_, slot.span.empty() ? 1 : 0);
+        completion.recount = recount(record_, record_.main_line_length() + (slot.span.empty() ? 1 : 0));
       if (completion.recount && completion.recount->span.end >= slot.span.begin) completion.recount.reset();
       return completion;
     }

@@ -85,7 +85,8 @@ Insertion append_to_line(const GameTree& game, Node after, std::span<const MoveC
       {{{at, at + old_margin}, gap + moves + tail}}, at + static_cast<Offset>(gap.size() + moves.size()), after};
   insertion.extends_main_line = in_main_line;
   state_result(record, result, at, insertion);
-  if (std::optional<Edit> count = in_main_line ? recount(record, line.size()) : std::nullopt;
+  if (std::optional<Edit> count =
+          in_main_line ? recount(record, record.main_line_length() + line.size()) : std::nullopt;
       count && count->span.end <= at) {
     also(insertion, at, std::move(*count));
   }
@@ -138,13 +139,6 @@ bool has_result(const GameTree& game) {
 }
 
 }  // namespace
-
-std::optional<Edit> recount(const Record& record, std::size_t added) {
-  const std::string preamble = record.dialect->writer.preamble(record.main_line_length() + added);
-  const auto line = std::ranges::find_if(record.tokens, [](const Token& token) { return token.has(Token::Derived); });
-  if (preamble.empty() || line == record.tokens.end() || record.text_of(*line) == preamble) return std::nullopt;
-  return Edit{line->span, preamble};
-}
 
 Insertion write_line(const GameTree& game, Node after, std::span<const MoveCode> line) {
   after = follow(game, after, line);

@@ -30,7 +30,4 @@ std::string numbered_line(Node after, std::span<const MoveCode> line);
 bool is_replaceable(Node move);
 Insertion replace_move(Node unplayable, MoveCode move);
 
-/// Keeps a count line true when moves are added to the main line.
-std::optional<Edit> recount(const Record& record, std::size_t added);
-
 }  // namespace arbiter

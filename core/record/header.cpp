@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/record/tag_values.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

@@ -39,4 +39,12 @@ std::optional<Result> tagged_result(const Record& record);
 /// given.
 std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings = nullptr);
 
+// tag_values.cpp
+void check_date(const Record& record, const Token& tag, Findings& findings);
+void check_repertoire(const Record& record, const Token& tag, Findings& findings);
+void check_rating(const Record& record, const Token& tag, Findings& findings);
+
+/// The side that the game's `Repertoire` tag names: "White", "South", "Player 2".
+std::optional<Side> repertoire_side(const Record& record);
+
 }  // namespace arbiter

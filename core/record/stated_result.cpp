@@ -26,4 +26,11 @@ std::vector<Edit> restate_result(const Record& record, Result from, Result to) {
   return edits;
 }
 
+std::optional<Edit> recount(const Record& record, std::size_t moves) {
+  const std::string preamble = record.dialect->writer.preamble(moves);
+  const auto line = std::ranges::find_if(record.tokens, [](const Token& token) { return token.has(Token::Derived); });
+  if (preamble.empty() || line == record.tokens.end() || record.text_of(*line) == preamble) return std::nullopt;
+  return Edit{line->span, preamble};
+}
+
 }  // namespace arbiter

@@ -1,4 +1,4 @@
-#include "core/record/tag_values.hpp"
+#include "core/record/header.hpp"
 
 #include <fmt/core.h>
 

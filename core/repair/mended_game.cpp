@@ -1,7 +1,5 @@
 #include "core/repair/mended_game.hpp"
 
-#include "core/text/words.hpp"
-
 namespace arbiter {
 namespace {
 

@@ -39,7 +39,6 @@ class Search {
   Search(Sheet sheet, Effort effort);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
-  ~Search() = default;
 
   /// Works for a few milliseconds. Returns false once it is done.
   bool step();

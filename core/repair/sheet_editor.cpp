@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/record/stated_result.hpp"
 #include "core/repair/amendments.hpp"
 #include "core/text/words.hpp"
 
@@ -54,13 +55,10 @@ class SheetEditor {
   /// A game that starts with the count of its moves gets the new one, once all of it is mended.
   void recount(std::span<const Change> changes) {
     if (!comments() || sheet_.parts().size() > 1) return;
-    const Record& record = *sheet_[0].record;
     std::size_t moves = sheet_.size();
     for (const Change& change : changes) moves = moves + change.count - change.places;
-    const std::string preamble = record.dialect->writer.preamble(moves);
-    const auto line = std::ranges::find_if(record.tokens, [](const Token& token) { return token.has(Token::Derived); });
-    if (!preamble.empty() && line != record.tokens.end() && &*line < sheet_[0].token)
-      add(sheet_[0], {line->span, preamble});
+    const std::optional<Edit> count = arbiter::recount(*sheet_[0].record, moves);
+    if (count && count->span.begin < sheet_[0].token->span.begin) add(sheet_[0], *count);
   }
 
   /// Past a move that cannot be played there is no board, and the turn just passes.

@@ -34,6 +34,13 @@ bool is_untouched(const Record& record, TokenIndex marker, std::string_view move
   return parse_count(moves, INT32_MAX) == count;
 }
 
+/// The chance of winning that an advantage in hundredths of a pawn gives.
+double chance_in_chess(int score) {
+  // Lichess has fitted this to its players' games.
+  constexpr double kSlope = 0.00368;
+  return 1 / (1 + std::exp(-kSlope * score));
+}
+
 std::optional<double> height_of(std::string_view value, const GameInfo& game) {
   // How many of a game's units make the graph lean as far as a pawn does.
   const double unit = game.make_engine != nullptr ? 4 : 1;
@@ -49,12 +56,6 @@ std::optional<double> height_of(std::string_view value, const GameInfo& game) {
 }
 
 }  // namespace
-
-double chance_in_chess(int score) {
-  // Lichess has fitted this to its players' games.
-  constexpr double kSlope = 0.00368;
-  return 1 / (1 + std::exp(-kSlope * score));
-}
 
 std::optional<double> chance_of(const Evaluation& evaluation) {
   if (evaluation.value) return static_cast<int>(*evaluation.value) / 2.0;

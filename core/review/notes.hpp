@@ -14,8 +14,6 @@ enum class Fault : std::uint8_t { Inaccuracy, Mistake, Blunder };
 constexpr std::array<std::string_view, 3> kFaultNames{"inaccuracy", "mistake", "blunder"};
 constexpr std::array<std::string_view, 3> kFaultMarks{"$6", "$2", "$4"};
 
-/// The chance of winning that an advantage in hundredths of a pawn gives.
-double chance_in_chess(int score);
 /// For the side to move. Nothing where the evaluator has found nothing.
 std::optional<double> chance_of(const Evaluation& evaluation);
 

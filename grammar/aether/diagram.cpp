@@ -1,8 +1,7 @@
-#include "grammar/aether/diagram.hpp"
 
 #include "core/games/aether/rules.hpp"
 #include "core/text/lines.hpp"
-#include "grammar/aether/lexer.hpp"
+#include "grammar/aether/parts.hpp"
 
 namespace arbiter::grammar::aether {
 namespace {

@@ -1,9 +1,7 @@
 #include "core/games/aether/rules.hpp"
 #include "core/record/dialect_of.hpp"
 #include "core/text/unicode.hpp"
-#include "grammar/aether/diagram.hpp"
-#include "grammar/aether/lexer.hpp"
-#include "grammar/aether/spelling.hpp"
+#include "grammar/aether/parts.hpp"
 
 namespace arbiter::grammar::aether {
 namespace {

@@ -1,4 +1,4 @@
-#include "grammar/aether/lexer.hpp"
+#include "grammar/aether/parts.hpp"
 
 #include "grammar/aether/grammar.hpp"
 #include "grammar/common/actions.hpp"

@@ -1,4 +1,4 @@
-#include "grammar/aether/spelling.hpp"
+#include "grammar/aether/parts.hpp"
 
 #include "grammar/common/actions.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/games/chess/objection.hpp"
+#include "core/games/chess/pattern.hpp"
 #include "core/record/dialect_of.hpp"
 #include "core/text/lines.hpp"
 #include "grammar/chess_common/opening.hpp"

@@ -1,4 +1,3 @@
-#include "core/games/chess/objection.hpp"
 #include "core/record/dialect_of.hpp"
 #include "grammar/chess_common/opening.hpp"
 #include "grammar/pgn/foreign.hpp"

@@ -2,7 +2,6 @@
 
 // Moves that would be right but for their letters: small ones, another language's, or Cyrillic look-alikes.
 
-#include "core/record/record.hpp"
 #include "core/record/tree.hpp"
 #include "grammar/pgn/written.hpp"
 

@@ -1,4 +1,4 @@
-#include "lsp/documents/diagnostic_list.hpp"
+#include "lsp/documents/publisher.hpp"
 
 #include "core/ide/highlights.hpp"
 

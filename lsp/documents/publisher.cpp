@@ -1,7 +1,5 @@
 #include "lsp/documents/publisher.hpp"
 
-#include "lsp/documents/diagnostic_list.hpp"
-#include "lsp/documents/repertoire_marks.hpp"
 #include "lsp/wire/uri.hpp"
 
 namespace arbiter::lsp {

@@ -20,4 +20,16 @@ void withdraw_diagnostics(Session& session, OpenDocument& open);
 /// Asks the client for fresh semantic tokens and inlay hints.
 void request_refresh(Session& session);
 
+// diagnostic_list.cpp
+/// The diagnostics to publish for a document, from the verdicts so far.
+Json diagnostic_list(Session& session, OpenDocument& open);
+
+protocol::Diagnostic to_protocol(const Session& session, const Diagnostic& diagnostic, const OpenDocument& open,
+                                 std::size_t index, PointFinder& points);
+
+// repertoire_marks.cpp
+/// Brings the repertoire's diagnostics on a document up to date: at once where it is small, with the other files as
+/// they were last seen. Soon afterwards all files are searched again, and `changed` is called for each document.
+void mark_repertoire(Session& session, OpenDocument& open, const std::function<void(OpenDocument&)>& changed);
+
 }  // namespace arbiter::lsp

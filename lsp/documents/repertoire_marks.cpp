@@ -1,4 +1,4 @@
-#include "lsp/documents/repertoire_marks.hpp"
+#include "lsp/documents/publisher.hpp"
 
 #include "core/collection/repertoire.hpp"
 #include "lsp/search/collection.hpp"

@@ -2,7 +2,7 @@
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/quick_fixes.hpp"
 #include "core/repair/fixes.hpp"
-#include "lsp/documents/diagnostic_list.hpp"
+#include "lsp/documents/publisher.hpp"
 #include "lsp/handlers/handlers.hpp"
 
 namespace arbiter::lsp {

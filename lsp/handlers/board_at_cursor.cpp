@@ -2,7 +2,6 @@
 #include "core/ide/board_panel.hpp"
 #include "core/review/notes.hpp"
 #include "lsp/handlers/handlers.hpp"
-#include "lsp/wire/markup.hpp"
 
 namespace arbiter::lsp {
 namespace {

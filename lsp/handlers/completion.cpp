@@ -3,7 +3,6 @@
 #include "core/ide/completion.hpp"
 #include "core/text/words.hpp"
 #include "lsp/handlers/handlers.hpp"
-#include "lsp/wire/markup.hpp"
 
 namespace arbiter::lsp {
 namespace {

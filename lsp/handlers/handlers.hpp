@@ -3,6 +3,7 @@
 // A handler turns a struct of the protocol into a call to core/ide, and the result back. It changes the session,
 // answers at once, or returns a job that reads a snapshot. lsp/server.cpp routes to them.
 
+#include "core/ide/hover.hpp"
 #include "lsp/session.hpp"
 
 namespace arbiter::lsp {
@@ -56,6 +57,9 @@ Job<Result> gathering(Range range, Visit visit) {
 /// A segment, for a feature that shows no diagnostics.
 Analysis read_segment(const Document& document, std::size_t index);
 
+// markup.cpp
+protocol::MarkupContent markup(const Card& card, bool is_markdown, const Catalogue& words);
+
 // sync.cpp
 void did_open(Session& session, Json& params);
 void did_change(Session& session, Json& params);
@@ -101,11 +105,9 @@ Job<protocol::PageResult> page(Session& session, const protocol::PageParams& par
 Job<std::vector<protocol::PreviewBlock>> preview_blocks(Session& session, const protocol::DocumentParams& params);
 
 // structure.cpp
-
 Job<std::vector<protocol::Symbol>> document_symbols(Session& session, const protocol::DocumentParams& params);
 Job<std::vector<protocol::FoldingRange>> folding_ranges(Session& session, const protocol::DocumentParams& params);
 std::vector<protocol::SelectionRange> selection_ranges(Session& session, const protocol::PositionsParams& params);
-
 Job<Json> definition(Session& session, const protocol::PositionParams& params);
 
 // explorer.cpp

@@ -6,9 +6,9 @@
 #include <random>
 #include <set>
 
+#include "core/games/aether/packed_board.hpp"
 #include "core/games/aether/rules.hpp"
 #include "core/games/aether/solver.hpp"
-#include "core/games/aether/symmetry.hpp"
 
 namespace arbiter::aether {
 namespace {

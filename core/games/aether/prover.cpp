@@ -1,7 +1,5 @@
 #include "core/games/aether/prover.hpp"
 
-#include "core/games/aether/symmetry.hpp"
-
 namespace arbiter::aether {
 namespace {
 

@@ -9,22 +9,18 @@ namespace {
 
 using Fault = std::optional<SetupFault>;
 
-Fault fault(std::string_view part, const Message& why) {
-  return SetupFault{Code::BadPosition, Setup::Position, msg("Bad position: {reason}", why), part};
-}
-
 Fault read_rank(std::string_view text, int rank, Position& position) {
   const std::vector<std::string_view> cells = split(text, ',');
   if (cells.size() != position.size) {
-    return fault(text, plural(cells.size(), "rank {rank} has {count} cell, not {size}",
-                              "rank {rank} has {count} cells, not {size}", rank + 1, position.size));
+    return bad_position(text, plural(cells.size(), "rank {rank} has {count} cell, not {size}",
+                                     "rank {rank} has {count} cells, not {size}", rank + 1, position.size));
   }
   for (int file = 0; file < position.size; ++file) {
     const std::string_view cell = cells[file];
     if (cell == ".") continue;
     if (cell.empty() || !std::ranges::all_of(cell, [&](char c) { return c >= '0' && c < '0' + position.size; })) {
-      return fault(cell, msg("{cell} holds \"{text}\", not a dot or types from 0 to {type}", name_of_cell(file, rank),
-                             excerpt(cell), position.size - 1));
+      return bad_position(cell, msg("{cell} holds \"{text}\", not a dot or types from 0 to {type}",
+                                    name_of_cell(file, rank), excerpt(cell), position.size - 1));
     }
     Mask& mask = position.cells[position.cell_at(file, rank)];
     for (const char type : cell) mask |= 1U << (type - '0');
@@ -36,28 +32,28 @@ Fault read_rank(std::string_view text, int rank, Position& position) {
 Fault read_position(std::string_view text, Position& position) {
   const std::vector<std::string_view> fields = split_words(text);
   if (fields.size() != 2 && fields.size() != 3) {
-    return fault(text,
-                 msg("it needs three fields: the ranks, the player to move and the count of moves since a merge"));
+    return bad_position(
+        text, msg("it needs three fields: the ranks, the player to move and the count of moves since a merge"));
   }
   const std::vector<std::string_view> ranks = split(fields[0], '/');
   if (ranks.size() < kSmallestSize || ranks.size() > kLargestSize) {
-    return fault(fields[0], plural(ranks.size(), "the board has {count} rank, not 3, 4 or 5",
-                                   "the board has {count} ranks, not 3, 4 or 5"));
+    return bad_position(fields[0], plural(ranks.size(), "the board has {count} rank, not 3, 4 or 5",
+                                          "the board has {count} ranks, not 3, 4 or 5"));
   }
   position.size = static_cast<std::uint8_t>(ranks.size());
   for (int rank = 0; rank < position.size; ++rank) {
     if (Fault found = read_rank(ranks[rank], rank, position)) return found;
   }
-  if (position.cells == Position{}.cells) return fault(fields[0], msg("the board has no piece"));
+  if (position.cells == Position{}.cells) return bad_position(fields[0], msg("the board has no piece"));
   if (fields[1] != "1" && fields[1] != "2") {
-    return fault(fields[1], msg("the player to move is \"{text}\", not 1 or 2", excerpt(fields[1])));
+    return bad_position(fields[1], msg("the player to move is \"{text}\", not 1 or 2", excerpt(fields[1])));
   }
   position.side = fields[1] == "1" ? Side::First : Side::Second;
   position.moves_made = static_cast<std::uint32_t>(position.side);
   const std::optional<int> quiet = fields.size() == 3 ? parse_count(fields[2], kQuietLimit) : 0;
   if (!quiet) {
-    return fault(fields[2], msg("the count of moves since a merge is \"{text}\", not a number up to {limit}",
-                                excerpt(fields[2]), kQuietLimit));
+    return bad_position(fields[2], msg("the count of moves since a merge is \"{text}\", not a number up to {limit}",
+                                       excerpt(fields[2]), kQuietLimit));
   }
   position.quiet_moves = static_cast<std::uint8_t>(*quiet);
   return std::nullopt;

@@ -1,8 +1,5 @@
 #include "core/games/aether/solver.hpp"
 
-#include <tuple>
-
-#include "core/games/aether/prover.hpp"
 #include "core/games/aether/rules.hpp"
 #include "core/games/board_of.hpp"
 
@@ -50,112 +47,84 @@ class SolverAsEvaluator final : public Evaluator {
 
 std::unique_ptr<Evaluator> make_solver() { return std::make_unique<SolverAsEvaluator>(); }
 
-class Solver::Search {
- public:
-  /// Starts one call's budget.
-  void allow(const Budget& budget) {
-    spent_before_ += meter_.spent;
-    meter_ = {budget};
-  }
-  [[nodiscard]] std::uint64_t positions_searched() const { return spent_before_ + meter_.spent; }
-
-  std::optional<Value> value(const Position& position) {
-    if (position.is_over()) return position.won ? Value::Loss : Value::Draw;
-    const Answer won = is_won(position);
-    if (won.kind == Answer::Unknown) return std::nullopt;
-    if (won.kind == Answer::Yes) return Value::Win;
-    if (position.quiet_moves == kQuietLimit - 1 && has_plain_move(position)) return Value::Draw;
-    const Answer lost = is_lost(position);
-    if (lost.kind == Answer::Unknown) return std::nullopt;
-    return lost.kind == Answer::Yes ? Value::Loss : Value::Draw;
-  }
-
-  std::vector<Move> winning_line(Position position) {
-    if (position.is_over()) return {};
-    std::vector<Move> line;
-    while (!position.won) {
-      const std::optional<Move> move = line.size() % 2 == 0 ? quickest_win(position) : longest_defence(position);
-      if (!move) return {};
-      line.push_back(*move);
-      position.play(*move);
-    }
-    return line;
-  }
-
- private:
-  template <class Question>
-  Answer ask(const Position& position, Question question) {
-    if (position.size == 3) return question(std::get<Prover<3>>(provers_), PackedBoard<3>::of(position));
-    if (position.size == 4) return question(std::get<Prover<4>>(provers_), PackedBoard<4>::of(position));
-    return question(std::get<Prover<5>>(provers_), PackedBoard<5>::of(position));
-  }
-  Answer is_won(const Position& position) {
-    return ask(position, [this](auto& prover, auto board) { return prover.is_won(board, meter_); });
-  }
-  Answer is_lost(const Position& position) {
-    if (position.won) return {Answer::Yes, 0};
-    return ask(position, [this](auto& prover, auto board) { return prover.is_lost(board, meter_); });
-  }
-
-  /// Among the merges that can be shown to win with at most `positions` each.
-  std::optional<Move> quickest_merge(const Position& position, std::uint64_t positions) {
-    const std::uint64_t whole_budget = meter_.budget.positions;
-    std::optional<Move> best;
-    int shortest = 0;
-    for (const Move move : Aether::legal_moves(position)) {
-      if (!move.is_merge()) continue;
-      meter_.budget.positions = meter_.spent + std::min(positions, whole_budget - meter_.spent);
-      const Answer lost = is_lost(position.after(move));
-      if (lost.kind == Answer::Yes && (!best || lost.length < shortest)) {
-        best = move;
-        shortest = lost.length;
-      }
-    }
-    meter_.budget.positions = whole_budget;
-    return best;
-  }
-
-  std::optional<Move> quickest_win(const Position& position) {
-    const Answer won = is_won(position);
-    if (won.kind != Answer::Yes) return std::nullopt;
-    // Wins in one or three moves are always found first, so nothing is shorter than a proof of five.
-    const std::optional<Move> move = quickest_merge(position, won.length <= 5 ? 0 : kPositionsForShorterWin);
-    // The table may have dropped the proof of the winning merge.
-    return move ? move : quickest_merge(position, UINT64_MAX);
-  }
-
-  std::optional<Move> longest_defence(const Position& position) {
-    std::optional<Move> best;
-    int longest = 0;
-    for (const Move move : Aether::legal_moves(position)) {
-      const Answer won = is_won(position.after(move));
-      if (won.kind != Answer::Yes) return std::nullopt;
-      if (won.length > longest) {
-        best = move;
-        longest = won.length;
-      }
-    }
-    return best;
-  }
-
-  std::tuple<Prover<3>, Prover<4>, Prover<5>> provers_;
-  Meter meter_;
-  std::uint64_t spent_before_ = 0;
-};
-
-Solver::Solver() : search_(std::make_unique<Search>()) {}
-Solver::~Solver() = default;
-
 std::optional<Value> Solver::value(const Position& position, const Budget& budget) {
-  search_->allow(budget);
-  return search_->value(position);
+  allow(budget);
+  if (position.is_over()) return position.won ? Value::Loss : Value::Draw;
+  const Answer won = is_won(position);
+  if (won.kind == Answer::Unknown) return std::nullopt;
+  if (won.kind == Answer::Yes) return Value::Win;
+  if (position.quiet_moves == kQuietLimit - 1 && has_plain_move(position)) return Value::Draw;
+  const Answer lost = is_lost(position);
+  if (lost.kind == Answer::Unknown) return std::nullopt;
+  return lost.kind == Answer::Yes ? Value::Loss : Value::Draw;
 }
 
-std::vector<Move> Solver::winning_line(const Position& position, const Budget& budget) {
-  search_->allow(budget);
-  return search_->winning_line(position);
+std::vector<Move> Solver::winning_line(Position position, const Budget& budget) {
+  allow(budget);
+  if (position.is_over()) return {};
+  std::vector<Move> line;
+  while (!position.won) {
+    const std::optional<Move> move = line.size() % 2 == 0 ? quickest_win(position) : longest_defence(position);
+    if (!move) return {};
+    line.push_back(*move);
+    position.play(*move);
+  }
+  return line;
 }
 
-std::uint64_t Solver::positions_searched() const { return search_->positions_searched(); }
+template <class Question>
+Answer Solver::ask(const Position& position, Question question) {
+  if (position.size == 3) return question(std::get<Prover<3>>(provers_), PackedBoard<3>::of(position));
+  if (position.size == 4) return question(std::get<Prover<4>>(provers_), PackedBoard<4>::of(position));
+  return question(std::get<Prover<5>>(provers_), PackedBoard<5>::of(position));
+}
+Answer Solver::is_won(const Position& position) {
+  return ask(position, [this](auto& prover, auto board) { return prover.is_won(board, meter_); });
+}
+Answer Solver::is_lost(const Position& position) {
+  if (position.won) return {Answer::Yes, 0};
+  return ask(position, [this](auto& prover, auto board) { return prover.is_lost(board, meter_); });
+}
+
+/// Among the merges that can be shown to win with at most `positions` each.
+std::optional<Move> Solver::quickest_merge(const Position& position, std::uint64_t positions) {
+  const std::uint64_t whole_budget = meter_.budget.positions;
+  std::optional<Move> best;
+  int shortest = 0;
+  for (const Move move : Aether::legal_moves(position)) {
+    if (!move.is_merge()) continue;
+    meter_.budget.positions = meter_.spent + std::min(positions, whole_budget - meter_.spent);
+    const Answer lost = is_lost(position.after(move));
+    if (lost.kind == Answer::Yes && (!best || lost.length < shortest)) {
+      best = move;
+      shortest = lost.length;
+    }
+  }
+  meter_.budget.positions = whole_budget;
+  return best;
+}
+
+std::optional<Move> Solver::quickest_win(const Position& position) {
+  const Answer won = is_won(position);
+  if (won.kind != Answer::Yes) return std::nullopt;
+  // Wins in one or three moves are always found first, so nothing is shorter than a proof of five.
+  const std::optional<Move> move = quickest_merge(position, won.length <= 5 ? 0 : kPositionsForShorterWin);
+  // The table may have dropped the proof of the winning merge.
+  return move ? move : quickest_merge(position, UINT64_MAX);
+}
+
+std::optional<Move> Solver::longest_defence(const Position& position) {
+  std::optional<Move> best;
+  int longest = 0;
+  for (const Move move : Aether::legal_moves(position)) {
+    const Answer won = is_won(position.after(move));
+    if (won.kind != Answer::Yes) return std::nullopt;
+    if (won.length > longest) {
+      best = move;
+      longest = won.length;
+    }
+  }
+  return best;
+}
 
 }  // namespace arbiter::aether

@@ -1,7 +1,7 @@
 // A symmetry reorders the grid's axes and the slices along each. Trying them all is too slow (5x5 has 28,800), so the
 // points get colours that no symmetry changes, and slices and axes are sorted by the colours in them.
 
-#include "core/games/aether/symmetry.hpp"
+#include "core/games/aether/packed_board.hpp"
 
 #include <algorithm>
 

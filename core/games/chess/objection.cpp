@@ -1,4 +1,4 @@
-#include "core/games/chess/objection.hpp"
+#include "core/games/chess/pattern.hpp"
 
 #include <cstdlib>
 

@@ -65,4 +65,7 @@ inline bool is_playable(const Position& position, const Pattern& pattern) {
   return play_pattern(position, pattern, move, after);
 }
 
+/// Why `play_pattern` refused. `line` holds the moves that led to the position, which is not the end of the game.
+Objection object_to(const Position& position, const Pattern& pattern, std::span<const Played> line);
+
 }  // namespace arbiter::chess

@@ -143,4 +143,10 @@ inline void Position::play(Move move) {
 using Moves = MoveList<Move, 9>;
 using Played = Step<Position, Move>;
 
+// position_string.cpp
+/// Reads PlayStrategy's form into `blank`, which brings the form of the board and the house rule.
+Start<Position> read_position(std::string_view text, Position blank);
+bool looks_like_rows(std::string_view word);
+std::string write_position(const Position& position);
+
 }  // namespace arbiter::toguz

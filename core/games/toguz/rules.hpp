@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/toguz/position_string.hpp"
+#include "core/games/toguz/position.hpp"
 
 namespace arbiter::toguz {
 

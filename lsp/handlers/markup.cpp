@@ -1,4 +1,4 @@
-#include "lsp/wire/markup.hpp"
+#include "lsp/handlers/handlers.hpp"
 
 #include <fmt/format.h>
 
