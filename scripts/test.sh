@@ -38,6 +38,14 @@ run_sharded() {
   seq 0 $((shards - 1)) | xargs -P "$cores" -I {} env GTEST_TOTAL_SHARDS="$shards" GTEST_SHARD_INDEX={} "$@"
 }
 
+# run_unit [FILTER]
+run_unit() {
+  need_packages "${build_packages[@]}" "${gtest_packages[@]}"
+  build_optimised ON in_process_tests
+  local program
+  for program in arbiter_tests arbiter_protocol_tests; do "build/$program" --gtest_brief=1 --gtest_filter="${1:-*}"; done
+}
+
 run_asan() {
   need_packages "${build_packages[@]}" "${gtest_packages[@]}"
   build_preset asan in_process_tests

@@ -1,4 +1,5 @@
 #include "core/text/edit_buffer.hpp"
+#include "grammar/registry.hpp"
 #include "lsp/documents/publisher.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/wire/uri.hpp"
@@ -104,8 +105,15 @@ void change_workspace(Session& session, const Json& added, const Json& removed) 
 
 void watch_project_settings(Session& session, Json& /*params*/) {
   if (!session.capabilities.watches_files) return;
-  session.connection.request("client/registerCapability", Json::parse(R"({"registrations": [{"id": "arbiter.json",
-      "method": "workspace/didChangeWatchedFiles", "registerOptions": {"watchers": [{"globPattern": "**/arbiter.json"}, {"globPattern": "**/*.{pgn,chess,toguz,aether}"}]}}]})"));
+  Json watchers = Json::array({{{"globPattern", "**/arbiter.json"}}});
+  for (const Dialect* dialect : grammar::notations().dialects()) {
+    for (const std::string_view extension : dialect->info.extensions)
+      watchers.push_back({{"globPattern", std::string("**/*").append(extension)}});
+  }
+  const Json watching{{"id", "arbiter.json"},
+                      {"method", "workspace/didChangeWatchedFiles"},
+                      {"registerOptions", {{"watchers", watchers}}}};
+  session.connection.request("client/registerCapability", {{"registrations", Json::array({watching})}});
 }
 
 void reload_project_settings(Session& session, Json& /*params*/) {

@@ -69,7 +69,6 @@ struct SearchParams : PositionParams {
   explicit SearchParams(const Json& json) : PositionParams(json), progress(find(json, {"workDoneToken"})) {}
   Json progress;
 };
-
 struct PositionsParams : DocumentParams {
   explicit PositionsParams(const Json& json) : DocumentParams(json), positions(array_at(json, {"positions"})) {}
   std::vector<Point> positions;
@@ -235,7 +234,6 @@ struct GraphPoint {
   std::string_view fault;
   ARBITER_FIELDS(GraphPoint, range, label, height, fault)
 };
-
 struct BoardResult {
   Json version;
   std::string title, comment, position, text;
@@ -256,14 +254,12 @@ struct ExploredMove {
   std::size_t games, firstWins, draws, secondWins;
   ARBITER_FIELDS(ExploredMove, id, text, games, firstWins, draws, secondWins)
 };
-
 struct ExploredGame {
   std::string uri;
   Range range;
   std::string title, date, result, next;
   ARBITER_FIELDS(ExploredGame, uri, range, title, date, result, next)
 };
-
 struct ExploreResult {
   std::string position;
   std::size_t count;
@@ -273,19 +269,16 @@ struct ExploreResult {
   std::vector<std::string> notes;
   ARBITER_FIELDS(ExploreResult, position, count, summary, moves, games, notes)
 };
-
 struct PageResult {
   std::string html;
   std::size_t errors;
   ARBITER_FIELDS(PageResult, html, errors)
 };
-
 struct PreviewBlock {
   std::uint32_t line;
   std::string html;
   ARBITER_FIELDS(PreviewBlock, line, html)
 };
-
 struct PlayResult {
   Json version;
   TextEdits edits;

@@ -1,5 +1,3 @@
-#include <regex>
-
 #include "core/record/tree.hpp"
 #include "core/text/words.hpp"
 #include "tests/support/check.hpp"
@@ -10,23 +8,13 @@ namespace {
 std::string promoted(std::string_view text, std::string_view kind = "pgn") { return assisted(text, "Promote", kind); }
 
 TEST(Assists, EachDoesWhatTheExampleAtTheTopOfItsFileShows) {
-  const std::regex example(R"re(^// In (\w+), "(.*)" on\n((?://.*\n)+)// gives\n((?://.*\n)+))re");
-  const auto uncommented = [](const std::string& lines) {
-    return std::regex_replace(lines, std::regex("//( {5})?"), "");
-  };
-  int examples = 0;
-  for (const auto& file : std::filesystem::directory_iterator(ARBITER_SOURCE_DIR "/core/ide/assists")) {
-    if (file.path().stem() == "assist") continue;
-    const std::string source = read_text(file);
-    std::smatch parts;
-    ASSERT_TRUE(std::regex_search(source, parts, example)) << file << " has no example";
-    const std::string expected(trimmed(uncommented(parts[4])));
-    std::string actual(trimmed(assisted(uncommented(parts[3]), parts[2].str(), parts[1].str())));
+  for (const auto& [name, example] : assist_examples()) {
+    const std::string expected(trimmed(example.after));
+    std::string actual(trimmed(assisted(example.before, example.title, example.kind)));
     if (expected.ends_with("…")) actual = actual.substr(0, expected.size() - std::strlen("…")) + "…";
-    EXPECT_EQ(actual, expected) << file;
-    ++examples;
+    EXPECT_EQ(actual, expected) << name;
   }
-  EXPECT_GE(examples, 7);
+  EXPECT_GE(assist_examples().size(), 7U);
 }
 
 TEST(Editing, AResultThatTheRulesGaveFollowsTheMainLine) {

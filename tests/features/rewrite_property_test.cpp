@@ -46,6 +46,35 @@ struct Essence {
   }
 };
 
+/// What a rewrite may do all the same.
+struct Licence {
+  bool removes_words = false;
+  bool changes_main_line = false;
+  std::ptrdiff_t games_added = 0;
+
+  bool operator==(const Licence&) const = default;
+};
+
+std::string without_cursor(std::string text) {
+  if (const std::size_t cursor = text.find("‸"); cursor != std::string::npos) text.erase(cursor, std::strlen("‸"));
+  return text;
+}
+
+/// An action may do what the example at the top of its file does.
+Licence licence_of(std::string_view assist) {
+  const AssistExample& example = assist_examples().find(assist)->second;
+  const Essence before(without_cursor(example.before), example.kind);
+  const Essence after(without_cursor(example.after), example.kind);
+  return {!std::ranges::includes(after.words, before.words), after.main_lines.front() != before.main_lines.front(),
+          std::ssize(after.main_lines) - std::ssize(before.main_lines)};
+}
+
+TEST(Licences, AreNoWiderThanTheExamples) {
+  EXPECT_EQ(licence_of("convert_game"), Licence{});
+  EXPECT_EQ(licence_of("promote_variation"), Licence{.changes_main_line = true});
+  EXPECT_EQ(licence_of("start_new_game"), Licence{.games_added = 1});
+}
+
 std::string damaged(std::string text, std::mt19937& random) {
   static const Texts kSlips{"{",
                             "}",
@@ -97,20 +126,16 @@ std::string damaged(std::string text, std::mt19937& random) {
 
 class Rewrites : public ::testing::TestWithParam<const Dialect*> {
  protected:
-  enum class MainLines : std::uint8_t { Same, OneMore, Changed };
-
-  void expect_kept(const std::string& rewritten, const std::string& what,
-                   MainLines main_lines = MainLines::Same) const {
+  void expect_kept(const std::string& rewritten, const std::string& what, Licence licence = {}) const {
     const Essence before(text_, kind_);
     // A game in which no move can be recognised is read in the notation of its file, which a conversion changes.
     if (!before.is_recognised && to_lower(what).starts_with("convert")) return;
     Essence after(rewritten, kind_);
     const std::string story = what + " turns\n" + text_ + "\ninto\n" + rewritten;
-    EXPECT_TRUE(std::ranges::includes(after.words, before.words)) << story;
-    ASSERT_EQ(after.main_lines.size(), before.main_lines.size() + (main_lines == MainLines::OneMore ? 1 : 0)) << story;
-    if (main_lines == MainLines::Changed) return;
-    if (main_lines == MainLines::OneMore)
-      after.main_lines.erase(std::ranges::mismatch(after.main_lines, before.main_lines).in1);
+    EXPECT_TRUE(licence.removes_words || std::ranges::includes(after.words, before.words)) << story;
+    ASSERT_EQ(std::ssize(after.main_lines), std::ssize(before.main_lines) + licence.games_added) << story;
+    if (licence.changes_main_line) return;
+    if (licence.games_added > 0) after.main_lines.erase(std::ranges::mismatch(after.main_lines, before.main_lines).in1);
     EXPECT_EQ(after.main_lines, before.main_lines) << story;
   }
 
@@ -135,14 +160,11 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
       if (const auto fix = ignore_fix(caret.document, caret.place.index, caret.analysis, diagnostic))
         expect_kept(caret.after(fix->edits), english(fix->title));
     }
-    for (auto [title, text] : offers(caret)) {
-      if (title.starts_with("Copy") || title.starts_with("Save")) continue;
-      if (const std::size_t cursor = text.find("‸"); cursor != std::string::npos) text.erase(cursor, std::strlen("‸"));
-      const bool says_so = title.starts_with("Promote") || title.ends_with("(it continues the game)");
-      expect_kept(text, title,
-                  says_so                            ? MainLines::Changed
-                  : title.starts_with("Start a new") ? MainLines::OneMore
-                                                     : MainLines::Same);
+    for (const auto& [title, text, assist] : offers(caret)) {
+      if (assist.empty()) continue;
+      Licence licence = licence_of(assist);
+      licence.changes_main_line |= title.ends_with("(it continues the game)");
+      expect_kept(without_cursor(text), title, licence);
     }
   }
 
@@ -164,7 +186,7 @@ TEST_P(Rewrites, KeepTheMainLineAndEveryWord) {
     try_commands();
     for (int cursor = 0; cursor < 3; ++cursor) try_actions();
   }
-  EXPECT_GT(changed_, rounds / 2) << "a formatter that gives up keeps everything too";
+  EXPECT_TRUE(HasFailure() || changed_ > rounds / 2) << "a formatter that gives up keeps everything too";
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryNotation, Rewrites, ::testing::ValuesIn(grammar::notations().dialects()));

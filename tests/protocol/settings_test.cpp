@@ -39,7 +39,8 @@ TEST(SettingsFile, IsFoundUpwardAndReadAgainWhenItChanges) {
 
 TEST(SettingsFile, IsWatchedWhereTheClientCanAndNotReadAfterEachEdit) {
   Editor editor(R"({"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}}})");
-  EXPECT_THAT(editor.next("client/registerCapability").dump(), HasSubstr("**/arbiter.json"));
+  EXPECT_THAT(editor.next("client/registerCapability").dump(),
+              ::testing::AllOf(HasSubstr("**/arbiter.json"), HasSubstr("**/*.chess"), HasSubstr("**/*.aether")));
   editor.open("a.pgn", "1. e4+ ‸");
   editor.folder.write("arbiter.json", R"({"severity": {"wrong-check-mark": "off"}})");
   editor.type("*");

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <regex>
+
 #include <algorithm>
 
 #include "core/ide/assists/assist.hpp"
@@ -50,8 +52,8 @@ std::vector<Offer> offers(const Caret& caret) {
   for (const Assist& assist : assists_at(context, [](AssistRule::Kind) { return true; })) {
     if (!assist.obstacle.empty()) continue;
     const Offset base = caret.offset_of(caret.document[assist.index].start);
-    found.push_back(
-        {english(assist.title), assist.edits.empty() ? assist.text : edited(caret.text, base, assist.edits)});
+    found.push_back({english(assist.title), assist.edits.empty() ? assist.text : edited(caret.text, base, assist.edits),
+                     assist.edits.empty() ? "" : assist.name});
     if (assist.cursor) found.back().text.insert(base + *assist.cursor, kCursor);
   }
   return found;
@@ -62,6 +64,25 @@ std::string assisted(std::string_view marked, std::string_view title, std::strin
     if (offer.title.starts_with(title)) return offer.text;
   }
   return "not offered";
+}
+
+const std::map<std::string, AssistExample, std::less<>>& assist_examples() {
+  static const auto all = [] {
+    const std::regex form(R"re(^// In (\w+), "(.*)" on\n((?://.*\n)+)// gives\n((?://.*\n)+))re");
+    const auto uncommented = [](const std::string& lines) {
+      return std::regex_replace(lines, std::regex("//( {5})?"), "");
+    };
+    std::map<std::string, AssistExample, std::less<>> examples;
+    for (const auto& file : std::filesystem::directory_iterator(ARBITER_SOURCE_DIR "/core/ide/assists")) {
+      if (file.path().stem() == "assist") continue;
+      const std::string source = read_text(file);
+      std::smatch parts;
+      if (!std::regex_search(source, parts, form)) throw std::runtime_error(file.path().string() + " has no example");
+      examples[file.path().stem().string()] = {parts[1], parts[2], uncommented(parts[3]), uncommented(parts[4])};
+    }
+    return examples;
+  }();
+  return all;
 }
 
 void check(std::string_view marked, const Texts& expected, std::string_view kind) {

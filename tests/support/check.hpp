@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 #include "core/document/game_tree.hpp"
 #include "core/format/format.hpp"
 #include "core/record/tree.hpp"
@@ -42,11 +44,20 @@ struct Caret {
 struct Offer {
   std::string title;
   std::string text;
+  /// The name of its file. Empty where it does not edit the text.
+  std::string_view assist;
 };
 /// The first legal move stands in for the best line.
 std::vector<Offer> offers(const Caret& caret);
 /// The text of the offer whose title starts so, or "not offered".
 std::string assisted(std::string_view marked, std::string_view title, std::string_view kind = "pgn");
+
+/// The example at the top of a file of core/ide/assists.
+struct AssistExample {
+  std::string kind, title, before, after;
+};
+/// By the file's name. Throws where one has none.
+const std::map<std::string, AssistExample, std::less<>>& assist_examples();
 
 /// The errors and warnings match the markers one to one. Each is given as "code" or as "code: message".
 void check(std::string_view marked, const Texts& expected, std::string_view kind = "pgn");
