@@ -162,6 +162,7 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
     }
     for (const auto& [title, text, assist] : offers(caret)) {
       if (assist.empty()) continue;
+      SCOPED_TRACE("An action may remove a comment, change a main line or add a game only if its example does");
       Licence licence = licence_of(assist);
       licence.changes_main_line |= title.ends_with("(it continues the game)");
       expect_kept(without_cursor(text), title, licence);
