@@ -23,6 +23,14 @@ function M.client(bufnr)
   return vim.lsp.get_clients({ name = 'arbiter', bufnr = bufnr })[1]
 end
 
+--- Why a command cannot work, where that is for want of the server.
+---@return string?
+function M.absence()
+  if not M.client() then
+    return build.is_running() and msg('Building the server in the background') or msg('The server is not running.')
+  end
+end
+
 --- Looks for the program at each start, so that a restart picks up a new build or path.
 ---@param dispatchers vim.lsp.rpc.Dispatchers
 ---@return vim.lsp.rpc.PublicClient

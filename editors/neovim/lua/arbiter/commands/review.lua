@@ -10,7 +10,7 @@ function M.start(window)
   window = window or vim.api.nvim_get_current_win()
   local client = server.client(vim.api.nvim_win_get_buf(window))
   if not client then
-    return notify(msg('There is no board at the cursor.'), vim.log.levels.WARN)
+    return notify(server.absence() or msg('There is no board at the cursor.'), vim.log.levels.WARN)
   end
   local place = vim.lsp.util.make_position_params(window, client.offset_encoding)
   local arguments = { place.textDocument.uri, place.position }

@@ -1,5 +1,6 @@
 -- What follows `:Arbiter`.
 local board = require('arbiter.panel.board')
+local build = require('arbiter.install.build')
 local msg = require('arbiter.language').msg
 local notify = require('arbiter.notify')
 
@@ -8,13 +9,16 @@ local M = {}
 ---@type table<string, fun()>
 local subcommands = {
   board = board.toggle,
-  cancel = require('arbiter.progress').cancel,
+  cancel = function()
+    build.cancel()
+    require('arbiter.progress').cancel()
+  end,
   export = function()
     require('arbiter.commands.saving').export(false)
   end,
   flip = board.flip,
   insert = board.insert_line,
-  log = require('arbiter.install.build').open_log,
+  log = build.open_log,
   restart = require('arbiter.server').restart,
   review = require('arbiter.commands.review').start,
   worksheet = function()

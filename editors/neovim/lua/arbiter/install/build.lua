@@ -12,7 +12,7 @@ local POLL_MS = 200
 --- No step is silent for so long. By then the process id may be another program's.
 local SILENCE_S = 600
 
-local running = false
+local running, cancelled = false, false
 
 ---@return boolean
 function M.is_running()
@@ -25,11 +25,27 @@ local function lines_of(path)
   return vim.fn.filereadable(path) == 1 and vim.fn.readfile(path) or {}
 end
 
---- Two builds in one folder would spoil each other's files.
----@return boolean
-local function runs_elsewhere()
+--- The build that is under way, whichever Neovim started it. Two in one folder would spoil each other's files.
+---@return integer?
+local function process_id()
   local pid = tonumber(lines_of(PID)[1] or '')
-  return pid ~= nil and vim.uv.kill(pid, 0) == 0 and os.time() - checkout.modified(LOG) < SILENCE_S
+  return pid and vim.uv.kill(pid, 0) == 0 and os.time() - checkout.modified(LOG) < SILENCE_S and pid or nil
+end
+
+--- Keeps the log's windows up to date. A cursor on the last line stays on the last.
+local function follow_log()
+  for _, window in ipairs(vim.api.nvim_list_wins()) do
+    local bufnr = vim.api.nvim_win_get_buf(window)
+    if vim.b[bufnr].arbiter_log then
+      local at_end = vim.api.nvim_win_get_cursor(window)[1] == vim.api.nvim_buf_line_count(bufnr)
+      vim.bo[bufnr].modifiable = true
+      vim.api.nvim_buf_set_lines(bufnr, 0, -1, true, lines_of(LOG))
+      vim.bo[bufnr].modifiable = false
+      if at_end then
+        vim.api.nvim_win_set_cursor(window, { vim.api.nvim_buf_line_count(bufnr), 0 })
+      end
+    end
+  end
 end
 
 local function show_progress()
@@ -103,13 +119,16 @@ function M.start(on_built)
   if running then
     return
   end
-  running = true
+  running, cancelled = true, false
   local timer, spawned = assert(vim.uv.new_timer()), false
   ---@param failure? string
   local function finish(failure)
     running = false
     timer:close()
-    if failure then
+    follow_log()
+    if cancelled then
+      return notify(msg('The build is stopped. Start it again with :Arbiter restart'))
+    elseif failure then
       return report_failure(failure)
     end
     notify(msg('The server is built'))
@@ -118,8 +137,11 @@ function M.start(on_built)
   local function poll()
     if timer:is_closing() then
       return
-    elseif spawned or runs_elsewhere() then
+    elseif spawned or process_id() then
+      follow_log()
       return show_progress()
+    elseif cancelled then
+      return finish()
     end
     -- After another Neovim's build this one has nothing left to do, but it tells how that one ended.
     spawned = true
@@ -132,12 +154,23 @@ function M.start(on_built)
   end
 end
 
+function M.cancel()
+  local pid = running and process_id()
+  if pid then
+    cancelled = true
+    -- Detached, it leads a process group.
+    vim.uv.kill(-pid, 'sigterm')
+  end
+end
+
 function M.open_log()
   if vim.fn.filereadable(LOG) == 0 then
     return notify(msg('There is no log, since the plugin has not built the server'), vim.log.levels.WARN)
   end
-  vim.cmd.sview({ LOG, magic = { file = false } })
-  vim.cmd('$')
+  vim.cmd.new()
+  vim.bo.buftype, vim.bo.bufhidden, vim.bo.swapfile, vim.bo.undolevels = 'nofile', 'wipe', false, -1
+  vim.b.arbiter_log = true
+  follow_log()
 end
 
 return M

@@ -112,10 +112,8 @@ end
 
 ---@return string
 local function why_no_board()
-  if not server.client() then
-    return msg('The server is not running.')
-  end
-  return msg('Put the cursor in a game to see its board. A game whose start position or rules are not known has none.')
+  return server.absence()
+    or msg('Put the cursor in a game to see its board. A game whose start position or rules are not known has none.')
 end
 
 ---@param open arbiter.BoardState
