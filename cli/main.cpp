@@ -19,6 +19,8 @@ class CommandLine {
   CommandLine() {
     app_.set_version_flag("--version", "arbiter " ARBITER_VERSION);
     app_.require_subcommand(0, 1);
+    // On Windows too, /games and //server/share are paths.
+    app_.allow_windows_style_options(false);
     app_.footer("A PATH of - is standard input. Exit status: 0 clean, 1 errors found, 2 could not run.");
     app_.add_option("--language", language_, kLanguageHelp)->type_name("CODE")->check(CLI::IsMember(languages()));
     describe_check();

@@ -37,6 +37,11 @@ std::wstring to_wide(std::string_view text) {
 /// std::error_code would give the system's words in its legacy code page.
 [[noreturn]] void fail() {
   const DWORD error = GetLastError();
+  // These have translations. A wildcard that matched nothing is an invalid name.
+  if (error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND || error == ERROR_INVALID_NAME)
+    throw Failure(std::make_error_code(std::errc::no_such_file_or_directory));
+  if (error == ERROR_ACCESS_DENIED) throw Failure(std::make_error_code(std::errc::permission_denied));
+  if (error == ERROR_DISK_FULL) throw Failure(std::make_error_code(std::errc::no_space_on_device));
   std::array<wchar_t, 512> words{};
   const DWORD size = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, error, 0,
                                     words.data(), words.size(), nullptr);

@@ -34,7 +34,13 @@ TEST_F(Windows, ExpandsWildcardsInAnyScript) {
   EXPECT_EQ(Json::parse(lines_of(outcome.out).front())["path"], "игры\\партия 1.pgn");
   EXPECT_EQ(summary(outcome)["files"], 2);
   EXPECT_THAT(arbiter({"check", "--format", "github", "."}).out, HasSubstr("file=игры/партия 1.pgn,"));
-  EXPECT_THAT(arbiter({"check", "*.toguz"}).err, StartsWith("arbiter: *.toguz: "));
+  EXPECT_THAT(arbiter({"check", "*.toguz"}).err, StartsWith("arbiter: *.toguz: No such file or directory"));
+}
+
+TEST_F(Windows, ALeadingSlashStartsAPathAndNoOption) {
+  folder.write("a.pgn", "1. e4 *");
+  for (const std::string root : {"", "//arbiter-test/root"})
+    EXPECT_EQ(summary(arbiter({"check", "--format", "json", root + (folder.path() / "a.pgn").string()}))["games"], 1);
 }
 
 TEST_F(Windows, FollowsNoLinkToAFolder) {
