@@ -17,7 +17,7 @@ struct WebHost final : Transport {
   Connection connection{*this};
   InlineExecutor executor;
   /// The disk is Emscripten's, in memory, where the client mirrors the files that count.
-  Server server{{connection, executor, disk(), english, make_uci_engine}};
+  Server server{{connection, executor, disk(), english}};
 };
 
 WebHost& web_host() {

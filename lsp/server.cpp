@@ -201,7 +201,9 @@ Server::Server(const Environment& environment) : session_{environment} {
       session_.built_in_engine.on_news = [this](const Message* failure) {
         if (failure != nullptr)
           session_.show(MessageType::Warning,
-                        msg("{failure}. It stays off until its setting changes or the server restarts", *failure));
+                        session_.make_engine
+                            ? msg("{failure}. It stays off until its setting changes or the server restarts", *failure)
+                            : *failure);
         if (session_.awaiting) std::exchange(session_.awaiting, nullptr)();
         publish_solver_hints(session_);
       };

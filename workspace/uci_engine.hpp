@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/games/evaluator.hpp"
+#include "core/messages/failure.hpp"
 
 namespace arbiter {
 
@@ -17,5 +18,7 @@ struct EngineChoice {
 
 /// The program starts with the first question. A position that it cannot be asked about gets an empty evaluation.
 std::unique_ptr<Evaluator> make_uci_engine(EngineChoice choice);
+
+inline Failure no_engines() { return Failure(msg("No chess engine can run in this WebAssembly build of Arbiter")); }
 
 }  // namespace arbiter

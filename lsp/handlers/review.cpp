@@ -58,7 +58,8 @@ void start_review(Session& session, const std::string& uri, Point point) {
   try {
     session.review = std::make_shared<RunningReview>(RunningReview{uri, entry, Review(entry.segment)});
     const GameInfo& game = session.review->review.start().game();
-    if (game.uci_name != nullptr && (session.settings.engine.program.empty() || !session.make_engine))
+    if (game.uci_name != nullptr && !session.make_engine) throw no_engines();
+    if (game.uci_name != nullptr && session.settings.engine.program.empty())
       throw Failure(msg("{game} needs a UCI engine, such as Stockfish. Name it in the setting engine.path", game.name));
     session.reviewer.use([make = session.make_engine, engine = session.settings.engine](const GameInfo& of) {
       return of.uci_name != nullptr ? make(engine) : of.make_solver != nullptr ? of.make_solver() : of.make_engine();

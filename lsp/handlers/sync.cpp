@@ -139,8 +139,10 @@ void configure(Session& session, const Json& settings, std::string_view prefix) 
   session.engine.set_budget({.milliseconds = session.settings.engine_move_time});
   session.built_in_engine.set_budget({.milliseconds = session.settings.engine_move_time});
   if (engine != old_engine) {
-    const auto start = [make = session.make_engine, engine](const GameInfo&) { return make(engine); };
-    session.engine.use(engine.program.empty() || !session.make_engine ? Evaluations::Factory() : start);
+    const auto start = [make = session.make_engine, engine](const GameInfo&) {
+      return make ? make(engine) : throw no_engines();
+    };
+    session.engine.use(engine.program.empty() ? Evaluations::Factory() : start);
   }
   if (session.settings.solver != session.solver.is_on())
     session.solver.use(session.settings.solver ? [](const GameInfo& game) { return game.make_solver(); }

@@ -40,6 +40,14 @@ export function wasmSuite(workbench) {
     assert.equal(await workbench.notification(/engine/i).count(), 0);
   });
 
+  it('does not ask for the path of an engine that could not run', async () => {
+    await workbench.open('unreviewed.pgn', '1. e4 e5 *');
+    const board = await workbench.showBoard();
+    await board.button('Review this game').click();
+    await workbench.notification(/No chess engine can run/).waitFor();
+    await workbench.run('Notifications: Clear All Notifications');
+  });
+
   it('answers typing while it judges a large file', async (test) => {
     test.after(() => workbench.server.changeSettings({}));
     workbench.server.changeSettings({ 'workbench.editorLargeFileConfirmation': 100 });
