@@ -61,6 +61,7 @@ class FileMender {
 
     const std::optional<Texts> texts = search ? texts_of(*search) : std::nullopt;
     report.search = texts ? &*search : nullptr;
+    report.error = texts ? nullptr : analysis.first_error();
     report.is_about_moves = has_misfit;
     report.is_withheld = texts && arguments_.write && !arguments_.guess && !search->is_unique();
     const bool has_other_errors = texts && !texts->empty() && keeps_an_error(*texts, source);

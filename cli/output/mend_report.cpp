@@ -33,8 +33,9 @@ Message verdict_on(const MendedGame& game) {
 
 std::string MendedGame::headline() const {
   const Message verdict = verdict_on(*this);
-  return fmt::format("{}: {}\n", place_name(path, place),
-                     words()(is_withheld ? msg("{verdict}. Only --guess writes it", verdict) : verdict));
+  const std::string cause = error == nullptr ? "" : fmt::format("  {}\n", printable(words()(error->message)));
+  return fmt::format("{}: {}\n{}", place_name(path, place),
+                     words()(is_withheld ? msg("{verdict}. Only --guess writes it", verdict) : verdict), cause);
 }
 
 std::string MendedGame::as_text(std::size_t most) const {

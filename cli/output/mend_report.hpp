@@ -14,6 +14,8 @@ struct MendedGame {
   Point place;
   /// Null where there is no reading.
   const Search* search = nullptr;
+  /// The error that stays where there is no reading. It may name a cause, such as foreign piece letters.
+  const Diagnostic* error = nullptr;
   /// A move of the main line is at fault, and not a tag, a bracket or a variation.
   bool is_about_moves = false;
   /// It is not written, since it is a guess.

@@ -56,6 +56,13 @@ TEST_F(Command, MendChangesNothingWhereNothingFits) {
   }
 }
 
+TEST_F(Command, MendNamesTheErrorOfAGameWithNoReading) {
+  const std::string german = "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6 5. O-O Le7 *\n";
+  EXPECT_THAT(arbiter({"mend", "-"}, german).err, HasSubstr("If these are German"));
+  EXPECT_THAT(arbiter({"mend", "--format", "text", "-"}, german).out, HasSubstr("If these are German"));
+  EXPECT_EQ(arbiter({"mend", "-"}, kOneReading).err, "-:1:13: Game 1 has one reading that fits best\n");
+}
+
 TEST_F(Command, MendTakesNotesAlongWithTheirMovesAndSaysWhatIsLeft) {
   EXPECT_EQ(arbiter({"mend", "-"}, "1. e4 e5 2. Nf3 Nc6 3. Nf3?? Nc6! 4. Bb5 a6 *\n").out,
             "1. e4 e5 2. Nf3 Nc6 {written, not played: 3. Nf3?? Nc6!} 3. Bb5 a6 *\n");
