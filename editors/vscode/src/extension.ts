@@ -2,18 +2,18 @@ import type MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
 import { platform } from '#platform';
 import { registerCheckCommands } from './check/commands';
-import { CursorTracker } from './cursor';
+import { CursorTracker } from './editor/cursor';
 import { EncodingKeeper } from './encoding/keeper';
 import { warnOfLargeFiles } from './encoding/largeFiles';
 import { warnOfUnwritableLetters } from './encoding/unwritable';
-import { registerGameCommands } from './gameCommands';
+import { registerGameCommands } from './commands/game';
 import { MarkdownPreview } from './markdownPreview';
 import { registerOccurrenceCommands } from './occurrences/commands';
 import { registerBoardPanel } from './panel/panel';
-import { registerPositionCommands } from './positionCommands';
-import type { Program } from './program';
-import { Server } from './server';
-import { SettingsFiles } from './settingsFiles';
+import { registerPositionCommands } from './commands/position';
+import type { Program } from './platform/program';
+import { Server } from './server/server';
+import { SettingsFiles } from './server/settingsFiles';
 
 let server: Server | undefined;
 

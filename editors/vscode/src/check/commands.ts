@@ -1,11 +1,11 @@
 // "Check file" and "Check workspace" judge from disk, since VS Code hands extensions no document over 50 MB.
 import * as vscode from 'vscode';
 import { msg, plural } from '../language';
-import { reasonOf, showFailure, withoutLinks } from '../notifications';
-import type { Program } from '../program';
-import type { Server } from '../server';
-import { openServerSetting } from '../settings';
-import { nameOf } from '../uris';
+import { reasonOf, showFailure, withoutLinks } from '../editor/notifications';
+import type { Program } from '../platform/program';
+import type { Server } from '../server/server';
+import { openServerSetting } from '../server/settings';
+import { nameOf } from '../server/uris';
 import { DiskProblems } from './problems';
 import { FileReport } from './report';
 import { runCheck, type Finding, type Outcome } from './run';

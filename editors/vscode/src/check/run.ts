@@ -1,7 +1,7 @@
 // Runs `arbiter check --format json` and reads its output, one object a line.
 import type * as vscode from 'vscode';
 import { language, msg } from '../language';
-import type { Program } from '../program';
+import type { Program } from '../platform/program';
 
 export interface Finding {
   type: 'diagnostic';

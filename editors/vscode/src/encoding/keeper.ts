@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { recordLanguages } from '../documents';
+import { recordLanguages } from '../editor/documents';
 import { msg } from '../language';
-import { reasonOf, showFailure } from '../notifications';
-import type { Program } from '../program';
-import { nameOf } from '../uris';
+import { reasonOf, showFailure } from '../editor/notifications';
+import type { Program } from '../platform/program';
+import { nameOf } from '../server/uris';
 import { chooseEncoding, encodingApi, encodingOf, isKnown } from './api';
 import { encodingOnDisk } from './onDisk';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { msg } from '../language';
-import { reasonOf, showFailure } from '../notifications';
-import type { Program } from '../program';
-import { nameOf } from '../uris';
+import { reasonOf, showFailure } from '../editor/notifications';
+import type { Program } from '../platform/program';
+import { nameOf } from '../server/uris';
 import { encodingApi, isKnown } from './api';
 import { encodingOnDisk } from './onDisk';
 

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Program } from '../program';
+import type { Program } from '../platform/program';
 
 const timeoutMs = 30_000;
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { recordLanguages } from '../documents';
+import { recordLanguages } from '../editor/documents';
 import { msg } from '../language';
-import { showFailure } from '../notifications';
-import { nameOf } from '../uris';
+import { showFailure } from '../editor/notifications';
+import { nameOf } from '../server/uris';
 import { chooseEncoding, encodingApi, encodingOf } from './api';
 
 /** The first letter of the text that would not come back from a file in this encoding. */

@@ -1,8 +1,8 @@
 // VS Code's own lists of references show a scrap of each line, and take no other text. These name the move and the game.
 import * as vscode from 'vscode';
-import type { CursorTracker } from '../cursor';
+import type { CursorTracker } from '../editor/cursor';
 import { msg } from '../language';
-import type { Server } from '../server';
+import type { Server } from '../server/server';
 import { pickOccurrence } from './picker';
 import { listOccurrences } from './tree';
 import type { Place } from './wording';

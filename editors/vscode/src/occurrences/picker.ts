@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { moveCursor, openAt, toRange } from '../editing';
+import { moveCursor, openAt, toRange } from '../editor/editing';
 import { msg } from '../language';
 import { headingOf, lineOf, type Place } from './wording';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { toRange } from '../editing';
+import { toRange } from '../editor/editing';
 import { msg } from '../language';
 import { pickOccurrence } from './picker';
 import { headingOf, lineOf, type Place } from './wording';

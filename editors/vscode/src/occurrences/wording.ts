@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { msg, plural } from '../language';
-import type { Occurrence } from '../protocol';
-import { nameOf } from '../uris';
+import type { Occurrence } from '../server/protocol';
+import { nameOf } from '../server/uris';
 
 export interface Place extends Occurrence {
   file: vscode.Uri;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Board, Evaluation } from '../protocol';
-import type { Server } from '../server';
+import type { Board, Evaluation } from '../server/protocol';
+import type { Server } from '../server/server';
 import type { EvaluationView } from './messages';
 
 /** Someone who steps quickly through a game should not start a search at each move. */

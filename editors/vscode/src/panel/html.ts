@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { language } from '../language';
-import type { Step } from '../protocol';
+import type { Step } from '../server/protocol';
 import type { Action } from './messages';
 import { pageWords } from './wording';
 

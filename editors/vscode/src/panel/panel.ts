@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { CursorTracker } from '../cursor';
+import type { CursorTracker } from '../editor/cursor';
 import { msg } from '../language';
-import type { Orientation } from '../orientation';
-import type { Server } from '../server';
+import type { Orientation } from './orientation';
+import type { Server } from '../server/server';
 import { BoardController } from './controller';
 import { GroupLock } from './groupLock';
 import { pageHtml } from './html';

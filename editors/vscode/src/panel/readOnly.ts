@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { platform } from '#platform';
-import { isFile } from '../documents';
+import { isFile } from '../editor/documents';
 
 function isListed(document: vscode.TextDocument, setting: 'readonlyInclude' | 'readonlyExclude'): boolean {
   const globs = vscode.workspace.getConfiguration('files', document).get<Record<string, boolean>>(setting) ?? {};

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Position } from 'vscode-languageclient';
-import { applyEdits, moveCursor } from '../editing';
+import { applyEdits, moveCursor } from '../editor/editing';
 import { msg } from '../language';
-import { withoutLinks } from '../notifications';
-import type { VersionedEdits } from '../protocol';
-import type { Server } from '../server';
+import { withoutLinks } from '../editor/notifications';
+import type { VersionedEdits } from '../server/protocol';
+import type { Server } from '../server/server';
 import { isReadOnly } from './readOnly';
 
 /** Changes the text for the board, and knows when it cannot be changed. */

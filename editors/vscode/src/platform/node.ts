@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import { programSetting } from '../settings';
+import { programSetting } from '../server/settings';
 import { WasmProgram } from '../wasm/program';
 import type { StartThread } from '../wasm/thread';
 import { NativeProgram } from './nativeProgram';

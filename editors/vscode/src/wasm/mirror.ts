@@ -1,7 +1,7 @@
 // Copies what the program will read from VS Code's file system into the worker's memory.
 import * as vscode from 'vscode';
-import { reasonOf } from '../notifications';
-import { foldersAbove, nameOf, settingsName, unsearchedName } from '../uris';
+import { reasonOf } from '../editor/notifications';
+import { foldersAbove, nameOf, settingsName, unsearchedName } from '../server/uris';
 import type { FileChange } from './messages';
 import { pathInMemory } from './paths';
 

@@ -7,7 +7,7 @@ import {
   type DidOpenTextDocumentParams,
   type Disposable,
 } from 'vscode-languageclient';
-import { recordLanguages } from '../documents';
+import { recordLanguages } from '../editor/documents';
 import { settingsAbove } from './mirror';
 import { uriConverters } from './paths';
 import type { Thread } from './thread';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isFile, isServed } from './documents';
+import { isFile, isServed } from '../editor/documents';
 import { foldersAbove, nameOf, settingsName } from './uris';
 
 /** Watches each arbiter.json that may hold for an open file. The server's own watcher sees only the workspace. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { CursorTracker } from './cursor';
-import { msg, plural } from './language';
-import { withoutLinks } from './notifications';
-import type { Server } from './server';
-import { fileBeside, nameOf } from './uris';
+import type { CursorTracker } from '../editor/cursor';
+import { msg, plural } from '../language';
+import { withoutLinks } from '../editor/notifications';
+import type { Server } from '../server/server';
+import { fileBeside, nameOf } from '../server/uris';
 
 export function registerGameCommands(server: Server, cursor: CursorTracker): vscode.Disposable {
   function withEditor(work: (editor: vscode.TextEditor) => Promise<void>): () => Promise<unknown> {

@@ -11,14 +11,14 @@ import {
   type FileEvent,
 } from 'vscode-languageclient';
 import { platform } from '#platform';
-import { documentSelector } from './documents';
-import { msg } from './language';
+import { documentSelector } from '../editor/documents';
+import { msg } from '../language';
 import { middleware } from './middleware';
-import { reasonOf, showFailure } from './notifications';
-import type { Program } from './program';
+import { reasonOf, showFailure } from '../editor/notifications';
+import type { Program } from '../platform/program';
 import type { Requests } from './protocol';
-import { keepingPlace } from './rewrite/middleware';
-import { PlaceKeeper } from './rewrite/placeKeeper';
+import { keepingPlace } from '../rewrite/middleware';
+import { PlaceKeeper } from '../rewrite/placeKeeper';
 import { openServerSetting, serverSettings } from './settings';
 
 /** Keeps the library's own pop-ups in the log, so that one failure gives one message. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Position, Range } from 'vscode-languageclient';
-import type { VersionedEdits } from './protocol';
+import type { VersionedEdits } from '../server/protocol';
 
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);

@@ -1,10 +1,10 @@
 // Code actions call these commands with their argument. From the palette they take the position at the cursor.
 import * as vscode from 'vscode';
-import type { CursorTracker } from './cursor';
-import { msg } from './language';
-import type { Orientation } from './orientation';
-import type { Server } from './server';
-import { fileBeside } from './uris';
+import type { CursorTracker } from '../editor/cursor';
+import { msg } from '../language';
+import type { Orientation } from '../panel/orientation';
+import type { Server } from '../server/server';
+import { fileBeside } from '../server/uris';
 
 export function registerPositionCommands(server: Server, cursor: CursorTracker, orientation: Orientation): vscode.Disposable {
   async function argumentOrBoard(argument: unknown, field: 'position' | 'svg'): Promise<string | undefined> {
