@@ -46,11 +46,8 @@ Capabilities Capabilities::from(const Json& client) {
       .progress = find(client, {"window", "workDoneProgress"}) == true,
       .shows_documents = find(client, {"window", "showDocument", "support"}) == true,
       .watches_files = find(client, {"workspace", "didChangeWatchedFiles", "dynamicRegistration"}) == true,
-      .disabled_actions = find(document, {"codeAction", "disabledSupport"}) == true &&
-                          !find(document, {"codeAction", "codeActionLiteralSupport"}).is_null(),
+      .disabled_actions = find(document, {"codeAction", "disabledSupport"}) == true,
       .versioned_edits = find(client, {"workspace", "workspaceEdit", "documentChanges"}) == true,
-      .actions_as_commands = find(document, {"codeAction", "codeActionLiteralSupport"}).is_null() &&
-                             find(client, {"workspace", "applyEdit"}) == true,
   };
   take(find(document, {"foldingRange", "rangeLimit"}), capabilities.most_folds, 0,
        static_cast<double>(capabilities.most_folds));

@@ -26,8 +26,6 @@ struct Capabilities {
   bool disabled_actions = false;
   bool versioned_edits = false;
   std::size_t most_folds = 20'000;
-  /// The client takes no action that holds an edit, but applies one when a command asks it to.
-  bool actions_as_commands = false;
 
   static Capabilities from(const Json& client);
   [[nodiscard]] std::string_view encoding_name() const;

@@ -162,7 +162,7 @@ Json server_capabilities(const Capabilities& client) {
       {"workspace", {{"workspaceFolders", {{"supported", true}, {"changeNotifications", true}}}}},
       {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}, {"range", true}}},
       {"inlayHintProvider", true},
-      {"executeCommandProvider", {{"commands", {kShowPosition, kWriteBoard, kApplyEdit, kMoveCursor, kReview}}}},
+      {"executeCommandProvider", {{"commands", {kShowPosition, kWriteBoard, kMoveCursor, kReview}}}},
   };
 }
 

@@ -162,7 +162,7 @@ Job<Json> code_actions(Session& session, const protocol::CodeActionParams& param
 
   return [fixes = std::move(fixes), actions = std::move(actions), uri = params.uri,
           fixes_all = kinds.take(kFixAll, cursor.open.document.size_in_bytes() <= kCheapBytes),
-          as_commands = session.capabilities.actions_as_commands, severities = cursor.open.project.severities,
+          severities = cursor.open.project.severities,
           edits = protocol::TextEdits()](const Document& document, Scan& scan) mutable -> std::optional<Json> {
     if (fixes) {
       if (!fixes->search(document, scan)) return std::nullopt;
@@ -174,11 +174,7 @@ Job<Json> code_actions(Session& session, const protocol::CodeActionParams& param
     if (!edits.empty())
       actions.push_back({scan.words(msg("Fix all spellings, marks, numbers and outcomes")), kFixAll,
                          protocol::WorkspaceEdit{{{uri, edits}}}});
-    if (!as_commands) return Json(actions);
-    Json commands = Json::array();
-    for (const protocol::CodeAction& action : actions)
-      commands.push_back(action.edit ? protocol::Command{action.title, kApplyEdit, {*action.edit}} : *action.command);
-    return commands;
+    return Json(actions);
   };
 }
 

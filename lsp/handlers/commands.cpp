@@ -36,8 +36,6 @@ Json execute_command(Session& session, const Json& params) {
     write_board(session, argument(0), argument(1));
   } else if (command == kReview) {
     start_review(session, argument(0), argument(1));
-  } else if (command == kApplyEdit) {
-    session.connection.request("workspace/applyEdit", {{"edit", argument(0)}});
   } else if (command == kMoveCursor) {
     const Point point = argument(1);
     const std::string& uri = session.document(argument(0))->uri;

@@ -87,7 +87,6 @@ Job<protocol::TextEdits> formatting(Session& session, const protocol::RangeParam
 // commands.cpp
 constexpr std::string_view kShowPosition = "arbiter.server.showPosition";
 constexpr std::string_view kWriteBoard = "arbiter.server.writeBoard";
-constexpr std::string_view kApplyEdit = "arbiter.server.applyEdit";
 constexpr std::string_view kMoveCursor = "arbiter.server.moveCursor";
 constexpr std::string_view kReview = "arbiter.server.review";
 Json execute_command(Session& session, const Json& params);

@@ -67,21 +67,5 @@ TEST(Actions, OtherwiseTheServerDoesAndOverwritesNothing) {
   EXPECT_THAT(editor.folder.read("a-2.svg"), StartsWith("<svg"));
 }
 
-TEST(Actions, AreCommandsForAClientThatTakesNothingElse) {
-  Editor editor(R"({"workspace": {"applyEdit": true}})");
-  editor.open("a.pgn", "1. e4‸+ *");
-  const Json commands = editor.actions();
-  for (const std::string& command : each(commands, "command"))
-    EXPECT_THAT(editor.offered["executeCommandProvider"]["commands"].get<Strings>(), Contains(command));
-  editor.request("workspace/executeCommand", commands.at(0));
-  editor.apply_action(editor.next("workspace/applyEdit"));
-  EXPECT_EQ(editor.text, "1. e4 *");
-
-  Editor modern(
-      R"({"workspace": {"applyEdit": true}, "textDocument": {"codeAction": {"codeActionLiteralSupport": {}}}})");
-  modern.open("a.pgn", "1. e4‸+ *");
-  EXPECT_TRUE(modern.actions().at(0).contains("edit"));
-}
-
 }  // namespace
 }  // namespace arbiter::client
