@@ -12,7 +12,7 @@ class RecordBuilder {
  public:
   enum class Phase : std::uint8_t {
     Open,
-    /// The result has been read. Comments on its line and the notation's closing lines may follow.
+    /// The result has been read. Comments up to a blank line and the notation's closing lines may follow.
     Closing,
     /// The next game has begun, at `end()`.
     Done,

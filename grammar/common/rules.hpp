@@ -144,6 +144,9 @@ struct word_rest : star<sor<one<'.'>, unread_character, seq<not_at<delimiter>, s
 struct line_among_tags : seq<first_on_line, not_one<'\n', '\r'>, rest_of_line, at<line_break, blanks, tag>> {};
 struct unreadable : seq<any, word_rest> {};
 
+/// A comment after the result stays with its game, unless a blank line comes between.
+struct afterword : seq<opt<not_at<first_on_line>, blanks, line_break>, blanks, comment> {};
+
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
@@ -154,7 +157,7 @@ struct game
                    close_variation, stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
                opt<one<' ', '\n'>>>,
           star<in_phase<RecordBuilder::Phase::Closing>,
-               sor<seq<not_at<first_on_line>, blanks, sor<comment, close_variation, result, full_stop>>,
+               sor<afterword, seq<not_at<first_on_line>, blanks, sor<close_variation, result, full_stop>>,
                    seq<opt<blanks, line_break>, first_on_line, empty_row>, seq<spaces, Closing>>>,
           spaces> {};
 

@@ -59,6 +59,22 @@ TEST(Document, AnEditKeepsTheSegmentsOfOtherGames) {
   EXPECT_EQ(change.removed.size(), 1U);
 }
 
+TEST(Document, CommentsAfterTheResultStayWithTheirGameUpToABlankLine) {
+  const Texts games{"1. e4 e5 1-0", "1. e4 * ", "Pe2-e4\n0-1", "1. 76(10)\nPlayer 1 wins", "1. [0] a1 ⊕ c2\n1-0"};
+  for (const std::string& game : games) {
+    for (const std::string_view ending : {"\n", "\r\n", "\r"}) {
+      for (const char* after : {"\n{on time}\n", " {a}\n  {b\n\nc}\n; d\n% e\n", "\n{a}\n\n", "\n\n", "\n \n"}) {
+        const std::string own = with_line_ending(game + after, ending);
+        const std::string next = holds_blank_line(own.substr(own.size() - 2 * ending.size() - 1)) ? "{next}" : "";
+        EXPECT_EQ(open(own + next + "[Event \"b\"] *")[0].segment->text, own);
+      }
+    }
+  }
+  Document document = open("1. e4 1-0\n\n{on time}\n\n1. d4 *");
+  document.edit({{1, 0}, {2, 0}}, "");
+  EXPECT_EQ(document[0].segment->text, "1. e4 1-0\n{on time}\n\n");
+}
+
 TEST(Document, AGameReadsAloneAsItDidInItsFile) {
   for (const char* text : {"[v →\n[V\nS1 ", "Pe2-e4\n2 [Round \"1\"]"}) {
     const Document document = open(text, "toguz");

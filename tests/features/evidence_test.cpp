@@ -102,7 +102,7 @@ TEST(Format, KeepsWhatAMoveStatesBeyondTheStandard) {
 }
 
 TEST(Format, KeepsACommentBetweenGamesOffTheTags) {
-  EXPECT_EQ(formatted("1. e4 *\n{Round 2}\n[Event \"b\"]\n1. d4 *"),
+  EXPECT_EQ(formatted("1. e4 *\n\n{Round 2}\n[Event \"b\"]\n1. d4 *"),
             "1. e4 *\n\n{Round 2}\n\n[Event \"b\"]\n\n1. d4 *\n");
 }
 
