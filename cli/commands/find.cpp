@@ -7,7 +7,7 @@
 #include "cli/batch.hpp"
 #include "cli/positions_given.hpp"
 #include "cli/seen_games.hpp"
-#include "core/ide/scene.hpp"
+#include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter::cli {

@@ -4,10 +4,9 @@
 
 #include <unordered_map>
 
-#include "core/collection/query.hpp"
 #include "core/format/page.hpp"
-#include "core/ide/glossary.hpp"
-#include "core/ide/scene.hpp"
+#include "core/record/glyphs.hpp"
+#include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

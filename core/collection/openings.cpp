@@ -1,6 +1,6 @@
 #include "core/collection/openings.hpp"
 
-#include "core/collection/tag_test.hpp"
+#include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

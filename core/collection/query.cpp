@@ -7,21 +7,12 @@
 namespace arbiter {
 namespace {
 
-const Severities& silence() {
-  static const Severities none = [] {
-    Severities severities;
-    for (const CodeInfo& info : all_codes()) severities.set(info.code, Severity::Off);
-    return severities;
-  }();
-  return none;
-}
-
 Match seek(const Query::Position& position, bool in_variations, Record& record) {
   const auto goal =
       std::ranges::find(position, &record.dialect->game, [](const auto& board) { return &board->game(); });
   if (goal == position.end()) return {};
   Quest quest{**goal, in_variations};
-  Findings findings(silence());
+  Findings findings(Severities::none());
   record.dialect->reader.replay(record, findings, &quest);
   if (!quest.found) return {quest.is_stopped ? Match::Unknown : Match::No};
   const TokenIndex next = record.next_move(*quest.found);
@@ -30,21 +21,6 @@ Match seek(const Query::Position& position, bool in_variations, Record& record) 
 }
 
 }  // namespace
-
-std::array<std::string, 2> players_of(const Record& record) {
-  const auto either = [&](std::string_view name, std::string_view usual) {
-    return tag_text(record, record.find_tag(name) != nullptr ? name : usual);
-  };
-  return {either("P1", "White"), either("P2", "Black")};
-}
-
-Result result_of(const Record& record) {
-  for (auto token = record.tokens.rbegin();
-       token != record.tokens.rend() && !token->is_move() && token->kind != TokenKind::Close; ++token) {
-    if (token->kind == TokenKind::Result && token->get<Result>() != Result::Unfinished) return token->get<Result>();
-  }
-  return tagged_result(record).value_or(Result::Unfinished);
-}
 
 Match Query::match(const SegmentInfo& info, Record& record) const {
   if (info.kind == SegmentKind::Refused || info.kind == SegmentKind::NoNotation) return {Match::Unknown};

@@ -8,11 +8,6 @@
 
 namespace arbiter {
 
-/// The names of the first and the second player. Either may be empty.
-std::array<std::string, 2> players_of(const Record& record);
-/// What the marker says, or else the tag.
-Result result_of(const Record& record);
-
 struct Match {
   enum Answer : std::uint8_t { No, Yes, Unknown };
   Answer answer = No;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/format/house_style.hpp"
-#include "core/ide/glossary.hpp"
+#include "core/record/glyphs.hpp"
 
 namespace arbiter {
 namespace {

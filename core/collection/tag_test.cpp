@@ -5,28 +5,6 @@
 #include "core/text/words.hpp"
 
 namespace arbiter {
-namespace {
-
-/// The numbers that a value starts with: two in "2024.01.??". The rest is left in `value`.
-std::vector<int> take_numbers(std::string_view& value) {
-  std::vector<int> numbers;
-  while (!value.empty()) {
-    const std::size_t end = std::min(value.find_first_of(".-/:"), value.size());
-    const std::optional<int> number = parse_count(value.substr(0, end), INT32_MAX);
-    if (!number) break;
-    numbers.push_back(*number);
-    value.remove_prefix(std::min(end + 1, value.size()));
-  }
-  return numbers;
-}
-
-}  // namespace
-
-std::string tag_text(const Record& record, std::string_view name) {
-  const Token* tag = record.find_tag(name);
-  std::string text = tag == nullptr ? "" : std::string(trimmed(record.tag_value(*tag)));
-  return text.find_first_not_of("?.") == std::string::npos ? "" : text;
-}
 
 TagTest::TagTest(std::string_view text) {
   const std::size_t at = std::min(text.find_first_of("=<>!"), text.size());

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/record/record.hpp"
+#include "core/record/tags.hpp"
 
 namespace arbiter {
-
-/// The value of a tag, or nothing of note: an empty text.
-std::string tag_text(const Record& record, std::string_view name);
 
 /// A condition on a tag: "Event=Spring Open", "Date>=2024.01", "WhiteElo>2500".
 class TagTest {

@@ -74,7 +74,8 @@ std::string_view Document::line_ending_near(std::size_t index) const {
 }
 
 bool Document::would_read(std::size_t index, std::string_view text, const Dialect& dialect,
-                          std::optional<std::string_view> before) const {
+                          std::optional<std::string_view> before,
+                          const std::function<void(const Record&)>& inspect) const {
   // Enough of the next segment to see whether it starts a game.
   constexpr std::size_t kHead = 4096;
   const Segment& segment = *entries_[index].segment;
@@ -87,6 +88,7 @@ bool Document::would_read(std::size_t index, std::string_view text, const Dialec
   if (&dialect != segment.info.dialect)
     context = {notations_->named(dialect.info.language)->dialect, Proposal::Force::None, true, context.letters};
   Record record;
+  record.tokens.reserve(std::min(text.size() / 3, limits::kGameTokens));
   const std::string_view earlier =
       text.starts_with("[Event ") || neighbour(index - 1).empty() ? "" : before.value_or(neighbour(index - 1));
   const std::ptrdiff_t depth = segment.embedding ? std::ranges::count(segment.embedding->line_break, '>') : 0;
@@ -101,7 +103,10 @@ bool Document::would_read(std::size_t index, std::string_view text, const Dialec
   if (!earlier.empty() && notations_->read(joined, context, record).size != earlier.size()) return false;
   const SegmentInfo info = notations_->read(std::string_view(joined).substr(earlier.size()), context, record);
   const bool has_moves = std::ranges::any_of(record.tokens, &Token::is_move);
-  return info.kind == SegmentKind::Game && info.size == text.size() && (info.dialect == &dialect || !has_moves);
+  if (info.kind != SegmentKind::Game || info.size != text.size() || (info.dialect != &dialect && has_moves))
+    return false;
+  if (inspect) inspect(record);
+  return true;
 }
 
 Document::Change Document::edit(Range range, std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/document/segment.hpp"
 #include "core/text/lines.hpp"
 
@@ -57,9 +59,10 @@ class Document {
   [[nodiscard]] std::string_view line_ending_near(std::size_t index) const;
 
   /// With `text` in the place of a segment, a fresh load would read it as one whole game in this notation.
-  /// `before` stands in for the segment before it, if that one is rewritten too.
+  /// `before` stands in for the segment before it, if that one is rewritten too. `inspect` then gets the tokens.
   [[nodiscard]] bool would_read(std::size_t index, std::string_view text, const Dialect& dialect,
-                                std::optional<std::string_view> before = std::nullopt) const;
+                                std::optional<std::string_view> before = std::nullopt,
+                                const std::function<void(const Record&)>& inspect = {}) const;
 
  private:
   [[nodiscard]] Segments split(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/format/evidence.hpp"
+#include "core/format/guard.hpp"
 #include "core/format/house_style.hpp"
 #include "core/format/page.hpp"
 #include "core/text/lines.hpp"
@@ -303,25 +304,6 @@ class Printer {
   bool closing_ = false;
 };
 
-/// The texts that must come through untouched, in order.
-std::vector<std::string> preserved_texts(const Record& record) {
-  std::vector<std::string> texts;
-  for (const Token& token : record.tokens) {
-    const bool kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark ||
-                      token.kind == TokenKind::BadTag || (token.is_move() && token.status != MoveStatus::Played);
-    if (kept) texts.push_back(with_line_ending(record.text_of(token), "\n"));
-    if (token.kind == TokenKind::Tag && !names_letters(record, token))
-      texts.push_back(fmt::format("{}={}", record.tag_name(token), record.tag_value(token)));
-  }
-  return texts;
-}
-
-bool holds_in_order(const std::vector<std::string>& all, const std::vector<std::string>& wanted) {
-  auto next = wanted.begin();
-  for (const std::string& text : all) next += next != wanted.end() && *next == text ? 1 : 0;
-  return next == wanted.end();
-}
-
 }  // namespace
 
 std::optional<Printed> print_game(const Analysis& analysis, const Dialect& target, const FormatOptions& options) {
@@ -334,8 +316,10 @@ std::optional<Printed> print_game(const Analysis& analysis, const Dialect& targe
   Segment place{"", analysis.segment->info, analysis.segment->embedding};
   if (options.letters) place.info.letters = "";
   const Analysis again = analyse_instead(place, printed.text, target, Severities::strict());
-  const bool is_same = again.whole && plays_alike(analysis.record, again.record) &&
-                       holds_in_order(preserved_texts(again.record), preserved_texts(analysis.record));
+  Intent intent;
+  for (const Token& token : analysis.record.tokens)
+    if (names_letters(analysis.record, token)) intent.drops.push_back(token.span);
+  const bool is_same = again.whole && keeps_contents(analysis.record, again.record, intent);
   // Damaged text may read a little differently once it is laid out, and a second run must change nothing.
   const bool is_damaged = analysis.first_error() != nullptr;
   if (is_same && is_damaged && Printer(again, target, options).print().text != printed.text) return std::nullopt;

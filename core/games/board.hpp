@@ -72,4 +72,7 @@ class Board {
   const GameInfo* game_;
 };
 
+/// "Black to move", or how the game has ended.
+Message state_of_play(const Board& board);
+
 }  // namespace arbiter

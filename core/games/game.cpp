@@ -1,5 +1,6 @@
 #include "core/games/game.hpp"
 
+#include "core/games/board.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
@@ -26,6 +27,12 @@ SetupFault unknown_variant(Setup::Field field, std::string_view name) {
 
 SetupFault bad_position(std::string_view part, const Message& why) {
   return {Code::BadPosition, Setup::Position, msg("Bad position: {reason}", why), part};
+}
+
+Message state_of_play(const Board& board) {
+  if (const std::optional<Ending> ending = board.ending())
+    return msg("{ending} ({result})", ending->description.capitalised(), marker_of(ending->result));
+  return msg("{player} to move", board.player());
 }
 
 }  // namespace arbiter

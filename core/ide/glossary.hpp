@@ -4,21 +4,6 @@
 
 namespace arbiter {
 
-struct Glyph {
-  int number;
-  std::string_view symbol;
-  /// With a player for its argument where `side` names one.
-  const char* meaning;
-  std::optional<Side> side;
-
-  [[nodiscard]] Message meaning_in(const GameInfo& game) const {
-    return filled({meaning}, game.sides[index_of(side.value_or(Side::First))]);
-  }
-};
-
-/// Takes "$14" or its symbol, in Unicode or ASCII.
-std::optional<Glyph> find_glyph(std::string_view mark);
-
 /// The tags that all games share, and those of this one.
 std::vector<KnownTag> known_tags(const GameInfo& game);
 

@@ -1,7 +1,7 @@
 #include "core/ide/highlights.hpp"
 
 #include "core/document/segment.hpp"
-#include "core/ide/glossary.hpp"
+#include "core/record/glyphs.hpp"
 
 namespace arbiter {
 

@@ -2,6 +2,7 @@
 
 #include "core/ide/glossary.hpp"
 #include "core/ide/scene.hpp"
+#include "core/record/glyphs.hpp"
 #include "core/repair/fitting_moves.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/format/house_style.hpp"
-#include "core/ide/glossary.hpp"
+#include "core/record/glyphs.hpp"
+#include "core/text/commands.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -66,17 +67,6 @@ void describe_stop(const Analysis& analysis, Node move, Scene& scene) {
 
 }  // namespace
 
-std::string without_commands(std::string_view comment) {
-  std::string prose;
-  for (std::size_t at = 0; (at = comment.find("[%")) != std::string_view::npos;) {
-    const std::size_t end = comment.find(']', at);
-    if (end == std::string_view::npos) break;
-    prose += comment.substr(0, at);
-    comment.remove_prefix(end + 1);
-  }
-  return std::string(trimmed(prose.append(comment)));
-}
-
 std::string Scene::prose() const {
   return without_commands(lead_in + (lead_in.empty() || comments.empty() ? "" : " … ") + comments);
 }
@@ -85,12 +75,6 @@ std::string Scene::picture(PictureOptions options) const {
   options.comments = comments;
   options.pointers = pointers;
   return board->view().picture(options);
-}
-
-Message state_of_play(const Board& board) {
-  if (const std::optional<Ending> ending = board.ending())
-    return msg("{ending} ({result})", ending->description.capitalised(), marker_of(ending->result));
-  return msg("{player} to move", board.player());
 }
 
 Scene scene_after(const Analysis& analysis, Node move) {
@@ -115,26 +99,6 @@ Scene scene_after(const Analysis& analysis, Node move) {
     scene.caption = {before->view().describe(move.token().move).capitalised(), state_of_play(*scene.board)};
   }
   return scene;
-}
-
-std::string names_of(const Record& record) {
-  const auto value = [&](std::string_view name) -> std::string {
-    const Token* tag = record.find_tag(name);
-    const std::string text = tag == nullptr ? "" : excerpt(trimmed(record.tag_value(*tag)), 60);
-    return text == "?" || split_words(text).empty() ? "" : text;
-  };
-  const std::string first = value(record.find_tag("P1") != nullptr ? "P1" : "White");
-  const std::string second = value(record.find_tag("P2") != nullptr ? "P2" : "Black");
-  std::string title = first.empty() && second.empty()
-                          ? ""
-                          : fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second);
-  if (const std::string event = value("Event"); !event.empty()) title += (title.empty() ? "" : ", ") + event;
-  return title;
-}
-
-Message title_of(const Record& record) {
-  const std::string names = names_of(record);
-  return names.empty() ? msg("{game} game", record.dialect->game.name).capitalised() : Message::of(names);
 }
 
 }  // namespace arbiter

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/segment.hpp"
+#include "core/record/tags.hpp"
 
 namespace arbiter {
 
@@ -28,16 +29,6 @@ struct Scene {
   [[nodiscard]] std::string picture(PictureOptions options) const;
 };
 
-/// A comment without its commands, such as `[%clk 0:05:00]`.
-std::string without_commands(std::string_view comment);
-
 Scene scene_after(const Analysis& analysis, Node move);
-
-/// "Black to move", or how the game has ended.
-Message state_of_play(const Board& board);
-/// The players and the event, as far as the tags give them.
-std::string names_of(const Record& record);
-/// Those, or else the kind of game.
-Message title_of(const Record& record);
 
 }  // namespace arbiter

@@ -63,6 +63,15 @@ class Severities {
     }();
     return severities;
   }
+  /// For a replay whose diagnostics nobody reads.
+  static const Severities& none() {
+    static const Severities severities = [] {
+      Severities silent;
+      silent.by_code_.fill(Severity::Off);
+      return silent;
+    }();
+    return severities;
+  }
   [[nodiscard]] bool heeds_ignores() const { return heeds_ignores_; }
   bool operator==(const Severities&) const = default;
 

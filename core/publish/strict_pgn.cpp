@@ -4,9 +4,10 @@
 
 #include <map>
 
-#include "core/collection/query.hpp"
+#include "core/document/segment.hpp"
 #include "core/format/house_style.hpp"
-#include "core/ide/glossary.hpp"
+#include "core/record/glyphs.hpp"
+#include "core/record/tags.hpp"
 #include "core/record/tree.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

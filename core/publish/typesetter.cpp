@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/collection/query.hpp"
 #include "core/format/house_style.hpp"
-#include "core/ide/glossary.hpp"
-#include "core/ide/scene.hpp"
 #include "core/publish/html.hpp"
+#include "core/record/glyphs.hpp"
+#include "core/record/tags.hpp"
+#include "core/text/commands.hpp"
 
 namespace arbiter {
 namespace {

@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/collection/query.hpp"
-#include "core/ide/scene.hpp"
 #include "core/publish/html.hpp"
 #include "core/publish/lesson.hpp"
+#include "core/record/tags.hpp"
 
 namespace arbiter {
 namespace {

@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "core/record/dialect.hpp"
+#include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -25,6 +26,32 @@ std::optional<std::array<std::string_view, 3>> parts_of_date(std::string_view da
 }
 
 }  // namespace
+
+DateReadings read_date(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::string_view rest = text = trimmed(text);
+  Date date = take_numbers(rest);
+  const bool is_whole = rest.find_first_not_of("?.-/") == std::string_view::npos;
+  const auto is_possible = [](const Date& each) {
+    return each.size() <= 3 && is_date(each[0], each.size() > 1 ? each[1] : 1, each.size() > 2 ? each[2] : 1);
+  };
+  if (!date.empty() && std::min(text.find_first_not_of(kDigits), text.size()) == 4 && is_possible(date))
+    return {{date}, !is_whole};
+  DateReadings readings;
+  if (is_whole && date.size() > 1 && date.size() <= 3 && date.back() >= 1000 && date.back() <= 9999) {
+    std::ranges::reverse(date);
+    if (is_possible(date)) readings.dates.push_back(date);
+    std::swap(date[1], date.back());
+    if (date[1] != date.back() && is_possible(date)) readings.dates.push_back(date);
+  }
+  if (!readings.dates.empty()) return readings;
+  Date year;
+  for (std::size_t begin = 0, end = 0; year.empty() && (begin = text.find_first_of(kDigits, end)) < text.size();) {
+    end = std::min(text.find_first_not_of(kDigits, begin), text.size());
+    if (end - begin == 4) year = {*parse_count(text.substr(begin, 4), 9999)};
+  }
+  return {{year}, text.find_first_not_of("?.-/") != std::string_view::npos};
+}
 
 /// Where the year comes last, the day may be first or second, so only a date that neither order allows is impossible.
 void check_date(const Record& record, const Token& tag, Findings& findings) {

@@ -5,6 +5,7 @@
 #include "core/format/evidence.hpp"
 #include "core/repair/mended_game.hpp"
 #include "core/repair/rereadings.hpp"
+#include "core/text/diff.hpp"
 
 namespace arbiter {
 namespace {
@@ -113,8 +114,7 @@ std::optional<Fix> ignore_fix(const Document& document, std::size_t index, const
 }
 
 std::vector<Edit> edits_to(const Document& document, std::size_t index, std::string_view text) {
-  const std::string& old = document[index].segment->text;
-  return old == text ? std::vector<Edit>{} : std::vector{difference(old, text)};
+  return least_edits(document[index].segment->text, text);
 }
 
 std::string fix_all(const Document& document, std::size_t index, const Severities& severities) {

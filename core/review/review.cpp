@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/format/house_style.hpp"
-#include "core/ide/glossary.hpp"
 #include "core/messages/failure.hpp"
+#include "core/record/glyphs.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

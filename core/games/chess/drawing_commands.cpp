@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/commands.hpp"
+
 namespace arbiter::chess {
 namespace {
 
@@ -32,13 +34,9 @@ std::string_view take_until(std::string_view& text, std::string_view separators)
 std::vector<Drawing> read_drawings(std::string_view comments, std::size_t most) {
   constexpr std::string_view kSeparators = ", \t\r\n";
   std::vector<Drawing> drawings;
-  for (std::size_t start = comments.find("[%"); start != std::string_view::npos; start = comments.find("[%")) {
-    comments.remove_prefix(start);
-    std::string_view command = take_until(comments, "]");
-    const std::string_view name = take_until(command, kSeparators);
-    if (name != "[%cal" && name != "[%csl") continue;
-    while (!command.empty() && drawings.size() < most) {
-      const std::optional<Drawing> drawing = read_entry(take_until(command, kSeparators));
+  for (auto [whole, name, entries] : commands_in(comments)) {
+    while ((name == "cal" || name == "csl") && !entries.empty() && drawings.size() < most) {
+      const std::optional<Drawing> drawing = read_entry(take_until(entries, kSeparators));
       if (drawing && std::ranges::find(drawings, *drawing) == drawings.end()) drawings.push_back(*drawing);
     }
   }

@@ -1,0 +1,157 @@
+#include "core/format/guard.hpp"
+
+#include <algorithm>
+
+#include "core/document/markdown.hpp"
+#include "core/record/tags.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+namespace {
+
+/// All that a rewrite could lose, as hashes, in the order of the text.
+class Contents {
+ public:
+  Contents(const Record& record, std::vector<Span> drops) : drops_(std::move(drops)) {
+    std::ranges::sort(drops_, {}, &Span::begin);
+    const std::uint64_t start = record.start ? record.start->key() : 0;
+    main_line = start;
+    std::vector<std::uint64_t> paths(record.tokens.size());
+    std::size_t depth = 0;
+    for (const Token& token : record.tokens) {
+      depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
+      const std::uint64_t before = token.previous == kNoToken ? start : paths[token.previous];
+      const std::string_view text = record.text_of(token);
+      if (token.is_move()) {
+        const std::uint64_t path = paths[&token - record.tokens.data()] =
+            mix_key(before, token.status == MoveStatus::Played ? token.move : hash_of(text));
+        if (is_dropped(token.span)) continue;
+        moves.push_back(path);
+        if (depth == 0) main_line = path;
+        unplayable += token.status == MoveStatus::Unplayable ? 1 : 0;
+      } else if (token.kind == TokenKind::Comment) {
+        add_words(comment_text(record, token), record);
+      } else if (!is_dropped(token.span)) {
+        add_other(token, record);
+      }
+    }
+  }
+
+  /// Each stands for the whole line that leads to it.
+  std::vector<std::uint64_t> moves;
+  std::uint64_t main_line;
+  std::size_t variations = 0;
+  std::size_t unplayable = 0;
+  /// Words of comments, marks and tags.
+  std::vector<std::uint64_t> notes;
+
+ private:
+  static std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
+
+  /// Spans come in the order of the text.
+  bool is_dropped(Span span) {
+    while (next_drop_ < drops_.size() && drops_[next_drop_].end <= span.begin) ++next_drop_;
+    return next_drop_ < drops_.size() && drops_[next_drop_].overlaps(span);
+  }
+
+  void add_words(std::string_view text, const Record& record) {
+    // A command is a word of its own even where it touches another, so that a job can drop it alone.
+    for (std::string_view word : split_words(text)) {
+      for (std::size_t size = 0; !word.empty(); word.remove_prefix(size)) {
+        size = std::min(word.find_first_of("[]", 1), word.size());
+        size += word.substr(size).starts_with(']') ? 1 : 0;
+        if (!is_dropped(span_of(word.substr(0, size), record.text))) notes.push_back(hash_of(word.substr(0, size)));
+      }
+    }
+  }
+
+  void add_other(const Token& token, const Record& record) {
+    switch (token.kind) {
+      case TokenKind::Open:
+        ++variations;
+        return;
+      case TokenKind::Tag:
+        return notes.push_back(mix_key(hash_of(record.tag_name(token)), hash_of(record.tag_value(token))));
+      case TokenKind::Mark:
+        return notes.push_back(mix_key(1, hash_of(record.text_of(token))));
+      case TokenKind::Prose:
+      case TokenKind::VoidMove:
+      case TokenKind::BadTag:
+      case TokenKind::Stray:
+        return token.has(Token::Derived) ? void() : add_words(record.text_of(token), record);
+      default:
+        return;
+    }
+  }
+
+  std::vector<Span> drops_;
+  std::size_t next_drop_ = 0;
+};
+
+bool holds_in_order(const std::vector<std::uint64_t>& all, const std::vector<std::uint64_t>& wanted) {
+  auto next = wanted.begin();
+  for (const std::uint64_t item : all) next += next != wanted.end() && *next == item ? 1 : 0;
+  return next == wanted.end();
+}
+
+bool holds_in_any_order(std::vector<std::uint64_t> all, std::vector<std::uint64_t> wanted) {
+  std::ranges::sort(all);
+  std::ranges::sort(wanted);
+  return std::ranges::includes(all, wanted);
+}
+
+/// A sound game that has only been laid out anew has the same tokens, so it needs no second replay. `fresh` has had
+/// none.
+bool has_same_tokens(const Record& old, const Record& fresh) {
+  auto next = old.tokens.begin();
+  bool has_moved = false;
+  for (const Token& token : fresh.tokens) {
+    // The first number may say where play starts. A later one says nothing, unless it could be a broken move.
+    if (has_moved && token.kind == TokenKind::Number && token.get<MoveNumber>().ending != MoveNumber::Bare) continue;
+    while (has_moved && next != old.tokens.end() && next->kind == TokenKind::Number) ++next;
+    if (next == old.tokens.end() || next->kind != token.kind || old.text_of(*next) != fresh.text_of(token))
+      return false;
+    if (token.is_move() && next->status != MoveStatus::Played) return false;
+    // Question marks that stand apart may be read as an illegible move.
+    if (token.kind == TokenKind::Mark && fresh.text[token.span.begin] == '?' &&
+        (&token == fresh.tokens.data() || (&token)[-1].kind != TokenKind::Move ||
+         (&token)[-1].span.end != token.span.begin))
+      return false;
+    has_moved |= token.is_move();
+    ++next;
+  }
+  return next == old.tokens.end() && old.dialect == fresh.dialect && old.letters == fresh.letters;
+}
+
+}  // namespace
+
+bool keeps_contents(const Record& old, const Record& fresh, const Intent& intent) {
+  const Contents before(old, intent.drops);
+  const Contents after(fresh, {});
+  if (after.variations < before.variations) return false;
+  if (intent.play == Intent::Corrected)
+    return after.moves.size() >= before.moves.size() && holds_in_any_order(after.notes, before.notes);
+  if (after.unplayable > before.unplayable) return false;
+  if (intent.play == Intent::Rearranged)
+    return holds_in_any_order(after.moves, before.moves) && holds_in_any_order(after.notes, before.notes);
+  return (intent.play == Intent::Kept ? after.moves == before.moves : holds_in_order(after.moves, before.moves)) &&
+         after.main_line == before.main_line && holds_in_order(after.notes, before.notes) &&
+         (result_of(old) == result_of(fresh) || result_of(old) == Result::Unfinished);
+}
+
+bool passes_guard(const Document& document, std::size_t index, const Record& old, std::string_view text,
+                  const Intent& intent) {
+  const Segment& segment = *document[index].segment;
+  const Dialect& dialect = intent.notation != nullptr ? *intent.notation : *segment.info.dialect;
+  bool is_same = false;
+  if (!document.would_read(index, text, dialect, intent.before,
+                           [&](const Record& fresh) { is_same = has_same_tokens(old, fresh); }))
+    return false;
+  if (is_same) return true;
+  const std::ptrdiff_t quote_depth = segment.embedding ? std::ranges::count(segment.embedding->line_break, '>') : 0;
+  const Analysis fresh = analyse_instead(
+      segment, segment.embedding ? readable_form(text, quote_depth) : std::string(text), dialect, Severities::none());
+  return fresh.whole && keeps_contents(old, fresh.record, intent);
+}
+
+}  // namespace arbiter

@@ -1,0 +1,36 @@
+#pragma once
+
+// The one check that stands between any rewrite and the user's file.
+
+#include "core/document/document.hpp"
+
+namespace arbiter {
+
+/// What a job means to alter in a game. Layout, numbers, and the spellings and outcomes of played moves are always
+/// free, and so is adding a comment, a mark or a tag.
+struct Intent {
+  enum Play : std::uint8_t {
+    Kept,        ///< The same moves, in the same lines.
+    Annotated,   ///< The same main line, and perhaps more variations.
+    Rearranged,  ///< Lines may grow or change places, and the result may follow the new main line.
+    Corrected,   ///< Moves may be replaced or put in, so that the later ones come to mean something else.
+  };
+  Play play = Kept;
+  /// What may go, in the old text: whole tokens, or words of a comment.
+  std::vector<Span> drops;
+  /// That of the new text, where it is another.
+  const Dialect* notation = nullptr;
+  /// The new text of the segment before, where a conversion changes that one too.
+  std::optional<std::string_view> before;
+};
+
+/// `text` may take the place of a segment, of which `old` is the replayed record. A fresh load would read it as one
+/// whole game in its notation, and it has lost no move, variation, word of a comment, mark, tag or result but those of
+/// `intent`.
+bool passes_guard(const Document& document, std::size_t index, const Record& old, std::string_view text,
+                  const Intent& intent = {});
+
+/// The same comparison, for two replayed records that stand in no file.
+bool keeps_contents(const Record& old, const Record& fresh, const Intent& intent = {});
+
+}  // namespace arbiter

@@ -1,0 +1,61 @@
+#include "core/record/tags.hpp"
+
+#include <fmt/core.h>
+
+#include "core/record/header.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+std::vector<int> take_numbers(std::string_view& value) {
+  std::vector<int> numbers;
+  while (!value.empty()) {
+    const std::size_t end = std::min(value.find_first_of(".-/:"), value.size());
+    const std::optional<int> number = parse_count(value.substr(0, end), INT32_MAX);
+    if (!number) break;
+    numbers.push_back(*number);
+    value.remove_prefix(std::min(end + 1, value.size()));
+  }
+  return numbers;
+}
+
+std::string tag_text(const Record& record, std::string_view name) {
+  const Token* tag = record.find_tag(name);
+  std::string text = tag == nullptr ? "" : std::string(trimmed(record.tag_value(*tag)));
+  return text.find_first_not_of("?.") == std::string::npos ? "" : text;
+}
+
+std::array<std::string, 2> players_of(const Record& record) {
+  const auto either = [&](std::string_view name, std::string_view usual) {
+    return tag_text(record, record.find_tag(name) != nullptr ? name : usual);
+  };
+  return {either("P1", "White"), either("P2", "Black")};
+}
+
+Result result_of(const Record& record) {
+  for (auto token = record.tokens.rbegin();
+       token != record.tokens.rend() && !token->is_move() && token->kind != TokenKind::Close; ++token) {
+    if (token->kind == TokenKind::Result && token->get<Result>() != Result::Unfinished) return token->get<Result>();
+  }
+  return tagged_result(record).value_or(Result::Unfinished);
+}
+
+std::string names_of(const Record& record) {
+  constexpr std::size_t kLongest = 60;
+  const auto shown = [](const std::string& text) { return split_words(text).empty() ? "" : excerpt(text, kLongest); };
+  const auto [first, second] = players_of(record);
+  std::string title =
+      shown(first).empty() && shown(second).empty()
+          ? ""
+          : fmt::format("{} – {}", first.empty() ? "?" : shown(first), second.empty() ? "?" : shown(second));
+  if (const std::string event = shown(tag_text(record, "Event")); !event.empty())
+    title += (title.empty() ? "" : ", ") + event;
+  return title;
+}
+
+Message title_of(const Record& record) {
+  const std::string names = names_of(record);
+  return names.empty() ? msg("{game} game", record.dialect->game.name).capitalised() : Message::of(names);
+}
+
+}  // namespace arbiter

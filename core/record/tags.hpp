@@ -1,0 +1,37 @@
+#pragma once
+
+// What a game's tags say, as values. All three games use the names of PGN.
+
+#include "core/record/record.hpp"
+
+namespace arbiter {
+
+/// The value of a tag. It is empty where the tag is missing, or has only question marks.
+std::string tag_text(const Record& record, std::string_view name);
+
+/// The names of the first and the second player. Either may be empty.
+std::array<std::string, 2> players_of(const Record& record);
+/// The players and the event, as far as the tags give them.
+std::string names_of(const Record& record);
+/// Those, or else the kind of game.
+Message title_of(const Record& record);
+
+/// What the marker says, or else the tag.
+Result result_of(const Record& record);
+
+/// The numbers that a value starts with: two in "2024.01.??", and in the round "3.1". The rest is left in `value`.
+std::vector<int> take_numbers(std::string_view& value);
+
+/// The year, the month and the day, as far as they are known.
+using Date = std::vector<int>;
+
+/// What a date may mean: "14.03.2026" has one reading, and "05.03.2026" two. An impossible date, and one in words, keep
+/// their year. Text in which not even that is found has one empty reading.
+struct DateReadings {
+  std::vector<Date> dates;
+  /// The text says more than the readings hold.
+  bool is_partial = false;
+};
+DateReadings read_date(std::string_view text);
+
+}  // namespace arbiter
