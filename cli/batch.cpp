@@ -33,7 +33,7 @@ void Batch::run(const Sieve& sieve, const std::function<void(Input&)>& prepare,
     ++unread_;
   };
   const auto hand_over = [&](const Input& input, const Tally& tally) {
-    if (!tally.faulty.empty() || !tally.found.empty()) progress.clear();
+    if (!tally.faulty.empty() || !tally.found.empty() || tally.guess) progress.clear();
     take(input, tally);
   };
   Pipeline pipeline({.jobs = jobs_, .sieve = sieve},

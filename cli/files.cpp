@@ -22,6 +22,12 @@ ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& w
   }
 }
 
+LoadedFile load_aloud(const Input& input) {
+  LoadedFile file = load(input);
+  report_guess(input, file.guess);
+  return file;
+}
+
 ExitStatus for_each_file(const Arguments& arguments,
                          const std::function<ExitStatus(const Input&, const LoadedFile&)>& work) {
   Inputs inputs = inputs_of(arguments);
@@ -30,7 +36,7 @@ ExitStatus for_each_file(const Arguments& arguments,
   for (const std::string& path : files_of(arguments, failed)) {
     const auto load_and_work = [&] {
       const Input input = inputs.resolve(path);
-      return work(input, load(input));
+      return work(input, load_aloud(input));
     };
     worst = std::max(worst, attempt(path, load_and_work));
   }
@@ -39,8 +45,13 @@ ExitStatus for_each_file(const Arguments& arguments,
 
 void deliver(const Arguments& arguments, const Input& input, const LoadedFile& file, const std::string& text) {
   static std::string separator;
-  if (arguments.write && text != file.document.text()) rewrite(input, file, text);
-  if (!arguments.write && !text.empty()) print(std::exchange(separator, separator_after(file.document, text)) + text);
+  if (arguments.write) {
+    FileRewrite rewrite(input);
+    rewrite.write(file.document.text(), text);
+    rewrite.commit();
+  } else if (!text.empty()) {
+    print(std::exchange(separator, separator_after(file.document, text)) + text);
+  }
 }
 
 }  // namespace arbiter::cli

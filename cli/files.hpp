@@ -3,6 +3,7 @@
 // The files that a command line names.
 
 #include "cli/commands/commands.hpp"
+#include "workspace/rewrite.hpp"
 
 namespace arbiter::cli {
 
@@ -15,6 +16,9 @@ std::vector<std::string> files_of(const Arguments& arguments, bool& failed);
 
 /// Runs `work` for one file, and reports a failure under the file's name.
 ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& work);
+
+/// Loads a file, and names its encoding if that was guessed.
+LoadedFile load_aloud(const Input& input);
 
 /// Loads each file in turn, and returns the worst status.
 ExitStatus for_each_file(const Arguments& arguments,

@@ -253,6 +253,7 @@ class CommandLine {
     for (const std::string_view name : code_names()) help_.back().options.back().choices.emplace_back(name);
 
     command("encoding", "Name the encoding in which a file is read", run_encoding);
+    flag("--text", arguments_.as_text, "Print the file's text instead, as UTF-8");
     one_path()->required();
 
     command("lsp", "Run the language server on standard input and output",

@@ -19,9 +19,11 @@ std::shared_ptr<const Repertoire> RepertoireCheck::named_for(const std::string& 
   if (paths.empty()) return nullptr;
   std::shared_ptr<Repertoire>& known = named_[paths];
   if (known) return known;
+  PassedOver links;
   for (const std::filesystem::path& named : paths) {
-    if (files_named(disk(), {named}).empty()) complain(named.string(), msg("the repertoire has no games here"));
+    if (files_named(disk(), {named}, &links).empty()) complain(named.string(), msg("the repertoire has no games here"));
   }
+  for (const auto& [link, why] : links) complain(link.string(), why);
   add_named(paths, *(known = std::make_shared<Repertoire>()));
   return known;
 }

@@ -12,7 +12,7 @@ class Selection {
  public:
   explicit Selection(const Arguments& arguments)
       : input_(inputs_of(arguments).resolve(arguments.paths.front())),
-        file_(load(input_)),
+        file_(load_aloud(input_)),
         is_narrowed_(arguments.game > 0 || !arguments.at.empty()) {
     input_.severities = input_.severities.without_hints();
     const Document& document = file_.document;

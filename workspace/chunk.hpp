@@ -36,6 +36,8 @@ struct Tally {
   /// The games of a repertoire are among them, since their faults show only beside one another.
   std::vector<FaultySegment> faulty;
   std::vector<FoundGame> found;
+  /// With the end of a file whose encoding was guessed.
+  std::optional<Diagnostic> guess;
   /// How much text was judged, and its end point. Points count from the start of that text.
   std::size_t bytes = 0;
   Point end;

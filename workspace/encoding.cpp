@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <deque>
 #include <map>
 #include <stdexcept>
 #include <utility>
@@ -26,6 +25,8 @@ constexpr std::string_view kWestern = "windows-1252";
 constexpr std::size_t kLongestRun = 1024;
 
 bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
+/// In either of the two code pages that are guessed.
+bool is_high_letter(char byte) { return static_cast<unsigned char>(byte) >= 0xC0; }
 bool is_latin(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
 /// Calls `visit(ascii, run)` for each run of bytes outside ASCII, with the text before it. The last run is empty.
@@ -54,8 +55,6 @@ bool starts_with_square(std::string_view text) {
 
 /// Western text has an accented letter here and there among ASCII ones; Cyrillic words are whole runs of high bytes.
 bool reads_as_cyrillic(std::string_view bytes) {
-  const auto is_high_letter = [](char c) { return static_cast<unsigned char>(c) >= 0xC0; };
-
   std::ptrdiff_t lead = 0;
   for (std::size_t at = 0; at < bytes.size(); ++at) {
     const std::size_t start = at;
@@ -87,9 +86,17 @@ std::string guess_code_page(std::string_view bytes) {
   return std::string(reads_as_cyrillic(legacy) ? "windows-1251" : kWestern);
 }
 
+std::string_view word_at(std::string_view text, std::size_t at) {
+  const auto is_letter = [](char c) { return is_high(c) || is_latin(c); };
+  std::size_t end = at;
+  while (at > 0 && is_letter(text[at - 1])) --at;
+  while (end < text.size() && is_letter(text[end])) ++end;
+  return text.substr(at, end - at);
+}
+
 }  // namespace
 
-class Decoder::Converter {
+class Converter {
  public:
   Converter(const std::string& from, const std::string& to) : handle_(iconv_open(alias(to), alias(from))) {
     if (reinterpret_cast<std::intptr_t>(handle_) == -1) throw std::invalid_argument("iconv lacks " + from);
@@ -200,14 +207,20 @@ void Decoder::decode(std::string& buffer, std::size_t from, bool last) {
   };
   if (!started_ && !last && buffer.size() - from < 3) return hold_back_from(from);
   if (!started_) start(buffer, from);
-  if (!is_wide_) {
-    std::size_t end = buffer.size();
-    while (!last && end > from && is_high(buffer[end - 1]) && buffer.size() - end < kLongestRun) --end;
-    for (int steps = 0; steps < 3 && end > from && is_continuation_byte(buffer[end]); ++steps) --end;
-    hold_back_from(end);
-    return decode_runs(buffer, from);
+  if (is_wide_) {
+    hold_back_from(from);
+    return decode_wide(buffer, last);
   }
-  hold_back_from(from);
+  std::size_t end = buffer.size();
+  while (!last && end > from && is_high(buffer[end - 1]) && buffer.size() - end < kLongestRun) --end;
+  for (int steps = 0; steps < 3 && end > from && is_continuation_byte(buffer[end]); ++steps) --end;
+  hold_back_from(end);
+  decode_runs(buffer, from);
+  decoded_ += buffer.size() - from;
+}
+
+void Decoder::decode_wide(std::string& buffer, bool last) {
+  const std::size_t from = buffer.size();
   std::string_view bytes = held_back_;
   while (!bytes.empty()) {
     const Converter::Stop stop = converter_->convert(bytes, buffer);
@@ -216,7 +229,9 @@ void Decoder::decode(std::string& buffer, std::size_t from, bool last) {
     append_character(buffer, kReplacementCharacter);
     bytes.remove_prefix(std::min<std::size_t>(name_.starts_with("utf-16") ? 2 : 1, bytes.size()));
   }
-  held_back_ = std::string(bytes);
+  const std::size_t taken = held_back_.size() - bytes.size();
+  if (on_run_) on_run_(0, std::string_view(held_back_).substr(0, taken), std::string_view(buffer).substr(from));
+  held_back_.erase(0, taken);
 }
 
 void Decoder::decode_runs(std::string& buffer, std::size_t from) {
@@ -227,9 +242,13 @@ void Decoder::decode_runs(std::string& buffer, std::size_t from) {
     has_utf8_ = true;
     return;
   }
-  if (!converter_ && !is_all_utf8) converter_ = std::make_unique<Converter>(name_ = guess_code_page(block), "utf-8");
+  if (!converter_ && !is_all_utf8) {
+    converter_ = std::make_unique<Converter>(name_ = guess_code_page(block), "utf-8");
+    is_guessing_ = true;
+  }
   if (!has_utf8_ && !has_code_page_) last_run_was_utf8_ = is_all_utf8;
   std::string text;
+  std::size_t sample = std::string::npos;
   for_each_run(block, [&](std::string_view ascii, std::string_view run) {
     text += ascii;
     if (run.empty()) return;
@@ -242,39 +261,40 @@ void Decoder::decode_runs(std::string& buffer, std::size_t from) {
     (last_run_was_utf8_ ? has_utf8_ : has_code_page_) = true;
     const std::size_t start = text.size();
     text += last_run_was_utf8_ ? std::string(run) : converter_->convert_all(run);
-    if (on_run_) on_run_(run, std::string_view(text).substr(start));
+    if (on_run_) on_run_(decoded_ + start, run, std::string_view(text).substr(start));
+    // A word with a letter shows a wrong guess better than a dash does.
+    if (!is_guessing_ || last_run_was_utf8_ || guess_shows_a_letter_) return;
+    guess_shows_a_letter_ = std::ranges::any_of(run, is_high_letter);
+    sample = start;
   });
+  if (sample != std::string::npos) guess_ = {name_, excerpt(word_at(text, sample))};
   buffer.replace(from, std::string::npos, text);
 }
 
-std::optional<std::string> Decoder::encode(std::string_view text, std::string_view old_bytes,
-                                           const std::string& named) {
-  Decoder old(named);
-  std::map<std::string, std::deque<std::string>, std::less<>> spellings;
-  old.on_run_ = [&](std::string_view bytes, std::string_view run) { spellings[std::string(run)].emplace_back(bytes); };
-  std::string old_text(old_bytes);
-  old.decode(old_text, 0, true);
+Encoder::Encoder(const Decoder& whole, Decoder& again)
+    : byte_order_mark_(whole.byte_order_mark_), is_wide_(whole.is_wide_) {
+  if (!whole.converter_) return;
+  converter_ = std::make_unique<Converter>("utf-8", whole.encoding());
+  again.on_run_ = [this](std::size_t offset, std::string_view bytes, std::string_view text) {
+    if (is_wide_) loses_bytes_ |= converter_->convert_all(text) != bytes;
+    if (!is_wide_) runs_.push_back({offset, std::string(bytes), std::string(text)});
+  };
+}
 
-  Converter back("utf-8", old.encoding());
-  std::string bytes = old.byte_order_mark_;
-  if (old.is_wide_) {
-    // Bytes that were replaced cannot be written again.
-    if (bytes + back.convert_all(old_text) != old_bytes) return std::nullopt;
-    bytes += back.convert_all(text);
-  } else {
-    for_each_run(text, [&](std::string_view ascii, std::string_view run) {
-      const auto known = spellings.find(run);
-      const bool is_new = known == spellings.end() || known->second.empty();
-      bytes.append(ascii).append(is_new ? back.convert_all(run) : known->second.front());
-      if (!is_new) known->second.pop_front();
-    });
-  }
-  Decoder fresh(named);
-  std::string again = bytes;
-  fresh.decode(again, 0, true);
-  // A character that the code page lacks has gone through as UTF-8.
-  const bool became_mixed = fresh.has_utf8_ && !old.is_unicode();
-  return again == text && !became_mixed ? std::optional(std::move(bytes)) : std::nullopt;
+Encoder::~Encoder() = default;
+
+void Encoder::encode(std::size_t old_size, std::string_view text, std::string& bytes) {
+  bytes += std::exchange(byte_order_mark_, {});
+  if (!converter_) return void(bytes += text);
+  if (is_wide_) return void(bytes += converter_->convert_all(text));
+  std::multimap<std::string, std::string, std::less<>> spellings;
+  for (replaced_ += old_size; !runs_.empty() && runs_.front().offset < replaced_; runs_.pop_front())
+    spellings.emplace(std::move(runs_.front().text), std::move(runs_.front().bytes));
+  for_each_run(text, [&](std::string_view ascii, std::string_view run) {
+    const auto first = spellings.lower_bound(run);
+    const bool is_known = first != spellings.end() && first->first == run;
+    bytes.append(ascii).append(is_known ? spellings.extract(first).mapped() : converter_->convert_all(run));
+  });
 }
 
 }  // namespace arbiter

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace arbiter {
 
-/// The system can decode it.
+/// Whether the system can decode it.
 bool is_known_encoding(const std::string& name);
+
+class Converter;
 
 /// Turns a file's bytes into UTF-8, block by block.
 ///
@@ -30,15 +32,22 @@ class Decoder {
   /// New text may hold any character.
   [[nodiscard]] bool is_unicode() const { return encoding().starts_with("utf"); }
 
-  /// The bytes for a new `text` of the file that held `old_bytes`, where each word keeps the encoding that it had.
-  /// Nothing if the text cannot be written so that it reads back the same.
-  static std::optional<std::string> encode(std::string_view text, std::string_view old_bytes, const std::string& named);
+  /// Some text outside ASCII was UTF-8 already.
+  [[nodiscard]] bool has_utf8() const { return has_utf8_; }
+
+  /// The code page that was taken with nobody naming it, and a word as it was read in it. Empty where there is none.
+  struct Guess {
+    std::string code_page;
+    std::string word;
+  };
+  [[nodiscard]] const Guess& guess() const { return guess_; }
 
  private:
-  class Converter;
+  friend class Encoder;
 
   void start(std::string& buffer, std::size_t from);
   void decode_runs(std::string& buffer, std::size_t from);
+  void decode_wide(std::string& buffer, bool last);
 
   std::string name_;
   std::unique_ptr<Converter> converter_;
@@ -50,7 +59,41 @@ class Decoder {
   bool has_utf8_ = false;
   bool has_code_page_ = false;
   bool last_run_was_utf8_ = true;
-  std::function<void(std::string_view bytes, std::string_view text)> on_run_;
+  bool is_guessing_ = false;
+  Guess guess_;
+  bool guess_shows_a_letter_ = false;
+  /// How much text the blocks before this one gave.
+  std::size_t decoded_ = 0;
+  std::function<void(std::size_t offset, std::string_view bytes, std::string_view text)> on_run_;
+};
+
+/// Turns the new text of a file into bytes, piece by piece, so that each word keeps the encoding that it had. A
+/// character that the code page lacks goes through as UTF-8.
+class Encoder {
+ public:
+  /// `whole` has read the file to its end. `again` reads it once more from its start, ahead of the pieces.
+  Encoder(const Decoder& whole, Decoder& again);
+  ~Encoder();
+
+  /// Appends the bytes of `text`, which takes the place of the next `old_size` bytes of the old text.
+  void encode(std::size_t old_size, std::string_view text, std::string& bytes);
+  /// The old text, as far as `again` has read it, would not give the old bytes.
+  [[nodiscard]] bool loses_bytes() const { return loses_bytes_; }
+
+ private:
+  struct Run {
+    std::size_t offset;
+    std::string bytes;
+    std::string text;
+  };
+
+  /// Null for a file that is all UTF-8.
+  std::unique_ptr<Converter> converter_;
+  std::string byte_order_mark_;
+  bool is_wide_;
+  bool loses_bytes_ = false;
+  std::deque<Run> runs_;
+  std::size_t replaced_ = 0;
 };
 
 }  // namespace arbiter

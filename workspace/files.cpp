@@ -4,7 +4,7 @@
 #include <set>
 
 #include "workspace/byte_source.hpp"
-#include "workspace/inputs.hpp"
+#include "workspace/discovery.hpp"
 
 namespace arbiter {
 namespace {
@@ -27,21 +27,17 @@ class Disk final : public FileSystem {
 
   std::vector<FileStamp> list(const std::filesystem::path& path) override {
     std::vector<FileStamp> stamps;
-    for (const std::string& file : discover({path.string()}).files) {
-      std::error_code error;
-      const std::uintmax_t size = std::filesystem::file_size(file, error);
-      if (error) continue;
-      const auto time = std::filesystem::last_write_time(file, error).time_since_epoch().count();
-      stamps.push_back({file, size, static_cast<std::int64_t>(time)});
+    const Discovery found = discover({path.string()});
+    for (const std::string& file : found.files) {
+      if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) stamps.push_back(stamp_of(file));
+    }
+    for (const Discovery::Note& note : found.notes) {
+      if (note.is_link) stamps.push_back({.path = note.path, .refusal = note.message});
     }
     return stamps;
   }
 
-  std::filesystem::path resolved(const std::filesystem::path& path) override {
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(path, error);
-    return error ? path : real;
-  }
+  std::filesystem::path resolved(const std::filesystem::path& path) override { return system::real_path(path); }
 
   bool create(const std::filesystem::path& file, std::string_view bytes) override {
     if (std::filesystem::exists(std::filesystem::symlink_status(file))) return false;
@@ -53,7 +49,15 @@ class Disk final : public FileSystem {
 
 }  // namespace
 
-/// It goes through the path once for each character of the pattern, however many stars that has.
+FileStamp stamp_of(const std::filesystem::path& file) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(file, error);
+  if (error) return {file};
+  return {file, size,
+          static_cast<std::int64_t>(std::filesystem::last_write_time(file, error).time_since_epoch().count())};
+}
+
+/// The match goes through the path once for each character of the pattern, however many stars that has.
 static bool fits(std::string_view pattern, std::string_view path) {
   std::vector<bool> ends(path.size() + 1);
   ends[0] = true;
@@ -72,22 +76,23 @@ static bool fits(std::string_view pattern, std::string_view path) {
 }
 
 bool is_named(const std::filesystem::path& file, const std::vector<std::filesystem::path>& paths) {
-  const std::string name = file.generic_string();
   return std::ranges::any_of(paths, [&](const std::filesystem::path& path) {
-    const std::string folder = (path / "").generic_string();
-    return folder.find('*') == std::string::npos ? (name + "/").starts_with(folder) : fits(path.generic_string(), name);
+    const std::string pattern = path.generic_string();
+    return pattern.find('*') == std::string::npos ? is_within(file, path) : fits(pattern, file.generic_string());
   });
 }
 
-std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::filesystem::path>& paths) {
+std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::filesystem::path>& paths,
+                                   PassedOver* passed_over) {
   std::vector<FileStamp> found;
   std::set<std::filesystem::path> seen;
   for (const std::filesystem::path& path : paths) {
     std::filesystem::path fixed = path;
     while (fixed.string().find('*') != std::string::npos) fixed = fixed.parent_path();
     for (FileStamp& stamp : files.list(fixed)) {
-      if ((fixed == path || is_named(stamp.path, {path})) && seen.insert(stamp.path).second)
-        found.push_back(std::move(stamp));
+      if (fixed != path && !is_named(stamp.path, {path})) continue;
+      if (!stamp.refusal.empty() && passed_over != nullptr) passed_over->emplace_back(stamp.path, stamp.refusal);
+      if (stamp.refusal.empty() && seen.insert(stamp.path).second) found.push_back(std::move(stamp));
     }
   }
   return found;

@@ -6,16 +6,23 @@
 #include <string_view>
 #include <vector>
 
+#include "core/messages/message.hpp"
+
 namespace arbiter {
 
 struct FileStamp {
   std::filesystem::path path;
   std::uintmax_t size = 0;
-  /// It differs after each change.
+  /// The time differs after each change.
   std::int64_t time = 0;
+  /// Why a search passes over this link. Empty for a file to read.
+  Message refusal;
 
   bool operator==(const FileStamp&) const = default;
 };
+
+/// The size and the time are zero unless it is a regular file on the disk.
+FileStamp stamp_of(const std::filesystem::path& file);
 
 /// The files that settings and the server need, so that they can live elsewhere than on a disk. Failures throw
 /// `Failure`.
@@ -34,8 +41,12 @@ class FileSystem {
 
 FileSystem& disk();
 
+using PassedOver = std::vector<std::pair<std::filesystem::path, Message>>;
+
 /// The files that some paths stand for, each once. In a path, * stands for a part of a name, and ** for any folders.
-std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::filesystem::path>& paths);
+/// Links that lead out of a searched folder go to `passed_over`.
+std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::filesystem::path>& paths,
+                                   PassedOver* passed_over = nullptr);
 /// The file is one of those that the paths stand for, or would be once it is saved.
 bool is_named(const std::filesystem::path& file, const std::vector<std::filesystem::path>& paths);
 

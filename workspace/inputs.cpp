@@ -2,28 +2,13 @@
 
 #include <system_error>
 
-#include "core/document/markdown.hpp"
-#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/system.hpp"
 
 namespace arbiter {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t kBlockSize = 128U << 10U;
-
-bool is_record(const fs::path& path) {
-  const std::string extension = unpacked_name(path).extension().string();
-  return grammar::notations().for_extension(extension) != nullptr || is_markdown_extension(extension);
-}
-
-bool may_hold_records(const fs::path& path) {
-  constexpr std::array<std::string_view, 8> kExtensions{".txt", ".zip", ".bz2", ".xz", ".7z", ".rar", ".gz", ".zst"};
-  return std::ranges::count(kExtensions, to_lower(path.extension().string())) > 0;
-}
 
 /// A stray control byte in a comment is no reason to refuse a file, but a text has few of them.
 bool looks_binary(std::string_view text) {
@@ -33,11 +18,6 @@ bool looks_binary(std::string_view text) {
 }
 
 }  // namespace
-
-fs::path unpacked_name(fs::path path) {
-  const std::string extension = to_lower(path.extension().string());
-  return extension == ".gz" || extension == ".zst" ? path.replace_extension() : path;
-}
 
 Message too_large(std::size_t room) {
   return msg("it is larger than the {limit} MiB that there is room for", room >> 20U);
@@ -50,6 +30,9 @@ std::string read_text(FileSystem& files, const fs::path& file, const std::string
   Decoder(encoding).decode(*text, 0, true);
   return std::move(*text);
 }
+
+TextSource::TextSource(const Input& input)
+    : bytes_(input.path), decoder_(input.encoding), guess_severity_(input.severities.of(Code::GuessedEncoding)) {}
 
 bool TextSource::append_to(std::string& text) {
   const std::size_t from = text.size();
@@ -71,6 +54,26 @@ bool TextSource::append_to(std::string& text) {
   return size > 0;
 }
 
+const Decoder& TextSource::skip_all() {
+  for (std::string block; append_to(block);) block.clear();
+  return decoder_;
+}
+
+std::optional<Diagnostic> TextSource::guess() const {
+  const auto& [code_page, word] = decoder_.guess();
+  if (code_page.empty() || guess_severity_ == Severity::Off) return std::nullopt;
+  const Message message =
+      msg("The encoding is taken to be {encoding}, which reads \"{word}\". If that is wrong, name another with "
+          "--encoding or in arbiter.json",
+          code_page, word);
+  return Diagnostic{Code::GuessedEncoding, guess_severity_, {}, message};
+}
+
+bool is_unicode(const Input& input) {
+  std::error_code ignored;
+  return input.path == "-" || !fs::is_regular_file(input.path, ignored) || TextSource(input).skip_all().is_unicode();
+}
+
 Inputs::Inputs(const std::string& notation, std::string encoding, std::string_view letters)
     : encoding_(std::move(encoding)), letters_(grammar::notations().letters_named(letters)) {
   if (!encoding_.empty() && !is_known_encoding(encoding_))
@@ -82,42 +85,6 @@ Proposal notation_named(const std::string& name) {
   if (const std::optional<Proposal> named = grammar::notations().named(name)) return *named;
   throw Failure(
       msg("there is no notation \"{name}\". The choices are {names}", name, joined(grammar::notations().names())));
-}
-
-static void add_folder(const fs::path& folder, Discovery& found, std::size_t& passed_over) {
-  std::error_code error;
-  std::vector<fs::directory_entry> entries;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error))
-    entries.push_back(*entry);
-  if (error) found.notes.push_back({folder.string(), Failure(error).message, true});
-  std::sort(entries.begin(), entries.end());
-  for (const fs::directory_entry& entry : entries) {
-    const std::string name = entry.path().filename().string();
-    if (name.starts_with('.') || name == "node_modules") continue;
-    if (entry.is_directory(error)) {
-      if (!system::is_link(entry.path())) add_folder(entry.path(), found, passed_over);
-    } else if (is_record(entry.path()) && !entry.is_other(error)) {
-      found.files.push_back(entry.path().string());
-    } else if (may_hold_records(entry.path())) {
-      ++passed_over;
-    }
-  }
-}
-
-Discovery discover(const std::vector<std::string>& paths) {
-  Discovery found;
-  for (const std::string& path : paths) {
-    std::error_code ignored;
-    const std::size_t before = found.files.size();
-    std::size_t passed_over = 0;
-    path != "-" && fs::is_directory(path, ignored) ? add_folder(path, found, passed_over) : found.files.push_back(path);
-    if (passed_over > 0)
-      found.notes.push_back(
-          {path, plural(passed_over, "{count} .txt or packed file was passed over. Name such a file to have it read",
-                        "{count} .txt or packed files were passed over. Name such a file to have it read")});
-    if (found.files.size() == before) found.notes.push_back({path, msg("this folder holds no game records")});
-  }
-  return found;
 }
 
 const ProjectSettings& Inputs::settings_of(const std::string& path) {
@@ -145,36 +112,14 @@ Input Inputs::resolve(const std::string& path) {
 }
 
 LoadedFile load(const Input& input) {
-  TextSource source(input.path, input.encoding);
+  TextSource source(input);
   std::string text;
   while (source.append_to(text)) {
     if (input.options.is_markdown && text.size() > limits::kMarkdownBytes)
       throw Failure(
           msg("it is larger than the {limit} MiB that a Markdown file may have", limits::kMarkdownBytes >> 20U));
   }
-  return {Document(grammar::notations(), input.options, text), source.decoder().is_unicode(),
-          source.bytes().is_packed()};
-}
-
-void require_rewritable(const Input& input, const LoadedFile& file) {
-  if (input.path == "-") throw Failure(msg("standard input cannot be rewritten"));
-  if (file.is_packed) throw Failure(msg("a packed file is not rewritten. Unpack it first"));
-}
-
-void rewrite(const Input& input, const LoadedFile& file, std::string_view text) {
-  require_rewritable(input, file);
-  std::error_code ignored;
-  const std::string on_disk = disk().read(input.path, fs::file_size(input.path, ignored) + 1).value_or("");
-  if (Decoder::encode(file.document.text(), on_disk, input.encoding) != on_disk)
-    throw Failure(
-        msg("it is left as it is: it has changed since it was read, or holds bytes that a rewrite would lose"));
-  const std::optional<std::string> bytes = Decoder::encode(text, on_disk, input.encoding);
-  if (!bytes) throw Failure(msg("its code page cannot hold the new text. Save it as UTF-8 first"));
-  try {
-    system::replace_file(input.path, *bytes);
-  } catch (const Failure& failure) {
-    throw Failure(msg("it is left as it is, since it cannot be written: {reason}", failure.message));
-  }
+  return {Document(grammar::notations(), input.options, text), source.guess()};
 }
 
 }  // namespace arbiter

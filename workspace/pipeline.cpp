@@ -30,6 +30,7 @@ struct FileState {
   std::size_t skip = 0;
   /// A very long game is tried again only when its text has doubled, which keeps the work linear.
   std::size_t retry_size = 0;
+  std::optional<Diagnostic> guess;
 };
 
 class Pipeline::Work {
@@ -46,12 +47,16 @@ class Pipeline::Work {
     Message fault;
     std::string text;
     try {
-      if (input.options.is_markdown)
-        return enqueue({file, nullptr, start([this, loaded = load(input), file] {
+      if (input.options.is_markdown) {
+        LoadedFile loaded = load(input);
+        file->guess = loaded.guess;
+        return enqueue({file, nullptr, start([this, loaded = std::move(loaded), file] {
                           return judge_document(loaded.document, file->input, options_.sieve);
                         })});
-      TextSource source(input.path, input.encoding);
+      }
+      TextSource source(input);
       cut_into_chunks(source, file, text);
+      file->guess = source.guess();
     } catch (const Failure& failure) {
       fault = failure.message;
     }
@@ -172,6 +177,7 @@ class Pipeline::Work {
     std::ranges::for_each(tally.found, place_in_file);
     file.games += tally.games;
     file.reached = advance(file.reached, tally.end);
+    if (!pending.chunk || pending.chunk->reaches_end) tally.guess = file.guess;
     listener_.on_judged(file.input, tally);
   }
 

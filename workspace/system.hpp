@@ -5,10 +5,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "core/messages/failure.hpp"
 
 namespace arbiter::system {
 
@@ -25,6 +28,8 @@ std::string default_locale();
 std::vector<std::filesystem::path> folders_up_from(const std::filesystem::path& folder);
 /// A symbolic link, or on Windows also a junction. MinGW's library sees neither.
 bool is_link(const std::filesystem::path& path);
+/// The full path with its links followed, as far as it exists.
+std::filesystem::path real_path(const std::filesystem::path& path);
 
 /// A file that is open for reading. Failures throw `Failure`.
 class InputFile {
@@ -45,15 +50,38 @@ class InputFile {
   bool is_own_ = true;
 };
 
-enum class Stream : int { Output = 1, Error = 2 };
+enum class Stream : int { Input = 0, Output = 1, Error = 2 };
 /// Throws `Failure`.
 void write_all(Stream stream, std::string_view bytes);
-/// It shows colours and can redraw a line.
+/// Whether the stream shows colours and can redraw a line.
 bool is_terminal(Stream stream);
+/// Whether the stream is redirected to or from this regular file, under any of its names.
+bool is_redirected(Stream stream, const std::filesystem::path& file);
 
-/// Replaces a file's content, or leaves it whole. It follows a symbolic link, and keeps the owner, the group, the
-/// permissions, the extended attributes and the hard links. An interrupt waits until it is done. Throws
-/// `Failure`.
-void replace_file(const std::filesystem::path& path, std::string_view bytes);
+/// The new content of a file, which gathers in a copy beside it. Unless it is committed, the file stays as it was, and
+/// the copy goes, on an interrupt too. Failures throw `Failure`.
+class Replacement {
+ public:
+  explicit Replacement(const std::filesystem::path& path);
+  ~Replacement();
+
+  void append(std::string_view bytes);
+  /// Waits until the copy is on the disk, which is the slow part of `commit`.
+  void flush();
+  /// Follows a symbolic link, and keeps the owner, the group, the permissions, the extended attributes and the hard
+  /// links. An interrupt waits until the file is whole. Any failure but `PartlyWritten` leaves the old content.
+  void commit();
+
+ private:
+  struct Files;
+  std::unique_ptr<Files> files_;
+};
+
+/// A write in place has stopped half-way, so the copy is kept.
+struct PartlyWritten : Failure {
+  PartlyWritten(const Failure& cause, const std::filesystem::path& copy)
+      : Failure(msg("it is only partly written: {reason}. All of its new text is in {path}", cause.message,
+                    copy.string())) {}
+};
 
 }  // namespace arbiter::system

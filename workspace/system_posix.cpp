@@ -11,16 +11,23 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 #include <system_error>
-#include <utility>
-
-#include "core/messages/failure.hpp"
 
 namespace arbiter::system {
+
+struct Descriptor {
+  int number = -1;
+  ~Descriptor() {
+    if (number >= 0) ::close(number);
+  }
+};
+
 namespace {
 
 [[noreturn]] void fail() { throw Failure(std::error_code(errno, std::generic_category())); }
@@ -41,29 +48,34 @@ void write_to(int descriptor, std::string_view bytes) {
     bytes.remove_prefix(transfer(descriptor, POLLOUT, [&] { return ::write(descriptor, bytes.data(), bytes.size()); }));
 }
 
+/// The files that an interrupt deletes. They change only while interrupts are held.
+std::set<std::string> unfinished_copies;
+
 /// Holds back the signals that end a program, on any thread, and delivers the last one at the end of the scope.
 class InterruptsHeld {
  public:
   InterruptsHeld() {
-    for (std::size_t i = 0; i < kSignals.size(); ++i)
-      before_[i] = std::signal(kSignals[i], [](int signal) { pending_ = signal; });
+    while (busy_.exchange(true)) ::poll(nullptr, 0, 1);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+      if (std::signal(signal, on_interrupt) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
   }
   ~InterruptsHeld() {
-    for (std::size_t i = 0; i < kSignals.size(); ++i) std::signal(kSignals[i], before_[i]);
-    if (pending_ != 0) std::raise(std::exchange(pending_, 0));
+    busy_ = false;
+    if (const int signal = pending_.exchange(0); signal != 0) std::raise(signal);
   }
 
  private:
-  static constexpr std::array kSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-  static inline volatile std::sig_atomic_t pending_ = 0;
-  std::array<void (*)(int), kSignals.size()> before_{};
-};
-
-struct Descriptor {
-  int number;
-  ~Descriptor() {
-    if (number >= 0) ::close(number);
+  static void on_interrupt(int signal) {
+    pending_ = signal;
+    if (busy_.exchange(true)) return;
+    for (const std::string& copy : unfinished_copies) ::unlink(copy.c_str());
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
   }
+
+  static inline std::atomic<bool> busy_ = false;
+  static inline std::atomic<int> pending_ = 0;
 };
 
 /// An access control list is one of them.
@@ -75,14 +87,22 @@ bool may_have_extended_attributes([[maybe_unused]] const Descriptor& file) {
 #endif
 }
 
-/// The space is claimed first, so that a full disk cannot leave half a file.
-void overwrite(const Descriptor& file, std::string_view bytes, off_t old_size) {
-  const auto size = static_cast<off_t>(bytes.size());
+/// Keeps a full disk from leaving half a file.
+void claim_space(const Descriptor& file, off_t old_size, off_t size) {
   if (const int error = size > old_size ? ::posix_fallocate(file.number, old_size, size - old_size) : 0; error != 0) {
     if (::ftruncate(file.number, old_size) == 0) errno = error;
     fail();
   }
-  write_to(file.number, bytes);
+}
+
+void overwrite(const Descriptor& file, const Descriptor& source, off_t size) {
+  std::array<char, 64U << 10U> block{};
+  for (off_t at = 0; at < size;) {
+    const ssize_t count = ::pread(source.number, block.data(), block.size(), at);
+    if (count <= 0) fail();
+    write_to(file.number, {block.data(), static_cast<std::size_t>(count)});
+    at += count;
+  }
   if (::ftruncate(file.number, size) != 0 || ::fsync(file.number) != 0) fail();
 }
 
@@ -111,6 +131,12 @@ bool is_link(const std::filesystem::path& path) {
   return std::filesystem::is_symlink(path, ignored);
 }
 
+std::filesystem::path real_path(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  return error ? path : real;
+}
+
 InputFile InputFile::standard_input() { return {STDIN_FILENO, false}; }
 
 InputFile::InputFile(const std::filesystem::path& path) : handle_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
@@ -130,34 +156,69 @@ void write_all(Stream stream, std::string_view bytes) { write_to(static_cast<int
 
 bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) != 0; }
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-  std::error_code error;
-  const std::filesystem::path target = std::filesystem::canonical(path, error);
-  if (error) throw Failure(error);
-  struct stat status {};
-  if (::stat(target.c_str(), &status) != 0) fail();
-  if (!S_ISREG(status.st_mode)) throw Failure(std::make_error_code(std::errc::operation_not_supported));
-  const Descriptor original{::open(target.c_str(), O_WRONLY | O_CLOEXEC)};
-  if (original.number < 0) fail();
+bool is_redirected(Stream stream, const std::filesystem::path& file) {
+  struct stat open {};
+  struct stat named {};
+  return ::fstat(static_cast<int>(stream), &open) == 0 && S_ISREG(open.st_mode) && ::stat(file.c_str(), &named) == 0 &&
+         open.st_dev == named.st_dev && open.st_ino == named.st_ino;
+}
+
+struct Replacement::Files {
+  std::filesystem::path path;
+  std::string copy_path;
+  Descriptor original;
+  Descriptor copy;
+  off_t size = 0;
+};
+
+Replacement::Replacement(const std::filesystem::path& path) : files_(std::make_unique<Files>()) {
+  Files& files = *files_;
+  files.path = real_path(path);
+  if (std::error_code error; !std::filesystem::is_regular_file(files.path, error))
+    throw Failure(error ? error : std::make_error_code(std::errc::operation_not_supported));
+  files.original.number = ::open(files.path.c_str(), O_WRONLY | O_CLOEXEC);
+  if (files.original.number < 0) fail();
 
   const InterruptsHeld held;
-  std::string temporary = (target.parent_path() / ".arbiter-XXXXXX").string();
-  const Descriptor copy{::mkstemp(temporary.data())};
-  if (copy.number < 0) fail();
+  files.copy_path = (files.path.parent_path() / ".arbiter-XXXXXX").string();
+  files.copy.number = ::mkostemp(files.copy_path.data(), O_CLOEXEC);
+  if (files.copy.number < 0) fail();
+  unfinished_copies.insert(files.copy_path);
+}
+
+Replacement::~Replacement() {
+  const InterruptsHeld held;
+  if (unfinished_copies.erase(files_->copy_path) > 0) ::unlink(files_->copy_path.c_str());
+}
+
+void Replacement::append(std::string_view bytes) {
+  write_to(files_->copy.number, bytes);
+  files_->size += static_cast<off_t>(bytes.size());
+}
+
+void Replacement::flush() {
+  if (::fsync(files_->copy.number) != 0) fail();
+}
+
+void Replacement::commit() {
+  flush();
+  const auto& [path, copy_path, original, copy, size] = *files_;
+  struct stat status {};
+  if (::fstat(original.number, &status) != 0) fail();
+
+  const InterruptsHeld held;
+  const bool is_alike =
+      status.st_nlink == 1 && !may_have_extended_attributes(original) && !may_have_extended_attributes(copy) &&
+      ::fchown(copy.number, status.st_uid, status.st_gid) == 0 && ::fchmod(copy.number, status.st_mode & 07777U) == 0;
+  if (is_alike && std::rename(copy_path.c_str(), path.c_str()) == 0) return void(unfinished_copies.erase(copy_path));
+  // Only the file itself has all that belongs to it. Until it is whole again, the copy alone has the text.
+  claim_space(original, status.st_size, size);
   try {
-    write_to(copy.number, bytes);
-    if (::fsync(copy.number) != 0) fail();
-    const bool is_alike =
-        status.st_nlink == 1 && !may_have_extended_attributes(original) && !may_have_extended_attributes(copy) &&
-        ::fchown(copy.number, status.st_uid, status.st_gid) == 0 && ::fchmod(copy.number, status.st_mode & 07777U) == 0;
-    if (is_alike && std::rename(temporary.c_str(), target.c_str()) == 0) return;
-    // Only the file itself has all that belongs to it. Should the power fail meanwhile, the copy has the text.
-    overwrite(original, bytes, status.st_size);
-  } catch (const Failure&) {
-    ::unlink(temporary.c_str());
-    throw;
+    overwrite(original, copy, size);
+  } catch (const Failure& failure) {
+    unfinished_copies.erase(copy_path);
+    throw PartlyWritten(failure, copy_path);
   }
-  ::unlink(temporary.c_str());
 }
 
 }  // namespace arbiter::system

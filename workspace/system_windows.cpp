@@ -8,9 +8,9 @@
 #include <bit>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <utility>
 
-#include "core/messages/failure.hpp"
 #include "core/text/unicode.hpp"
 #include "workspace/system.hpp"
 
@@ -66,7 +66,14 @@ OwnHandle own(HANDLE handle) { return {handle, CloseHandle}; }
 HANDLE handle_from(std::intptr_t number) { return std::bit_cast<HANDLE>(number); }
 
 HANDLE handle_of(Stream stream) {
-  return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+  constexpr std::array kNames{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+  return GetStdHandle(kNames[static_cast<int>(stream)]);
+}
+
+/// A handle to ask about a file or a folder, or null.
+OwnHandle inspect(const std::filesystem::path& path) {
+  HANDLE file = CreateFileW(path.c_str(), 0, kShareAll, nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  return own(file == INVALID_HANDLE_VALUE ? nullptr : file);
 }
 
 void write_to(HANDLE file, std::string_view bytes) {
@@ -74,17 +81,26 @@ void write_to(HANDLE file, std::string_view bytes) {
     check(WriteFile(file, bytes.data(), std::min(bytes.size(), kLargestTransfer), &written, nullptr));
 }
 
-/// The space is claimed first, so that a full disk cannot leave half a file.
-void overwrite(HANDLE file, std::string_view bytes) {
+/// Keeps a full disk from leaving half a file.
+void claim_space(HANDLE file, LONGLONG size) {
   LARGE_INTEGER old_size{};
   check(GetFileSizeEx(file, &old_size));
   FILE_END_OF_FILE_INFO end{};
-  end.EndOfFile.QuadPart = std::max<LONGLONG>(old_size.QuadPart, std::ssize(bytes));
+  end.EndOfFile.QuadPart = std::max(old_size.QuadPart, size);
   check(SetFileInformationByHandle(file, FileEndOfFileInfo, &end, sizeof end));
-  write_to(file, bytes);
+}
+
+void overwrite(HANDLE file, HANDLE source) {
+  std::array<char, 64U << 10U> block{};
+  check(SetFilePointerEx(source, {}, nullptr, FILE_BEGIN));
+  for (DWORD size = 1; size > 0; write_to(file, {block.data(), size}))
+    check(ReadFile(source, block.data(), block.size(), &size, nullptr));
   check(SetEndOfFile(file));
   check(FlushFileBuffers(file));
 }
+
+/// The files that an interrupt deletes. They change only while interrupts are held.
+std::set<std::filesystem::path> unfinished_copies;
 
 /// Ctrl+C runs its handlers on another thread, and ends the program once they return. This one waits for the lock.
 std::unique_lock<std::mutex> hold_interrupts() {
@@ -92,6 +108,7 @@ std::unique_lock<std::mutex> hold_interrupts() {
   static const BOOL installed = SetConsoleCtrlHandler(
       [](DWORD /*event*/) -> BOOL {
         busy.lock();
+        for (const std::filesystem::path& copy : unfinished_copies) DeleteFileW(copy.c_str());
         return FALSE;
       },
       TRUE);
@@ -159,7 +176,21 @@ bool is_link(const std::filesystem::path& path) {
   return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && (found.dwReserved0 & kHasChildren) == 0;
 }
 
-InputFile InputFile::standard_input() { return {std::bit_cast<std::intptr_t>(GetStdHandle(STD_INPUT_HANDLE)), false}; }
+std::filesystem::path real_path(const std::filesystem::path& path) {
+  const std::vector<std::filesystem::path> places = folders_up_from(path);
+  for (const std::filesystem::path& place : places) {
+    const OwnHandle file = inspect(place);
+    std::wstring real(file ? GetFinalPathNameByHandleW(file.get(), nullptr, 0, 0) : 0, L'\0');
+    if (real.empty()) continue;
+    real.resize(GetFinalPathNameByHandleW(file.get(), real.data(), real.size(), 0));
+    // The answer starts with \\?\C: or \\?\UNC\host.
+    real = real.starts_with(LR"(\\?\UNC\)") ? L"\\" + real.substr(7) : real.substr(4);
+    return place == places.front() ? std::filesystem::path(real) : real / places.front().lexically_relative(place);
+  }
+  return places.front();
+}
+
+InputFile InputFile::standard_input() { return {std::bit_cast<std::intptr_t>(handle_of(Stream::Input)), false}; }
 
 InputFile::InputFile(const std::filesystem::path& path)
     : handle_(std::bit_cast<std::intptr_t>(open(path, GENERIC_READ, kShareAll))) {}
@@ -192,26 +223,56 @@ bool is_terminal(Stream stream) {
          SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != FALSE;
 }
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+bool is_redirected(Stream stream, const std::filesystem::path& file) {
+  BY_HANDLE_FILE_INFORMATION open{};
+  BY_HANDLE_FILE_INFORMATION named{};
+  return GetFileType(handle_of(stream)) == FILE_TYPE_DISK &&
+         GetFileInformationByHandle(handle_of(stream), &open) != FALSE &&
+         GetFileInformationByHandle(inspect(file).get(), &named) != FALSE &&
+         open.dwVolumeSerialNumber == named.dwVolumeSerialNumber && open.nFileIndexHigh == named.nFileIndexHigh &&
+         open.nFileIndexLow == named.nFileIndexLow;
+}
+
+struct Replacement::Files {
+  std::filesystem::path copy_path;
+  OwnHandle original = own(nullptr);
+  OwnHandle copy = own(nullptr);
+  LONGLONG size = 0;
+};
+
+Replacement::Replacement(const std::filesystem::path& path) : files_(std::make_unique<Files>()) {
   // This fails, before anything is touched, if the file is read-only or another program has locked it.
-  const OwnHandle original = own(open(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE));
+  files_->original = own(open(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE));
+  const std::unique_lock held = hold_interrupts();
+  files_->copy_path = path.native() + L".arbiter-" + std::to_wstring(GetCurrentProcessId());
+  files_->copy = own(open(files_->copy_path, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_DELETE, CREATE_NEW));
+  unfinished_copies.insert(files_->copy_path);
+}
+
+Replacement::~Replacement() {
+  const std::unique_lock held = hold_interrupts();
+  if (unfinished_copies.erase(files_->copy_path) > 0) DeleteFileW(files_->copy_path.c_str());
+}
+
+void Replacement::append(std::string_view bytes) {
+  write_to(files_->copy.get(), bytes);
+  files_->size += std::ssize(bytes);
+}
+
+void Replacement::flush() { check(FlushFileBuffers(files_->copy.get())); }
+
+void Replacement::commit() {
+  flush();
   const std::unique_lock held = hold_interrupts();
   // Only the file itself has its access list, streams and links, and one that another program has open cannot be
-  // renamed over. So it is written in place. Should the power fail meanwhile, the copy has the text.
-  const std::filesystem::path temporary = path.native() + L".arbiter-" + std::to_wstring(GetCurrentProcessId());
-  OwnHandle copy = own(open(temporary, GENERIC_WRITE, 0, CREATE_NEW));
-  const auto remove_copy = [&] {
-    copy.reset();
-    DeleteFileW(temporary.c_str());
-  };
+  // renamed over. So it is written in place. Until it is whole again, the copy alone has the text.
+  claim_space(files_->original.get(), files_->size);
   try {
-    overwrite(copy.get(), bytes);
-    overwrite(original.get(), bytes);
-  } catch (const Failure&) {
-    remove_copy();
-    throw;
+    overwrite(files_->original.get(), files_->copy.get());
+  } catch (const Failure& failure) {
+    unfinished_copies.erase(files_->copy_path);
+    throw PartlyWritten(failure, files_->copy_path);
   }
-  remove_copy();
 }
 
 }  // namespace arbiter::system

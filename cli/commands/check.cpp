@@ -8,16 +8,15 @@ namespace {
 
 void apply_fixes(const Input& input) {
   if (input.path == "-") throw Failure(msg("--fix rewrites files, and standard input is not one"));
+  FileRewrite rewrite(input);
   const LoadedFile file = load(input);
-  std::string text;
   std::size_t changed = 0;
   for (std::size_t index = 0; index < file.document.entries().size(); ++index) {
     const std::string fixed = fix_all(file.document, index, input.severities);
     changed += fixed != file.document[index].segment->text ? 1 : 0;
-    text += fixed;
+    rewrite.write(file.document[index].segment->text, fixed);
   }
-  if (changed == 0) return;
-  rewrite(input, file, text);
+  if (!rewrite.commit()) return;
   print_error(
       words()(plural(changed, "Fixed {count} game in {path}", "Fixed {count} games in {path}", printable(input.path))) +
       "\n");

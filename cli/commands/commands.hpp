@@ -65,6 +65,9 @@ struct Arguments {
   std::string output;
   bool puzzles = false;
 
+  // encoding
+  bool as_text = false;
+
   // explain
   std::string code;
   std::string reference = "text";

@@ -146,7 +146,7 @@ ExitStatus run_review(const Arguments& arguments) {
   constexpr int kUsualMilliseconds = 200;
   Evaluators kept(arguments, kUsualMilliseconds);
   return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
-    if (arguments.write) require_rewritable(input, file);
+    if (arguments.write) require_rewritable(input);
     // An engine that fails is not put back, so it is started anew for the next file.
     Evaluators evaluators = std::exchange(kept, Evaluators(arguments, kUsualMilliseconds));
     ExitStatus status = kClean;

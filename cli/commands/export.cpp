@@ -1,10 +1,10 @@
 // `arbiter export`: a page to read and print, or strict PGN.
 
-#include <fstream>
-
 #include "cli/files.hpp"
 #include "core/publish/strict_pgn.hpp"
 #include "core/publish/web_page.hpp"
+#include "core/text/words.hpp"
+#include "workspace/output_file.hpp"
 
 namespace arbiter::cli {
 namespace {
@@ -27,12 +27,14 @@ class Exporter {
     for (std::size_t index = 0; index < document.entries().size(); ++index) {
       const Analysis analysis = analyse(document[index].segment, input.severities);
       if (analysis.first_error() != nullptr) print_error(report_.add_errors(input, analysis, document[index].start));
+      has_text_ |= !trimmed(document[index].segment->text).empty();
       page_ ? page_->add(document, index, analysis) : add_as_pgn(input, analysis, document[index].start);
     }
     return report_.errors() > 0 || left_a_game_out_ ? kErrorsFound : kClean;
   }
 
   [[nodiscard]] std::string finish() { return page_ ? page_->finish() : std::move(pgn_); }
+  [[nodiscard]] bool has_text() const { return has_text_; }
 
  private:
   void add_as_pgn(const Input& input, const Analysis& analysis, Point start) {
@@ -53,28 +55,29 @@ class Exporter {
   std::string pgn_;
   Report report_{ReportFormat::Concise, false, words()};
   bool left_a_game_out_ = false;
+  bool has_text_ = false;
 };
-
-void write_output(const std::string& path, std::string_view text) {
-  if (std::filesystem::is_regular_file(path)) return system::replace_file(path, text);
-  if (!(std::ofstream(std::filesystem::path(path), std::ios::binary) << text << std::flush))
-    throw Failure(msg("Cannot write {path}", path));
-}
 
 }  // namespace
 
 ExitStatus run_export(const Arguments& arguments) {
   Exporter exporter(arguments);
-  for (const std::string& path : discover(arguments.paths).files) {
-    if (std::error_code ignored; std::filesystem::equivalent(path, arguments.output, ignored))
-      throw Failure(msg("{path} is one of the files to export, so it is not written", arguments.output));
-  }
+  std::optional<OutputFile> output;
+  if (!arguments.output.empty() && arguments.output != "-")
+    output.emplace(arguments.output, discover(arguments.paths).files,
+                   arguments.target == "html" ? OutputFile::Kind::Page : OutputFile::Kind::Records);
   const ExitStatus status = for_each_file(arguments, std::bind_front(&Exporter::add, &exporter));
   // Half a page must not take the place of a whole one.
   if (status == kCouldNotRun) return status;
-  arguments.output.empty() || arguments.output == "-" ? print(exporter.finish())
-                                                      : write_output(arguments.output, exporter.finish());
-  return status;
+  if (!output) {
+    print(exporter.finish());
+    return status;
+  }
+  return attempt(arguments.output, [&] {
+    if (exporter.has_text()) output->write(exporter.finish());
+    if (!output->commit()) complain(arguments.output, msg("there is nothing to export, so it is not written"));
+    return status;
+  });
 }
 
 }  // namespace arbiter::cli

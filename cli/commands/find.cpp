@@ -187,6 +187,7 @@ ExitStatus run_find(const Arguments& arguments) {
   Finder finder(arguments, batch);
   batch.run([&](const SegmentInfo& info, Record& record) { return finder.sift(info, record); }, [](Input&) {},
             [&](const Input& input, const Tally& tally) {
+              report_guess(input, tally.guess);
               for (const FoundGame& game : tally.found) finder.take(input, game);
             });
   const bool has_matched = finder.finish();

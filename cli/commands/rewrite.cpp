@@ -10,7 +10,7 @@ namespace arbiter::cli {
 ExitStatus run_format(const Arguments& arguments) {
   return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
     FormatOptions layout = arguments.layout;
-    layout.ascii = (arguments.write || arguments.check_only) && !file.is_unicode;
+    layout.ascii = (arguments.write || arguments.check_only) && !is_unicode(input);
     layout.severities = input.severities;
     std::string text;
     for (std::size_t index = 0; index < file.document.entries().size(); ++index)
@@ -25,9 +25,11 @@ ExitStatus run_format(const Arguments& arguments) {
 ExitStatus run_encoding(const Arguments& arguments) {
   const std::string& path = arguments.paths.front();
   return attempt(path, [&] {
-    TextSource source(path, inputs_of(arguments).resolve(path).encoding);
-    for (std::string block; source.append_to(block);) block.clear();
-    print(source.decoder().encoding() + "\n");
+    const Input input = inputs_of(arguments).resolve(path);
+    TextSource source(input);
+    for (std::string block; arguments.as_text && source.append_to(block); block.clear()) print(block);
+    if (!arguments.as_text) print(source.skip_all().encoding() + "\n");
+    report_guess(input, source.guess());
     return kClean;
   });
 }
@@ -41,7 +43,7 @@ ExitStatus run_convert(const Arguments& arguments) {
   const std::string& path = arguments.paths.front();
   return attempt(path, [&] {
     const Input input = inputs_of(arguments).resolve(path);
-    const LoadedFile file = load(input);
+    const LoadedFile file = load_aloud(input);
     FormatOptions layout = arguments.layout;
     layout.severities = input.severities;
     layout.letters = arguments.target_letters;

@@ -74,10 +74,19 @@ void remark(std::string_view path, Point point, const Message& message) {
   print_error(fmt::format("{}: {}\n", place_name(path, point), printable(words()(message))));
 }
 
+void report_guess(const Input& input, const std::optional<Diagnostic>& guess) {
+  if (guess) print_error(one_line(ReportFormat::Concise, input.path, *guess, {}, "", words()(guess->message), 0));
+}
+
 std::string Report::add(const Input& input, const Tally& tally) {
   games_ += tally.games;
   moves_ += tally.moves;
   std::string output;
+  if (const std::optional<Diagnostic>& guess = tally.guess) {
+    count(*guess);
+    output = one_line(format_ == ReportFormat::Text ? ReportFormat::Concise : format_, input.path, *guess, {}, "",
+                      words_(guess->message), 0);
+  }
   for (const FaultySegment& faulty : tally.faulty) {
     PointFinder points(faulty.segment->text, faulty.start, ColumnUnit::CodePoint);
     std::optional<Analysis> analysis;
@@ -89,8 +98,7 @@ std::string Report::add(const Input& input, const Tally& tally) {
       std::ranges::stable_sort(analysis->diagnostics, {}, [](const Diagnostic& each) { return each.span.begin; });
     }
     for (const Diagnostic& diagnostic : analysis ? analysis->diagnostics : faulty.diagnostics) {
-      errors_ += diagnostic.severity == Severity::Error ? 1 : 0;
-      warnings_ += diagnostic.severity == Severity::Warning ? 1 : 0;
+      count(diagnostic);
       const Range range = points.range(diagnostic.span);
       if (format_ != ReportFormat::Text) {
         output += one_line(format_, input.path, diagnostic, range, diagnostic.span.in(faulty.segment->text),
@@ -103,6 +111,11 @@ std::string Report::add(const Input& input, const Tally& tally) {
     }
   }
   return output;
+}
+
+void Report::count(const Diagnostic& diagnostic) {
+  errors_ += diagnostic.severity == Severity::Error ? 1 : 0;
+  warnings_ += diagnostic.severity == Severity::Warning ? 1 : 0;
 }
 
 std::string Report::add_errors(const Input& input, const Analysis& analysis, Point start) {

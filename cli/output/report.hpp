@@ -20,6 +20,8 @@ class Report {
   [[nodiscard]] std::size_t errors() const { return errors_; }
 
  private:
+  void count(const Diagnostic& diagnostic);
+
   ReportFormat format_;
   bool colour_;
   const Catalogue& words_;
@@ -35,6 +37,8 @@ class Report {
 std::string place_name(std::string_view path, Point point);
 /// "path:line:column: …" on standard error.
 void remark(std::string_view path, Point point, const Message& message);
+/// Names a guessed encoding on standard error.
+void report_guess(const Input& input, const std::optional<Diagnostic>& guess);
 /// One object on one line. Where a character could steer a terminal, all that are outside ASCII are escaped.
 std::string json_line(const nlohmann::ordered_json& object);
 

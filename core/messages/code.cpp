@@ -144,6 +144,10 @@ constexpr std::array<CodeInfo, kCodeCount> kCodes{{
      "The text holds U+FFFD, which a program puts in the place of a letter that it cannot decode. If an editor has "
      "opened the file in the wrong encoding, saving it destroys those letters.",
      "[White \"R\uFFFDti\"]\n1. Nf3", ""},
+    {Code::GuessedEncoding, "guessed-encoding", Information,
+     "The file is not UTF-8 and no encoding is named, so it is read as Windows-1251 if it holds Cyrillic words, and "
+     "otherwise as Windows-1252. The message shows a word as it was read. --encoding or arbiter.json names another.",
+     "", ""},
     {Code::DiagnosticsLeftOut, "diagnostics-left-out", Information,
      "There are more diagnostics than are shown. The message says how many.", "", ""},
     {Code::LineNotJudged, "line-not-judged", Information,

@@ -63,6 +63,7 @@ enum class Code : std::uint8_t {
   SplitMove,
   UnknownCode,
   ReplacementCharacter,
+  GuessedEncoding,
   DiagnosticsLeftOut,
   LineNotJudged,
   UnlabelledBlock,

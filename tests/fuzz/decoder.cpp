@@ -20,6 +20,18 @@ std::string decode_in_blocks(std::string_view bytes, std::size_t block_size) {
   return text;
 }
 
+bool is_kept_or_refused(std::string_view bytes) {
+  Decoder whole;
+  std::string text(bytes);
+  whole.decode(text, 0, true);
+  Decoder again;
+  Encoder encoder(whole, again);
+  again.decode(text = bytes, 0, true);
+  std::string written;
+  encoder.encode(text.size(), text, written);
+  return written == bytes || encoder.loses_bytes();
+}
+
 }  // namespace
 
 void try_input(std::string_view input) {
@@ -28,8 +40,7 @@ void try_input(std::string_view input) {
   repair_utf8(repaired);
   require(repaired.size() == whole.size(), "a repair keeps the columns");
   const bool is_utf16 = input.starts_with("\xFF\xFE") || input.starts_with("\xFE\xFF");
-  const std::optional<std::string> again = Decoder::encode(whole, input, "");
-  require(!again || again == input, "a rewrite keeps the bytes, or is refused");
+  require(is_kept_or_refused(input), "a rewrite keeps the bytes, or is refused");
   for (const std::size_t block_size : {1, 3, 16}) {
     // A code page is guessed from one block, which may differ.
     const std::string pieced = decode_in_blocks(input, block_size);

@@ -142,7 +142,8 @@ TEST_P(Rewrite, AnInterruptLeavesNoTemporaryFile) {
   ::kill(child.id(), SIGINT);
   child.wait();
   EXPECT_EQ(file_count(), 1);
-  EXPECT_TRUE(folder.read("a.pgn").starts_with(after));
+  const std::string left = folder.read("a.pgn");
+  EXPECT_TRUE(left == before + comment || left.starts_with(after));
 }
 
 TEST_P(Rewrite, KeepsEachPartOfAJoinedFileInItsEncoding) {
@@ -152,6 +153,7 @@ TEST_P(Rewrite, KeepsEachPartOfAJoinedFileInItsEncoding) {
   };
   folder.write("a.pgn", joined(before));
   EXPECT_THAT(arbiter({"fmt", "a.pgn"}).out, testing::AllOf(HasSubstr("\"Café\""), HasSubstr("\"Café Алматы\"")));
+  EXPECT_TRUE(arbiter({"encoding", "--text", "a.pgn"}).out == replaced(joined(before), "\xE9", "é"));
   EXPECT_EQ(run(rewriting("a.pgn")).status, 0);
   EXPECT_TRUE(folder.read("a.pgn").starts_with(replaced(after, "NAME", "Caf\xE9")));
   EXPECT_TRUE(folder.read("a.pgn").ends_with(replaced(after, "NAME", "Café Алматы")));

@@ -1,0 +1,67 @@
+#include "workspace/output_file.hpp"
+
+#include "core/text/words.hpp"
+#include "grammar/registry.hpp"
+#include "workspace/inputs.hpp"
+
+namespace arbiter {
+namespace {
+
+/// Whether the text starts as a record does, with a tag or a legal move. A page has moves too, but starts with markup.
+bool starts_with_a_game(const std::string& path) {
+  std::string text;
+  try {
+    TextSource(Input{path}).append_to(text);
+  } catch (const Failure&) {
+    return false;
+  }
+  if (trimmed(text).starts_with('<')) return false;
+  const Document document(grammar::notations(), {}, text);
+  return std::ranges::any_of(document.entries(), [](const auto& entry) {
+    const Analysis analysis = analyse(entry.segment, Severities());
+    const std::optional<Node> first = Node(analysis.record).next();
+    return analysis.record.has(TokenKind::Tag) || (first && first->is_live());
+  });
+}
+
+bool holds_a_record(const std::string& path) {
+  return stamp_of(path).size > 0 &&
+         (has_record_name(path) || has_record_name(system::real_path(path)) || starts_with_a_game(path));
+}
+
+}  // namespace
+
+OutputFile::OutputFile(std::string path, const std::vector<std::string>& inputs, Kind kind) : path_(std::move(path)) {
+  for (const std::string& input : inputs) {
+    if (std::error_code ignored; input == "-" ? system::is_redirected(system::Stream::Input, path_)
+                                              : std::filesystem::equivalent(input, path_, ignored))
+      throw Failure(msg("{path} is one of the files to export, so it is not written", path_));
+  }
+  if (kind == Kind::Page && holds_a_record(path_))
+    throw Failure(msg("{path} is a record, so a page is not written over it", path_));
+}
+
+OutputFile::~OutputFile() {
+  if (!stream_.is_open()) return;
+  stream_.close();
+  if (std::error_code ignored; is_new_) std::filesystem::remove(path_, ignored);
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (bytes.empty()) return;
+  if (std::error_code ignored; !replacement_ && !stream_.is_open()) {
+    is_new_ = !std::filesystem::exists(std::filesystem::symlink_status(path_, ignored));
+    std::filesystem::is_regular_file(path_, ignored) ? void(replacement_.emplace(path_))
+                                                     : stream_.open(std::filesystem::path(path_), std::ios::binary);
+  }
+  if (replacement_) return replacement_->append(bytes);
+  if (!(stream_ << bytes << std::flush)) throw Failure(msg("Cannot write {path}", path_));
+}
+
+bool OutputFile::commit() {
+  is_new_ = false;
+  if (replacement_) replacement_->commit();
+  return replacement_ || stream_.is_open();
+}
+
+}  // namespace arbiter
