@@ -41,10 +41,11 @@ class Selection {
   /// By the books that the settings name.
   [[nodiscard]] std::string opening() const {
     SettingsCache settings(disk());
-    Books books(disk(), settings);
-    books.on_failure = [](const std::filesystem::path& book, const Message& why) { complain(book.string(), why); };
-    return books.open(settings.for_folder(std::filesystem::absolute(input_.path).parent_path()).openings)
-        ->name_at(move_);
+    const std::filesystem::path folder = std::filesystem::absolute(input_.path).parent_path();
+    BookReader books(disk(), settings, files_named(disk(), settings.for_folder(folder).openings));
+    books.finish();
+    for (const auto& [book, why] : books.failures) complain(book.string(), why);
+    return books.openings.name_at(move_);
   }
   [[nodiscard]] ExitStatus status() const { return report_.errors() > 0 ? kErrorsFound : kClean; }
 

@@ -47,7 +47,7 @@ Capabilities Capabilities::from(const Json& client) {
       .shows_documents = find(client, {"window", "showDocument", "support"}) == true,
       .watches_files = find(client, {"workspace", "didChangeWatchedFiles", "dynamicRegistration"}) == true,
       .disabled_actions = find(document, {"codeAction", "disabledSupport"}) == true,
-      .versioned_edits = find(client, {"workspace", "workspaceEdit", "documentChanges"}) == true,
+      .applies_edits = find(client, {"workspace", "applyEdit"}) == true,
   };
   take(find(document, {"foldingRange", "rangeLimit"}), capabilities.most_folds, 0,
        static_cast<double>(capabilities.most_folds));

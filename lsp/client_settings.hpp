@@ -24,7 +24,7 @@ struct Capabilities {
   bool shows_documents = false;
   bool watches_files = false;
   bool disabled_actions = false;
-  bool versioned_edits = false;
+  bool applies_edits = false;
   std::size_t most_folds = 20'000;
 
   static Capabilities from(const Json& client);

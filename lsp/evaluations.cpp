@@ -1,8 +1,23 @@
 #include "lsp/evaluations.hpp"
 
-#include "core/messages/failure.hpp"
-
 namespace arbiter::lsp {
+
+std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left,
+                                         const Task& task) {
+  // A few milliseconds.
+  constexpr std::uint64_t kSlicePositions = 1000;
+  constexpr int kSliceMilliseconds = 10;
+  Budget slice{left.positions, task.stop_flag(), left.milliseconds};
+  const bool counts_positions = left.positions != UINT64_MAX;
+  if (!task.executor().has_threads()) {
+    if (counts_positions) slice.positions = std::min(left.positions, kSlicePositions);
+    slice.milliseconds = std::min(left.milliseconds, kSliceMilliseconds);
+  }
+  Evaluation answer = evaluator.evaluate(question, slice);
+  const bool has_more =
+      counts_positions ? (left.positions -= slice.positions) > 0 : (left.milliseconds -= slice.milliseconds) > 0;
+  return answer.is_cut_short && has_more ? std::nullopt : std::optional(std::move(answer));
+}
 
 void Evaluations::use(Factory factory) {
   cancel();
@@ -33,7 +48,7 @@ void Evaluations::forget_wishes() {
 }
 
 void Evaluations::interrupt() {
-  if (running_) *running_ = true;
+  if (running_) running_->cancel();
 }
 
 void Evaluations::cancel() {
@@ -41,65 +56,39 @@ void Evaluations::cancel() {
   interrupt();
 }
 
-struct Evaluations::Search {
-  std::string position;
-  Question question;
-  std::shared_ptr<std::atomic<bool>> cancelled;
-  std::shared_ptr<Worker> worker;
-  /// What is left of it.
-  Budget budget;
-  Evaluation answer;
-  std::optional<Message> failure;
-};
-
 void Evaluations::start_next() {
   while (!queue_.empty() && (known_.contains(queue_.front()) || !wanted_.contains(queue_.front()))) queue_.pop_front();
   if (running_ || queue_.empty()) return;
-  running_ = std::make_shared<std::atomic<bool>>(false);
-  run_slice(std::make_shared<Search>(Search{queue_.front(), wanted_.at(queue_.front()), running_, worker_, budget_}));
+  const std::string position = std::move(queue_.front());
   queue_.pop_front();
-}
-
-/// An evaluator remembers what it has proved, so asking it again goes on where it stopped.
-void Evaluations::run_slice(const std::shared_ptr<Search>& search) {
-  // A few milliseconds.
-  static constexpr std::uint64_t kSlicePositions = 1000;
-  static constexpr int kSliceMilliseconds = 10;
-  executor_.run_in(Executor::Lane::Evaluating, [this, search] {
-    Budget& left = search->budget;
-    Budget slice{left.positions, search->cancelled.get(), left.milliseconds};
-    const bool counts_positions = left.positions != UINT64_MAX;
-    if (!executor_.has_threads() && counts_positions) slice.positions = std::min(left.positions, kSlicePositions);
-    if (!executor_.has_threads()) slice.milliseconds = std::min(left.milliseconds, kSliceMilliseconds);
-    try {
-      const GameInfo& game = search->question.start->game();
-      std::unique_ptr<Evaluator>& evaluator = search->worker->evaluators[&game];
-      if (!evaluator) evaluator = search->worker->make(game);
-      search->answer = evaluator->evaluate(search->question, slice);
-    } catch (const Failure& error) {
-      search->failure = error.message;
+  running_ = client_.start_task();
+  running_->on_stop = [this, position, worker = worker_](const Message* failure) {
+    running_ = nullptr;
+    if (failure != nullptr && worker == worker_) {
+      use(nullptr);
+      return on_news_(failure);
     }
-    const bool has_more =
-        counts_positions ? (left.positions -= slice.positions) > 0 : (left.milliseconds -= slice.milliseconds) > 0;
-    if (search->answer.is_cut_short && has_more && !*search->cancelled && !search->failure) return run_slice(search);
-    executor_.post([this, search] { finish(*search); });
-  });
+    queue_.push_back(position);
+    start_next();
+  };
+  running_->run(Executor::Lane::Evaluating,
+                [this, task = running_, worker = worker_, position, question = wanted_.at(position),
+                 left = budget_]() mutable -> Task::Step {
+                  std::unique_ptr<Evaluator>& evaluator = worker->evaluators[&question.start->game()];
+                  if (!evaluator) evaluator = worker->make(question.start->game());
+                  const std::optional<Evaluation> answer = evaluate_slice(*evaluator, question, left, *task);
+                  if (!answer) return nullptr;
+                  return [this, position, answer] { remember(position, *answer); };
+                });
 }
 
-void Evaluations::finish(const Search& search) {
+void Evaluations::remember(const std::string& position, const Evaluation& answer) {
   constexpr std::size_t kMostRemembered = 20'000;
-  running_.reset();
-  if (search.failure && search.worker == worker_) {
-    use(nullptr);
-    on_news(&*search.failure);
-  } else if (*search.cancelled) {
-    queue_.push_back(search.position);
-  } else {
-    if (known_.size() >= kMostRemembered) known_.clear();
-    known_[search.position] = search.answer;
-    wanted_.erase(search.position);
-    on_news(nullptr);
-  }
+  std::exchange(running_, nullptr)->finish();
+  if (known_.size() >= kMostRemembered) known_.clear();
+  known_[position] = answer;
+  wanted_.erase(position);
+  on_news_(nullptr);
   start_next();
 }
 

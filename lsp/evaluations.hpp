@@ -3,20 +3,25 @@
 #include <unordered_map>
 
 #include "core/games/evaluator.hpp"
-#include "lsp/executor.hpp"
+#include "lsp/client.hpp"
 
 namespace arbiter::lsp {
+
+/// Spends a slice of what is `left`: all of it, where there are threads. Returns nothing while more would tell more.
+/// An evaluator remembers what it has found, so the next call goes on from there.
+std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left,
+                                         const Task& task);
+
+enum class Urgency : bool { Later, Now };
 
 /// Has one evaluator work in the background, and remembers its answers. Nobody waits for it.
 class Evaluations {
  public:
-  enum class Urgency : bool { Later, Now };
   using Factory = std::function<std::unique_ptr<Evaluator>(const GameInfo&)>;
-
-  explicit Evaluations(Executor& executor) : executor_(executor) {}
-
   /// Called after each new answer, and with the reason when the evaluator fails. It is then off until the next `use`.
-  std::function<void(const Message* failure)> on_news;
+  using OnNews = std::function<void(const Message* failure)>;
+
+  Evaluations(const Client& client, OnNews on_news) : client_(client), on_news_(std::move(on_news)) {}
 
   /// An empty factory turns it off.
   void use(Factory factory);
@@ -35,23 +40,20 @@ class Evaluations {
   void cancel();
 
  private:
-  struct Search;
-  void start_next();
-  void run_slice(const std::shared_ptr<Search>& search);
-  void finish(const Search& search);
-
   struct Worker {
     Factory make;
     std::map<const GameInfo*, std::unique_ptr<Evaluator>> evaluators;
   };
+  void start_next();
+  void remember(const std::string& position, const Evaluation& answer);
 
-  Executor& executor_;
+  const Client& client_;
+  OnNews on_news_;
   Budget budget_;
   std::unordered_map<std::string, Evaluation> known_;
   std::deque<std::string> queue_;
   std::unordered_map<std::string, Question> wanted_;
-  /// The cancel flag of the search under way, if there is one.
-  std::shared_ptr<std::atomic<bool>> running_;
+  TaskPtr running_;
   std::shared_ptr<Worker> worker_;
 };
 

@@ -38,6 +38,7 @@ class Timer {
     wait_ = executor.post_after(delay, [this] { hurry(); });
   }
   [[nodiscard]] bool is_running() const { return task_ != nullptr; }
+  void stop() { task_ = nullptr; }
   /// Runs the waiting task, if there is one, now.
   void hurry() {
     if (task_) std::exchange(task_, nullptr)();

@@ -67,7 +67,7 @@ class Threads final : public Executor {
   std::size_t judges_ = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, 8);
   asio::thread_pool judging_{judges_};
   asio::thread_pool requests_{2};
-  /// One for each of the session's `Evaluations`.
+  /// One for each `Evaluations`, and one for a review.
   asio::thread_pool evaluating_{4};
 };
 
@@ -110,7 +110,7 @@ void read_messages(const std::shared_ptr<Inbox>& inbox) {
 
 int serve(int client_process) {
   StandardOutput output;
-  // Tasks that never ran still hold replies, so the connection must outlive them.
+  // Tasks that never ran still owe their answers, so the connection must outlive them.
   Connection connection(output);
   Threads threads;
   Server server({connection, threads, disk(), english, make_uci_engine, system::is_running});

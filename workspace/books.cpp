@@ -1,31 +1,34 @@
 #include "workspace/books.hpp"
 
-#include "grammar/registry.hpp"
-#include "workspace/inputs.hpp"
+#include "core/messages/failure.hpp"
 
 namespace arbiter {
 
-std::shared_ptr<const Openings> Books::open(const std::vector<std::filesystem::path>& paths) {
-  // A request waits while they are read.
-  constexpr std::size_t kMostBytes = 16U << 20U;
-  Known& known = known_[paths];
-  if (std::exchange(known.is_fresh, true)) return known.openings;
-  const std::vector<FileStamp> stamps = files_named(files_, paths);
-  if (known.openings && stamps == known.stamps) return known.openings;
-  const auto openings = std::make_shared<Openings>();
-  std::size_t room = kMostBytes;
-  for (const FileStamp& stamp : stamps) {
-    try {
-      const ProjectSettings& settings = settings_.for_folder(stamp.path.parent_path());
-      const std::string text = read_text(files_, stamp.path, settings.encoding, room);
-      room -= std::min(room, text.size());
-      openings->add(Document(grammar::notations(), settings.options_for(unpacked_name(stamp.path)), text));
-    } catch (const Failure& failure) {
-      on_failure(stamp.path, failure.message);
+BookReader::BookReader(FileSystem& files, SettingsCache& settings, const std::vector<FileStamp>& books) {
+  for (const FileStamp& book : books) books_.emplace_back(files, settings, book);
+}
+
+bool BookReader::step() {
+  constexpr std::size_t kGamesInSlice = 500;
+  if (books_.empty()) return true;
+  FileReader& book = books_.front();
+  try {
+    if (!is_split_) {
+      is_split_ = book.step(room_);
+      return false;
     }
+    const std::vector<Document::Entry>& games = book.document().entries();
+    for (const std::size_t end = std::min(games.size(), next_game_ + kGamesInSlice); next_game_ < end; ++next_game_)
+      openings.add(games[next_game_].segment);
+    if (next_game_ < games.size()) return false;
+    room_ -= book.memory();
+  } catch (const Failure& failure) {
+    failures.emplace_back(book.stamp().path, failure.message);
   }
-  known = {stamps, openings, true};
-  return openings;
+  books_.pop_front();
+  is_split_ = false;
+  next_game_ = 0;
+  return books_.empty();
 }
 
 }  // namespace arbiter

@@ -1,36 +1,34 @@
 #pragma once
 
-#include <functional>
+#include <deque>
+
 #include "core/collection/openings.hpp"
-#include "workspace/settings.hpp"
+#include "workspace/file_reader.hpp"
 
 namespace arbiter {
 
-/// Reads books of openings, and keeps them for as long as their files stay the same.
-class Books {
+/// Reads books of openings, in slices. Where two name a position, the earlier one wins.
+class BookReader {
  public:
-  Books(FileSystem& files, SettingsCache& settings) : files_(files), settings_(settings) {}
+  BookReader(FileSystem& files, SettingsCache& settings, const std::vector<FileStamp>& books);
 
-  /// Called once for a book that cannot be read.
-  std::function<void(const std::filesystem::path&, const Message& why)> on_failure;
-
-  /// The names in these files and folders. An earlier book wins.
-  std::shared_ptr<const Openings> open(const std::vector<std::filesystem::path>& paths);
-  /// The next `open` looks whether the files have changed.
-  void doubt() {
-    for (auto& entry : known_) entry.second.is_fresh = false;
+  /// Reads one slice, on any thread, and returns whether it was the last.
+  bool step();
+  void finish() {
+    while (!step()) {
+    }
   }
 
- private:
-  struct Known {
-    std::vector<FileStamp> stamps;
-    std::shared_ptr<const Openings> openings;
-    bool is_fresh = false;
-  };
+  Openings openings;
+  /// The books that cannot be read, each with the reason.
+  std::vector<std::pair<std::filesystem::path, Message>> failures;
 
-  FileSystem& files_;
-  SettingsCache& settings_;
-  std::map<std::vector<std::filesystem::path>, Known> known_;
+ private:
+  /// The first is being read.
+  std::deque<FileReader> books_;
+  bool is_split_ = false;
+  std::size_t next_game_ = 0;
+  std::size_t room_ = 64U << 20U;
 };
 
 }  // namespace arbiter

@@ -5,19 +5,17 @@
 
 namespace arbiter {
 
-void Openings::add(const Document& book) {
+void Openings::add(const std::shared_ptr<const Segment>& game) {
   constexpr std::size_t kLongestName = 120;
-  for (const Document::Entry& entry : book.entries()) {
-    const Analysis analysis = analyse(entry.segment, Severities::strict().without_hints());
-    std::string name;
-    for (const auto& [tag, joint] :
-         {std::pair{"ECO", ""}, {"Opening", " "}, {"Variation", ": "}, {"SubVariation", ", "}}) {
-      if (const std::string part = tag_text(analysis.record, tag); !part.empty())
-        name += (name.empty() ? "" : joint) + part;
-    }
-    const Node end = Node::end_of_game(analysis.record);
-    if (!name.empty() && end.is_live()) names_.try_emplace(end.board()->key(), excerpt(name, kLongestName));
+  const Analysis analysis = analyse(game, Severities::strict().without_hints());
+  std::string name;
+  for (const auto& [tag, joint] :
+       {std::pair{"ECO", ""}, {"Opening", " "}, {"Variation", ": "}, {"SubVariation", ", "}}) {
+    if (const std::string part = tag_text(analysis.record, tag); !part.empty())
+      name += (name.empty() ? "" : joint) + part;
   }
+  const Node end = Node::end_of_game(analysis.record);
+  if (!name.empty() && end.is_live()) names_.try_emplace(end.board()->key(), excerpt(name, kLongestName));
 }
 
 std::string Openings::name_at(Node move) const {

@@ -12,7 +12,7 @@ namespace arbiter {
 class Openings {
  public:
   /// The first name for a position stays.
-  void add(const Document& book);
+  void add(const std::shared_ptr<const Segment>& game);
 
   /// That of the last named position on the way to a move, or empty. It is text from a file.
   [[nodiscard]] std::string name_at(Node move) const;

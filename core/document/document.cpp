@@ -31,21 +31,31 @@ bool closes_a_block(const Segments& segments, std::size_t index) {
 
 }  // namespace
 
-Document::Document(const Notations& notations, const DocumentOptions& options, std::string_view text)
+Document::Document(const Notations& notations, const DocumentOptions& options, std::string_view text, std::size_t most)
     : notations_(&notations), options_(options) {
-  splice(0, 0, split(text));
+  splice(0, 0, split(text, most));
 }
 
-Segments Document::split(std::string_view text) {
+void Document::read_slice(std::string_view text) {
+  splice(entries_.size(), entries_.size(), split_games(text.substr(bytes_), kSliceBytes));
+}
+
+Segments Document::split_games(std::string_view text, std::size_t most) const {
+  Segments segments;
+  Record record;
+  for (std::size_t at = 0; at < std::min(text.size(), most); at += segments.back()->text.size())
+    segments.push_back(make_segment(text.substr(at), notations_->read(text.substr(at), context_, record)));
+  return segments;
+}
+
+Segments Document::split(std::string_view text, std::size_t most) {
   Segments segments;
   context_ = notations_->survey(options_.is_markdown ? "" : text, options_.proposal);
   if (options_.is_markdown) {
     segments = split_markdown(text, *notations_, options_.proposal);
     for (const GameInfo* game : games_of(segments)) link_blocks(segments, *game, 0, segments.size());
   } else {
-    for (Record record; !text.empty(); text.remove_prefix(segments.back()->text.size())) {
-      segments.push_back(make_segment(text, notations_->read(text, context_, record)));
-    }
+    segments = split_games(text, most);
   }
   if (segments.empty())
     segments.push_back(make_segment("", {0, options_.is_markdown ? SegmentKind::Markdown : SegmentKind::Game,

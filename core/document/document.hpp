@@ -31,7 +31,14 @@ class Document {
     std::vector<std::shared_ptr<const Segment>> added;
   };
 
-  Document(const Notations& notations, const DocumentOptions& options, std::string_view text);
+  /// Splitting this much takes a few milliseconds.
+  static constexpr std::size_t kSliceBytes = 512U << 10U;
+
+  /// Stops with the game that takes it past `most` bytes. Markdown is always split whole.
+  Document(const Notations& notations, const DocumentOptions& options, std::string_view text,
+           std::size_t most = SIZE_MAX);
+  /// Goes on with the text at which the constructor stopped.
+  void read_slice(std::string_view text);
 
   /// Points outside the text are clamped.
   Change edit(Range range, std::string_view text);
@@ -65,7 +72,8 @@ class Document {
                                 const std::function<void(const Record&)>& inspect = {}) const;
 
  private:
-  [[nodiscard]] Segments split(std::string_view text);
+  [[nodiscard]] Segments split(std::string_view text, std::size_t most = SIZE_MAX);
+  [[nodiscard]] Segments split_games(std::string_view text, std::size_t most) const;
   [[nodiscard]] Change edit_in_place(Place begin, Place end, std::string_view text);
   [[nodiscard]] Change edit_markdown(Place begin, Place end, std::string_view text);
   [[nodiscard]] bool context_is_stale() const;

@@ -12,20 +12,20 @@ constexpr std::size_t kSolverReach = 16U << 10U;
 
 class Selection {
  public:
-  Selection(Session& session, OpenDocument& open)
-      : session_(session), open_(open), document_(open.document), typed_(open.being_typed()) {}
+  Selection(OpenDocument& open, const ExactValues& values, const Catalogue& words)
+      : values_(values), words_(words), open_(open), document_(open.document), typed_(open.being_typed()) {}
 
   Json list() {
     std::vector<std::size_t> recent;
     for (const Point point : open_.recent_edits) recent.push_back(document_.place_of(point).index);
     std::vector<std::size_t> faulty;
-    for (std::size_t index = 0; !open_.ledger.is_clean() && index < document_.entries().size(); ++index) {
-      const Verdict* verdict = open_.ledger.verdict_on(*document_[index].segment);
+    for (std::size_t index = 0; !open_.verdicts.is_clean() && index < document_.entries().size(); ++index) {
+      const Verdict* verdict = open_.verdicts.verdict_on(*document_[index].segment);
       if (verdict == nullptr) continue;
       faulty.push_back(index);
       total_ += verdict->errors + verdict->others;
     }
-    room_ = total_ <= kMostShown && open_.ledger.abandoned() == 0 ? kMostShown : kMostShown - 1;
+    room_ = total_ <= kMostShown && open_.verdicts.abandoned() == 0 ? kMostShown : kMostShown - 1;
     for (const std::vector<std::size_t>* group : {&recent, &faulty}) {
       for (const bool errors : {true, false}) {
         for (const std::size_t index : *group) take(index, errors);
@@ -39,7 +39,7 @@ class Selection {
 
  private:
   void take(std::size_t index, bool errors) {
-    const Verdict* verdict = open_.ledger.verdict_on(*document_[index].segment);
+    const Verdict* verdict = open_.verdicts.verdict_on(*document_[index].segment);
     if (verdict == nullptr || taken_ >= room_ || (errors ? verdict->errors : verdict->others) == 0 ||
         !done_.emplace(index, errors).second)
       return;
@@ -64,7 +64,7 @@ class Selection {
   }
 
   void add_solver_hints(std::size_t focus) {
-    if (!session_.solver.is_on()) return;
+    if (!values_.look_up) return;
     std::size_t reach = 0;
     const auto visit = [&](std::size_t index) {
       const Segment& segment = *document_[index].segment;
@@ -73,8 +73,7 @@ class Selection {
       if (segment.info.kind != SegmentKind::Game || segment.info.dialect->game.make_solver == nullptr ||
           segment.text.size() > kSolverReach)
         return;
-      for (Diagnostic& hint : better_move_hints(open_.analysis_of(index)->record, open_.project.severities,
-                                                session_.exact_values(Evaluations::Urgency::Later))) {
+      for (Diagnostic& hint : better_move_hints(open_.analysis_of(index)->record, open_.project.severities, values_)) {
         if (taken_++ < room_) chosen_[index].push_back(std::move(hint));
       }
     };
@@ -92,10 +91,10 @@ class Selection {
                        [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });
       PointFinder points = document_.points_in(entry.first);
       for (const Diagnostic& diagnostic : entry.second)
-        list.push_back(to_protocol(session_, diagnostic, open_, entry.first, points));
+        list.push_back(to_protocol(words_, diagnostic, open_, entry.first, points));
     }
     const Severity severity = open_.project.severities.of(Code::DiagnosticsLeftOut);
-    const std::size_t abandoned = open_.ledger.abandoned();
+    const std::size_t abandoned = open_.verdicts.abandoned();
     if ((left_out == 0 && abandoned == 0) || severity == Severity::Off) return list;
     const Message message =
         abandoned > 0
@@ -104,11 +103,12 @@ class Selection {
             : plural(left_out, "{count} more diagnostic is left out. `arbiter check` lists them all",
                      "{count} more diagnostics are left out. `arbiter check` lists them all");
     PointFinder points = document_.points_in(0);
-    list.push_back(to_protocol(session_, {Code::DiagnosticsLeftOut, severity, {}, message}, open_, 0, points));
+    list.push_back(to_protocol(words_, {Code::DiagnosticsLeftOut, severity, {}, message}, open_, 0, points));
     return list;
   }
 
-  Session& session_;
+  const ExactValues& values_;
+  const Catalogue& words_;
   OpenDocument& open_;
   const Document& document_;
   std::optional<OpenDocument::Unfinished> typed_;
@@ -121,17 +121,19 @@ class Selection {
 
 }  // namespace
 
-Json diagnostic_list(Session& session, OpenDocument& open) { return Selection(session, open).list(); }
+Json diagnostic_list(OpenDocument& open, const ExactValues& values, const Catalogue& words) {
+  return Selection(open, values, words).list();
+}
 
-protocol::Diagnostic to_protocol(const Session& session, const Diagnostic& diagnostic, const OpenDocument& open,
+protocol::Diagnostic to_protocol(const Catalogue& words, const Diagnostic& diagnostic, const OpenDocument& open,
                                  std::size_t index, PointFinder& points) {
-  protocol::Diagnostic result{points.range(diagnostic.span), diagnostic.severity, session.words(diagnostic.message),
+  protocol::Diagnostic result{points.range(diagnostic.span), diagnostic.severity, words(diagnostic.message),
                               info_of(diagnostic.code).name};
   if (const std::optional<Related>& cause = diagnostic.related)
     result.relatedInformation.emplace().push_back(
         {cause->file.empty() ? protocol::Location{open.uri, open.document.points_in(index).range(cause->span)}
                              : protocol::Location{cause->file, cause->range},
-         session.words(cause->message)});
+         words(cause->message)});
   return result;
 }
 

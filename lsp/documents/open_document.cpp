@@ -14,16 +14,13 @@ ProjectSettings settings_for(SettingsCache& settings, std::string_view uri) {
 
 }  // namespace
 
-OpenDocument::OpenDocument(Connection& connection, SettingsCache& settings, std::string document_uri,
-                           std::string language_id, ColumnUnit unit, std::string_view text)
+OpenDocument::OpenDocument(SettingsCache& settings, std::string document_uri, std::string language_id, ColumnUnit unit,
+                           std::string_view text)
     : uri(std::move(document_uri)),
       language(std::move(language_id)),
       project(settings_for(settings, uri)),
-      document(grammar::notations(), options(unit), text),
-      may_hold_repertoire(arbiter::may_hold_repertoire(text)),
-      progress(connection) {
-  ledger.start_over(document);
-}
+      document(grammar::notations(), options(unit), text, Document::kSliceBytes),
+      may_hold_repertoire(arbiter::may_hold_repertoire(text)) {}
 
 DocumentOptions OpenDocument::options(ColumnUnit unit) const {
   DocumentOptions result = project.options_for(path_of(uri), language);
@@ -37,16 +34,16 @@ void OpenDocument::apply(Range range, std::string_view text) {
   const Point end = advance(document.points_in(begin.index).at(begin.offset), text, document.options().unit);
   const Point old_end = range.end;
   const Document::Change change = document.edit(range, text);
-  ledger.note(change);
+  verdicts.note(change);
   for (const auto& segment : change.added) may_hold_repertoire |= arbiter::may_hold_repertoire(segment->text);
   std::erase_if(recent_edits,
                 [&](Point point) { return point.line >= range.begin.line && point.line <= old_end.line; });
   for (Point& point : recent_edits) point.line += point.line > old_end.line ? end.line - old_end.line : 0;
   recent_edits.push_front(end);
   if (recent_edits.size() > kEditsRemembered) recent_edits.pop_back();
-  for (const auto& reader : std::exchange(readers, {})) {
-    if (const auto cancellation = reader.lock()) cancellation->request(ErrorCode::ContentModified);
-  }
+  if (bookmark && *bookmark >= old_end)
+    bookmark = {bookmark->line - old_end.line + end.line,
+                bookmark->line == old_end.line ? bookmark->column - old_end.column + end.column : bookmark->column};
 }
 
 bool OpenDocument::reload_settings(SettingsCache& settings) {
@@ -57,8 +54,8 @@ bool OpenDocument::reload_settings(SettingsCache& settings) {
   if (wanted.proposal != document.options().proposal)
     document = Document(grammar::notations(), wanted, document.text());
   cached_.reset();
-  ledger.start_over(document);
-  ++generation;
+  verdicts.start_over(document);
+  judging.reset();
   return true;
 }
 

@@ -1,40 +1,43 @@
 #pragma once
 
-#include "lsp/documents/ledger.hpp"
-#include "lsp/executor.hpp"
-#include "lsp/task_progress.hpp"
-#include "lsp/wire/connection.hpp"
+#include "lsp/documents/diagnostic_cache.hpp"
+#include "lsp/task.hpp"
 #include "workspace/settings.hpp"
 
 namespace arbiter::lsp {
 
 struct RepertoireElsewhere;
 
+/// Typing has paused once there has been no edit for this long.
+constexpr std::chrono::milliseconds kTypingPause(1000);
+
 /// A document that the client has opened, and the server's work on it. Only the main thread touches it.
 struct OpenDocument {
-  OpenDocument(Connection& connection, SettingsCache& settings, std::string document_uri, std::string language_id,
-               ColumnUnit unit, std::string_view text);
+  /// Splits only the first slice of the text.
+  OpenDocument(SettingsCache& settings, std::string document_uri, std::string language_id, ColumnUnit unit,
+               std::string_view text);
 
   std::string uri;
   std::string language;
-  Json version;
+  std::shared_ptr<Version> version = std::make_shared<Version>();
   ProjectSettings project;
   Document document;
-  Ledger ledger;
+  DiagnosticCache verdicts;
 
   /// Where the latest edits ended, newest first.
   std::deque<Point> recent_edits;
-  /// The latest edit was less than a second ago.
+  /// A place in the game under review, which moves with the text.
+  std::optional<Point> bookmark;
+  /// The latest edit was less than `kTypingPause` ago.
   bool typing = false;
   /// A malformed change has been reported.
   bool missed_a_change = false;
-  /// Requests that read a snapshot, and are of no use once the text changes.
-  std::vector<std::weak_ptr<Cancellation>> readers;
 
   /// The diagnostics that a game has only beside others, which repertoire_marks.cpp finds.
   using Marks = std::unordered_map<std::shared_ptr<const Segment>, std::vector<Diagnostic>>;
   Marks marks;
   bool may_hold_repertoire;
+  bool repertoire_has_failed = false;
   std::shared_ptr<const RepertoireElsewhere> repertoire_elsewhere;
 
   // For the publisher.
@@ -43,17 +46,11 @@ struct OpenDocument {
   Timer hint_timer;
   bool settling = false;
   bool held_something_back = false;
-  std::size_t batches_out = 0;
-  /// Rises when the ledger starts over, which makes the batches that are out worthless.
-  unsigned generation = 0;
-  TaskProgress progress;
+  OwnedTask judging;
+  OwnedTask marking;
   Json published;
 
   void apply(Range range, std::string_view text);
-  void add_reader(const std::shared_ptr<Cancellation>& reader) {
-    std::erase_if(readers, [](const auto& other) { return other.expired(); });
-    readers.emplace_back(reader);
-  }
   /// Returns whether the settings have changed.
   bool reload_settings(SettingsCache& settings);
 

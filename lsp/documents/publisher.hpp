@@ -1,35 +1,58 @@
 #pragma once
 
-// When documents are judged, and when their diagnostics go out.
-
-#include "lsp/session.hpp"
+#include "lsp/evaluators.hpp"
+#include "lsp/search/workspace.hpp"
 
 namespace arbiter::lsp {
 
-/// Judges what is new and publishes: at once for little, in the background for much.
-void judge_and_publish(Session& session, const std::shared_ptr<OpenDocument>& open);
-/// Waits for the typing to settle first.
-void publish_after_edit(Session& session, const std::shared_ptr<OpenDocument>& open);
-/// Publishes again wherever the solver's new answers make a difference.
-void publish_solver_hints(Session& session);
-/// For when other files may have changed what the repertoire says of a document.
-void refresh_marks(Session& session, OpenDocument& open);
-void cancel_judging(Session& session, const Json& progress_token);
-void withdraw_diagnostics(Session& session, OpenDocument& open);
+/// Decides when documents are judged, and when their diagnostics go out.
+class Publisher {
+ public:
+  Publisher(const Client& client, const Documents& documents, Workspace& workspace, Evaluators& evaluators)
+      : client_(client), documents_(documents), workspace_(workspace), evaluators_(evaluators) {}
 
-/// Asks the client for fresh semantic tokens and inlay hints.
-void request_refresh(Session& session);
+  /// Judges what is new and publishes: at once for little, in the background for much.
+  void update(OpenDocument& open);
+  /// Waits for the typing to settle first.
+  void update_after_edit(OpenDocument& open);
+  /// For when a file on disk may have changed the settings, or what the repertoire says of a document.
+  void update_for_files();
+  void update_for_language();
+  /// Publishes again wherever the solver's new answers make a difference.
+  void update_for_solver();
+  /// Publishes at once what waits for the typing to settle.
+  void flush();
+  /// For a document that has been closed.
+  void withdraw(const std::string& uri);
+
+ private:
+  enum class Repeat : bool { IfChanged, Always };
+
+  void publish(OpenDocument& open, Repeat repeat = Repeat::Always);
+  void publish_if_settled(OpenDocument& open);
+  void publish_settings_faults();
+  void judge_the_rest(OpenDocument& open);
+
+  // repertoire_marks.cpp
+  /// Brings the repertoire's diagnostics on a document up to date: at once where it is small, with the other files as
+  /// they were last seen. Soon afterwards all files are searched again.
+  void mark_repertoire(OpenDocument& open);
+  void search_repertoire(OpenDocument& open);
+
+  const Client& client_;
+  const Documents& documents_;
+  Workspace& workspace_;
+  Evaluators& evaluators_;
+  Timer repertoire_timer_;
+  /// The settings files whose faults are showing.
+  std::map<std::filesystem::path, std::vector<ProjectSettings::Fault>> settings_faults_;
+};
 
 // diagnostic_list.cpp
 /// The diagnostics to publish for a document, from the verdicts so far.
-Json diagnostic_list(Session& session, OpenDocument& open);
+Json diagnostic_list(OpenDocument& open, const ExactValues& values, const Catalogue& words);
 
-protocol::Diagnostic to_protocol(const Session& session, const Diagnostic& diagnostic, const OpenDocument& open,
+protocol::Diagnostic to_protocol(const Catalogue& words, const Diagnostic& diagnostic, const OpenDocument& open,
                                  std::size_t index, PointFinder& points);
-
-// repertoire_marks.cpp
-/// Brings the repertoire's diagnostics on a document up to date: at once where it is small, with the other files as
-/// they were last seen. Soon afterwards all files are searched again, and `changed` is called for each document.
-void mark_repertoire(Session& session, OpenDocument& open, const std::function<void(OpenDocument&)>& changed);
 
 }  // namespace arbiter::lsp

@@ -1,123 +1,144 @@
 #include "lsp/documents/publisher.hpp"
 
 #include "core/collection/repertoire.hpp"
-#include "lsp/search/collection.hpp"
 #include "lsp/wire/uri.hpp"
+#include "workspace/inputs.hpp"
 
 namespace arbiter::lsp {
 
-/// The repertoire's games in other files.
+/// The games that may belong to the repertoire, in other files than the document.
 struct RepertoireElsewhere {
-  std::vector<Sighting> games;
-  /// Those in the files that the settings name.
-  std::vector<Sighting> named;
-  /// This file is one of those too.
-  bool names_this_file = false;
+  /// With each, whether the settings name its file.
+  std::vector<std::pair<GameRef, bool>> games;
   std::size_t bytes = 0;
+  bool names_the_document = false;
 };
 
 namespace {
 
-/// Everything that the marks of one document are made from.
-struct Marking {
-  Volume own;
-  std::shared_ptr<const RepertoireElsewhere> elsewhere;
-  Severities severities;
-  ColumnUnit unit;
+/// Works out the marks of one document.
+class Marking {
+ public:
+  Marking(const OpenDocument& open, std::shared_ptr<const FileGames> own)
+      : own_(std::move(own)), severities_(open.project.severities), unit_(open.document.options().unit) {
+    for (std::size_t index = 0; index < own_->entries.size(); ++index) {
+      if (may_hold_repertoire(own_->entries[index].segment->text))
+        games_.emplace_back(GameRef{own_, index}, open.repertoire_elsewhere->names_the_document);
+    }
+    std::ranges::copy(open.repertoire_elsewhere->games, std::back_inserter(games_));
+  }
 
-  [[nodiscard]] OpenDocument::Marks run() const {
+  /// Does one slice, and returns whether it was the last.
+  bool step() {
     // No editor shows more.
     constexpr std::size_t kMostMarkedGames = 1000;
-    Repertoire all;
-    Repertoire named;
-    const auto add = [&](const Volume& volume, std::size_t index, Repertoire& to) {
-      const Document::Entry& entry = volume.entries[index];
-      to.add(analyse(entry.segment, severities).record, volume.uri, {entry.segment->text, entry.start, unit});
-    };
-    for (std::size_t index = 0; index < own.entries.size(); ++index) {
-      if (!may_hold_repertoire(own.entries[index].segment->text)) continue;
-      add(own, index, all);
-      if (elsewhere->names_this_file) add(own, index, named);
+    for (std::size_t bytes = 0; bytes < kSmallBytes;) {
+      if (added_ < games_.size()) {
+        bytes += add(games_[added_].first, games_[added_].second);
+        ++added_;
+      } else if (marked_ < own_->entries.size() && marks.size() < kMostMarkedGames) {
+        bytes += mark(own_->entries[marked_++].segment);
+      } else {
+        return true;
+      }
     }
-    for (const Sighting& game : elsewhere->games) add(*game.volume, game.index, all);
-    for (const Sighting& game : elsewhere->named) add(*game.volume, game.index, named);
-
-    OpenDocument::Marks marks;
-    const bool has_named = elsewhere->names_this_file || !elsewhere->named.empty();
-    for (const Document::Entry& entry : own.entries) {
-      if (marks.size() == kMostMarkedGames || !(has_named || may_hold_repertoire(entry.segment->text))) continue;
-      const Analysis game = analyse(entry.segment, severities);
-      Findings findings(severities);
-      all.report_conflicts(
-          game.record, [](const std::string& uri) { return path_of(uri).filename().string(); }, findings);
-      named.report_departure(game.record, findings);
-      if (!findings.empty()) marks[entry.segment] = findings.take();
-    }
-    return marks;
+    return false;
   }
+
+  OpenDocument::Marks marks;
+
+ private:
+  std::size_t add(const GameRef& game, bool is_named) {
+    const Analysis analysis = analyse(game.segment(), severities_);
+    all_.add(analysis.record, game.file->uri, game.points(unit_));
+    if (is_named) named_.add(analysis.record, game.file->uri, game.points(unit_));
+    has_named_ |= is_named;
+    return game.segment()->text.size();
+  }
+
+  std::size_t mark(const std::shared_ptr<const Segment>& segment) {
+    if (!has_named_ && !may_hold_repertoire(segment->text)) return 0;
+    const Analysis game = analyse(segment, severities_);
+    Findings findings(severities_);
+    all_.report_conflicts(
+        game.record, [](const std::string& uri) { return path_of(uri).filename().string(); }, findings);
+    named_.report_departure(game.record, findings);
+    if (!findings.empty()) marks[segment] = findings.take();
+    return segment->text.size();
+  }
+
+  std::shared_ptr<const FileGames> own_;
+  Severities severities_;
+  ColumnUnit unit_;
+  std::vector<std::pair<GameRef, bool>> games_;
+  Repertoire all_;
+  Repertoire named_;
+  bool has_named_ = false;
+  std::size_t added_ = 0;
+  std::size_t marked_ = 0;
 };
 
 bool needs_marks(const OpenDocument& open) { return open.may_hold_repertoire || !open.project.repertoire.empty(); }
 
-void mark_afresh(Session& session, const std::shared_ptr<OpenDocument>& open,
-                 const std::function<void(OpenDocument&)>& changed) {
-  std::vector<std::filesystem::path> named = open->project.repertoire;
-  for (std::filesystem::path& path : named) path = session.files.resolved(path);
-  std::vector<std::filesystem::path> paths = named;
-  if (open->may_hold_repertoire) std::ranges::copy(collection_of(session, *open), std::back_inserter(paths));
-  const auto cancellation = std::make_shared<Cancellation>();
-  open->add_reader(cancellation);
-
-  const auto visit = [uri = open->uri](const Sighting& game, Record& /*record*/, std::vector<Sighting>& found) {
-    if (game.volume->uri != uri && may_hold_repertoire(game.segment()->text)) found.push_back(game);
-  };
-  gather(
-      session, {open.get()}, paths,
-      [=, &session, weak = std::weak_ptr(open), severities = open->project.severities](const Collection& collection) {
-        sweep_into<std::vector<Sighting>>(
-            session, collection, cancellation, nullptr, visit, [=, &session](const auto& parts) {
-              if (cancellation->requested) return;
-              const Volume& own = *collection.volumes.front();
-              const auto elsewhere = std::make_shared<RepertoireElsewhere>(
-                  RepertoireElsewhere{.names_this_file = is_named(own.path, named)});
-              for (const std::vector<Sighting>& part : parts) {
-                for (const Sighting& game : part) {
-                  elsewhere->bytes += elsewhere->games.emplace_back(game).segment()->text.size();
-                  if (is_named(game.volume->path, named)) elsewhere->named.push_back(game);
-                }
-              }
-              session.executor.run_in(
-                  Executor::Lane::Requests,
-                  [=, &session, marking = Marking{own, elsewhere, severities, session.capabilities.unit}] {
-                    session.executor.post([=, marks = marking.run()] {
-                      const std::shared_ptr<OpenDocument> document = weak.lock();
-                      if (!document || cancellation->requested) return;
-                      document->repertoire_elsewhere = elsewhere;
-                      document->marks = marks;
-                      changed(*document);
-                    });
-                  });
-            });
-      });
-}
-
 }  // namespace
 
-void mark_repertoire(Session& session, OpenDocument& open, const std::function<void(OpenDocument&)>& changed) {
+void Publisher::search_repertoire(OpenDocument& open) {
+  // The moves of a repertoire take some 25 times the memory of their text.
+  static constexpr std::size_t kMostBytes = 16U << 20U;
+  const std::vector<std::filesystem::path> named = workspace_.resolved(open.project.repertoire);
+  std::vector<std::filesystem::path> paths = named;
+  if (open.may_hold_repertoire) std::ranges::copy(workspace_.collection_of(open), std::back_inserter(paths));
+  const TaskPtr task = client_.start_task();
+  open.marking.reset(task);
+  task->depend_on(open.version);
+  task->on_stop = [this, &open](const Message* failure) {
+    if (failure == nullptr || std::exchange(open.repertoire_has_failed, true)) return;
+    client_.show(MessageType::Warning, msg("The repertoire is not checked: {reason}", *failure));
+    open.marks.clear();
+    publish_if_settled(open);
+  };
+  workspace_.gather(task, {&open}, paths, [=, this, &open](const Collection& collection) {
+    const std::shared_ptr<const FileGames> own = collection.files.front();
+    const auto found = std::make_shared<RepertoireElsewhere>();
+    found->names_the_document = is_named(own->path, named);
+    const auto visit = [](const GameRef& game, Record& /*record*/, std::vector<GameRef>& games) {
+      if (may_hold_repertoire(game.segment()->text)) games.push_back(game);
+    };
+    const auto take = [=](const std::vector<GameRef>& games) {
+      for (const GameRef& game : games) {
+        if ((found->bytes += game.segment()->text.size()) > kMostBytes) throw Failure(too_large(kMostBytes));
+        if (game.file != own) found->games.emplace_back(game, is_named(game.file->path, named));
+      }
+      return true;
+    };
+    sweep<std::vector<GameRef>>(task, collection.files, visit, take, [=, this, &open] {
+      open.repertoire_elsewhere = found;
+      task->run(Executor::Lane::Requests, [this, &open, marking = Marking(open, own)]() mutable -> Task::Step {
+        if (!marking.step()) return nullptr;
+        return [this, &open, marks = std::move(marking.marks)] {
+          open.marks = marks;
+          open.repertoire_has_failed = false;
+          publish_if_settled(open);
+        };
+      });
+    });
+  });
+}
+
+void Publisher::mark_repertoire(OpenDocument& open) {
   // About two milliseconds.
   constexpr std::size_t kMarkedAtOnce = 32U << 10U;
   constexpr std::chrono::milliseconds kSearchDelay(250);
   if (!needs_marks(open)) return open.marks.clear();
   if (!open.repertoire_elsewhere) open.repertoire_elsewhere = std::make_shared<const RepertoireElsewhere>();
-  if (open.document.size_in_bytes() + open.repertoire_elsewhere->bytes <= kMarkedAtOnce)
-    open.marks = Marking{{open.uri, {}, open.document.entries()},
-                         open.repertoire_elsewhere,
-                         open.project.severities,
-                         session.capabilities.unit}
-                     .run();
-  session.repertoire_timer.start(session.executor, kSearchDelay, [&session, changed] {
-    for (const auto& entry : session.documents) {
-      if (needs_marks(*entry.second)) mark_afresh(session, entry.second, changed);
+  if (std::max(open.document.size_in_bytes(), open.repertoire_elsewhere->bytes) <= kMarkedAtOnce) {
+    Marking marking(open, games_of(open.uri, {}, open.document));
+    marking.step();
+    open.marks = std::move(marking.marks);
+  }
+  repertoire_timer_.start(client_.executor, kSearchDelay, [this] {
+    for (const auto& entry : documents_.by_uri) {
+      if (needs_marks(*entry.second)) search_repertoire(*entry.second);
     }
   });
 }

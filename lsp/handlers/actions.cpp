@@ -2,7 +2,6 @@
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/quick_fixes.hpp"
 #include "core/repair/fixes.hpp"
-#include "lsp/documents/publisher.hpp"
 #include "lsp/handlers/handlers.hpp"
 
 namespace arbiter::lsp {
@@ -29,28 +28,26 @@ protocol::WorkspaceEdit edit_of(const OpenDocument& open, std::size_t index, con
   return {{{open.uri, protocol::text_edits(edits, open.document.points_in(index))}}};
 }
 
-/// The quick fixes of a range. What needs the session is done at once, and the searches go in slices.
+/// The quick fixes of a range. What needs the open document is done at once, and the searches go in slices.
 class PendingFixes {
  public:
-  PendingFixes(Session& session, OpenDocument& open, Range range) : uri_(open.uri) {
+  PendingFixes(OpenDocument& open, Range range, const ExactValues& values, const Catalogue& words) : uri_(open.uri) {
     const Document::Place first = open.document.place_of(range.begin);
     const Document::Place last = open.document.place_of(range.end);
     std::size_t budget = kMostDiagnosticsFixed;
     for (std::size_t index = first.index; index <= last.index && budget > 0; ++index) {
-      if (index != first.index && open.ledger.verdict_on(*open.document[index].segment) == nullptr) continue;
+      if (index != first.index && open.verdicts.verdict_on(*open.document[index].segment) == nullptr) continue;
       const Span window{index == first.index ? first.offset : 0, index == last.index ? last.offset : UINT32_MAX};
-      Game game{{index, *open.analysis_of(index), window, open.project.severities,
-                 session.exact_values(Evaluations::Urgency::Later), budget}};
+      Game game{{index, *open.analysis_of(index), window, open.project.severities, values, budget}};
       PointFinder points = open.document.points_in(index);
       for (const Diagnostic& diagnostic : game.fixes.diagnostics())
-        game.diagnostics.push_back(to_protocol(session, diagnostic, open, index, points));
+        game.diagnostics.push_back(to_protocol(words, diagnostic, open, index, points));
       if (!game.diagnostics.empty()) games_.push_back(std::move(game));
     }
   }
 
   /// Does one slice, and returns whether it was the last.
-  bool search(const Document& document, const Scan& scan) {
-    scan.throw_if_cancelled();
+  bool search(const Document& document) {
     if (next_ < games_.size() && !games_[next_].fixes.step(document)) ++next_;
     return next_ == games_.size();
   }
@@ -82,22 +79,22 @@ class PendingFixes {
   std::size_t next_ = 0;
 };
 
-protocol::CodeAction action_of(const Session& session, const OpenDocument& open, Point position, const Assist& assist) {
-  const std::string title = session.words(assist.title);
+protocol::CodeAction action_of(const Client& client, const OpenDocument& open, Point position, const Assist& assist) {
+  const std::string title = client.words(assist.title);
   if (assist.exports != Assist::Export::None) {
     const bool copies = assist.exports == Assist::Export::Position;
     protocol::Command command{title, copies ? "arbiter.copyPosition" : "arbiter.saveBoard", {assist.text}};
-    if (!session.settings.client_commands) command.command = copies ? kShowPosition : kWriteBoard;
+    if (!client.settings.client_commands) command.command = copies ? kShowPosition : kWriteBoard;
     if (command.command == kWriteBoard) command.arguments = {open.uri, position};
     return {title, "refactor.extract", std::nullopt, command};
   }
   if (!assist.obstacle.empty())
     return {.title = title,
             .kind = "refactor.rewrite",
-            .disabled = std::map<std::string, std::string>{{"reason", session.words(assist.obstacle)}}};
+            .disabled = std::map<std::string, std::string>{{"reason", client.words(assist.obstacle)}}};
   protocol::CodeAction action{title, "refactor.rewrite", edit_of(open, assist.index, assist.edits)};
   // An edit cannot say where the cursor goes, so a command follows it.
-  if (assist.cursor && session.capabilities.shows_documents) {
+  if (assist.cursor && client.capabilities.shows_documents) {
     const Document::Entry& entry = open.document[assist.index];
     const std::string edited = apply_edits(entry.segment->text, assist.edits);
     action.command = {title,
@@ -107,25 +104,24 @@ protocol::CodeAction action_of(const Session& session, const OpenDocument& open,
   return action;
 }
 
-void add_assists(Session& session, const Cursor& cursor, Point position, const Kinds& kinds,
-                 std::vector<protocol::CodeAction>& actions) {
+void add_assists(const Client& client, const Evaluators& evaluators, const Cursor& cursor, Point position,
+                 const Kinds& kinds, std::vector<protocol::CodeAction>& actions) {
   const GameTree game = cursor.game();
   AssistContext context{.document = cursor.open.document,
                         .index = cursor.place.index,
                         .record = cursor.record(),
                         .game = game,
-                        .format = session.format_options(cursor.open),
-                        .has_clipboard = session.settings.client_commands,
-                        .words = &session.words};
-  if (context.move.is_live() && context.move.board()->position_string() == session.best_line.first)
-    context.best_line = session.best_line.second;
+                        .format = client.format_options(cursor.open.project.severities),
+                        .has_clipboard = client.settings.client_commands,
+                        .words = &client.words};
+  if (context.move.is_live()) context.best_line = evaluators.best_line(*context.move.board());
   const auto wanted = [&](AssistRule::Kind kind) {
     return kinds.take(kind == AssistRule::Extract ? "refactor.extract" : "refactor.rewrite",
                       kind != AssistRule::Reprint || context.record.text.size() <= kCheapBytes);
   };
   for (const Assist& assist : assists_at(context, wanted)) {
-    if (!assist.obstacle.empty() && !session.capabilities.disabled_actions) continue;
-    protocol::CodeAction& action = actions.emplace_back(action_of(session, cursor.open, position, assist));
+    if (!assist.obstacle.empty() && !client.capabilities.disabled_actions) continue;
+    protocol::CodeAction& action = actions.emplace_back(action_of(client, cursor.open, position, assist));
     action.data.emplace()["assist"] = assist.name;
   }
 }
@@ -144,28 +140,31 @@ bool rewrite_segments(const Document& document, Range range, Scan& scan,
 
 }  // namespace
 
-Job<Json> code_actions(Session& session, const protocol::CodeActionParams& params) {
-  const Cursor cursor = session.cursor(params.uri, params.range.begin);
+Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& params, const Client& client,
+                       Evaluators& evaluators) {
+  const Cursor cursor(open, params.range.begin);
   // Otherwise every move would get a light bulb, which covers the text beside it.
   const Kinds kinds{params.only.empty() && params.is_automatic ? std::vector<std::string>{"quickfix"} : params.only};
   std::vector<protocol::CodeAction> actions;
-  auto fixes = kinds.take("quickfix") ? std::make_shared<PendingFixes>(session, cursor.open, params.range) : nullptr;
+  auto fixes = kinds.take("quickfix") ? std::make_shared<PendingFixes>(
+                                            open, params.range, evaluators.exact_values(Urgency::Later), client.words)
+                                      : nullptr;
   if (kinds.take("refactor.extract") || kinds.take("refactor.rewrite"))
-    add_assists(session, cursor, params.range.begin, kinds, actions);
+    add_assists(client, evaluators, cursor, params.range.begin, kinds, actions);
   if (const Node end = Node::end_of_game(cursor.record()); kinds.take(kReviewKind) && !end.is_start() &&
-                                                           end.is_live() &&
-                                                           session.evaluations_for(*cursor.record().start) != nullptr) {
-    const std::string title = session.words(msg("Review this game"));
+                                                           end.is_live() && client.capabilities.applies_edits &&
+                                                           evaluators.can_evaluate(*cursor.record().start)) {
+    const std::string title = client.words(msg("Review this game"));
     actions.push_back(
-        {title, kReviewKind, std::nullopt, protocol::Command{title, kReview, {params.uri, params.range.begin}}});
+        {title, kReviewKind, std::nullopt, protocol::Command{title, kReview, {open.uri, params.range.begin}}});
   }
 
-  return [fixes = std::move(fixes), actions = std::move(actions), uri = params.uri,
+  return [fixes = std::move(fixes), actions = std::move(actions), uri = open.uri,
           fixes_all = kinds.take(kFixAll, cursor.open.document.size_in_bytes() <= kCheapBytes),
           severities = cursor.open.project.severities,
           edits = protocol::TextEdits()](const Document& document, Scan& scan) mutable -> std::optional<Json> {
     if (fixes) {
-      if (!fixes->search(document, scan)) return std::nullopt;
+      if (!fixes->search(document)) return std::nullopt;
       const std::vector<protocol::CodeAction> found = std::exchange(fixes, nullptr)->actions(document, scan.words);
       actions.insert(actions.begin(), found.begin(), found.end());
     }
@@ -178,8 +177,9 @@ Job<Json> code_actions(Session& session, const protocol::CodeActionParams& param
   };
 }
 
-Job<protocol::TextEdits> formatting(Session& session, const protocol::RangeParams& params) {
-  return [range = params.range, options = session.format_options(*session.document(params.uri)),
+Job<protocol::TextEdits> formatting(const OpenDocument& open, const protocol::RangeParams& params,
+                                    const Client& client) {
+  return [range = params.range, options = client.format_options(open.project.severities),
           edits = protocol::TextEdits()](const Document& document, Scan& scan) mutable {
     const auto formatted = [&](std::size_t index) { return format_segment(document, index, options); };
     return rewrite_segments(document, range, scan, formatted, edits) ? std::optional(std::move(edits)) : std::nullopt;

@@ -10,37 +10,37 @@
 namespace arbiter::lsp {
 namespace {
 
-void write_board(Session& session, const std::string& uri, Point point) {
-  const Cursor cursor = session.board_cursor(uri, point);
+void write_board(const BoardCursor& cursor, const Client& client, FileSystem& files) {
   const GameTree game = cursor.game();
   const Scene scene = scene_after(*game.part(game.at_cursor()).analysis, game.at_cursor());
   if (!scene.board || !is_file_uri(cursor.open.uri))
     throw RpcError(ErrorCode::InvalidParams, "There is no board here, or the document is not a file");
   const std::filesystem::path document = path_of(cursor.open.uri);
-  const std::string picture = scene.picture({.height = kSavedPictureHeight, .words = &session.words});
+  const std::string picture = scene.picture({.height = kSavedPictureHeight, .words = &client.words});
   for (int copy = 1;; ++copy) {
     const std::filesystem::path file =
         document.parent_path() / fmt::format("{}-{}.svg", document.stem().string(), copy);
-    if (session.files.create(file, picture)) return session.show(MessageType::Info, msg("Saved {path}", file.string()));
+    if (files.create(file, picture)) return client.show(MessageType::Info, msg("Saved {path}", file.string()));
   }
 }
 
 }  // namespace
 
-Json execute_command(Session& session, const Json& params) {
+Json execute_command(const Json& params, const Client& client, const Documents& documents, FileSystem& files,
+                     Reviewer& reviewer) {
   const std::string& command = string_at(params, {"command"});
   const auto argument = [&](std::size_t index) -> const Json& { return array_at(params, {"arguments"}).at(index); };
   if (command == kShowPosition) {
-    session.connection.show(MessageType::Info, argument(0).get<std::string>());
+    client.connection.show(MessageType::Info, argument(0).get<std::string>());
   } else if (command == kWriteBoard) {
-    write_board(session, argument(0), argument(1));
+    write_board({documents.at(argument(0)), argument(1).get<Point>()}, client, files);
   } else if (command == kReview) {
-    start_review(session, argument(0), argument(1));
+    reviewer.start(documents.at(argument(0)), argument(1));
   } else if (command == kMoveCursor) {
     const Point point = argument(1);
-    const std::string& uri = session.document(argument(0))->uri;
-    session.connection.request("window/showDocument",
-                               {{"uri", uri}, {"takeFocus", true}, {"selection", Range{point, point}}});
+    const std::string& uri = documents.at(argument(0)).uri;
+    client.connection.request("window/showDocument",
+                              {{"uri", uri}, {"takeFocus", true}, {"selection", Range{point, point}}});
   } else {
     throw RpcError(ErrorCode::InvalidParams, "There is no such command");
   }

@@ -18,15 +18,14 @@ int protocol_kind(Suggestion::Kind kind) {
   return std::array{kValue, kKeyword, kProperty, kSnippet}[static_cast<std::size_t>(kind)];
 }
 
-bool draws_previews(const Session& session) {
-  return session.settings.pictures && session.capabilities.markdown_completion;
+bool draws_previews(const Client& client) {
+  return client.settings.pictures && client.capabilities.markdown_completion;
 }
 
-Json documentation(const Session& session, const Board& board, MoveCode move) {
-  const bool markdown = session.capabilities.markdown_completion;
-  const protocol::MarkupContent content =
-      markup(preview(board, move, {session.picture_options(kPreviewHeight), draws_previews(session)}), markdown,
-             session.words);
+Json documentation(const Client& client, const Board& board, MoveCode move) {
+  const bool markdown = client.capabilities.markdown_completion;
+  const protocol::MarkupContent content = markup(
+      preview(board, move, {client.picture_options(kPreviewHeight), draws_previews(client)}), markdown, client.words);
   return markdown ? Json(content) : Json(content.value);
 }
 
@@ -39,65 +38,64 @@ std::string as_snippet(std::string_view text) {
   return snippet;
 }
 
-protocol::CompletionList list_of(Session& session, const Completion& found, Range range,
+protocol::CompletionList list_of(const Client& client, const Completion& found, Range range,
                                  const std::optional<protocol::TextEdits>& recount) {
   protocol::CompletionList list;
   for (const Suggestion& suggestion : found.suggestions) {
-    const bool is_snippet = suggestion.kind >= Suggestion::Kind::TagName && session.capabilities.snippets;
-    const std::string label = session.words(suggestion.label);
+    const bool is_snippet = suggestion.kind >= Suggestion::Kind::TagName && client.capabilities.snippets;
+    const std::string label = client.words(suggestion.label);
     // The list is already filtered, and the editor's own filter must not undo that.
     protocol::CompletionItem item{label,
                                   protocol_kind(suggestion.kind),
-                                  session.words(suggestion.detail),
+                                  client.words(suggestion.detail),
                                   fmt::format("{:04}", list.items.size()),
                                   label.starts_with(found.typed) ? label : found.typed + label,
                                   {range, is_snippet ? as_snippet(suggestion.text) : suggestion.text}};
-    if (suggestion.value && session.capabilities.label_details)
-      item.labelDetails.emplace()["description"] = session.words(*suggestion.value);
+    if (suggestion.value && client.capabilities.label_details)
+      item.labelDetails.emplace()["description"] = client.words(*suggestion.value);
     if (is_snippet) item.insertTextFormat = kSnippetFormat;
     if (suggestion.kind == Suggestion::Kind::Move) {
       item.data = suggestion.move;
       item.additionalTextEdits = recount;
-      if (!draws_previews(session)) item.documentation = documentation(session, *found.board, suggestion.move);
+      if (!draws_previews(client)) item.documentation = documentation(client, *found.board, suggestion.move);
     }
     list.items.push_back(std::move(item));
   }
-  session.completion_board = found.board ? found.board->clone() : nullptr;
   return list;
 }
 
 }  // namespace
 
-void completion(Session& session, const protocol::PositionParams& params, const std::shared_ptr<Reply>& reply) {
+void completion(const Cursor& cursor, const TaskPtr& task, const Client& client, Evaluators& evaluators,
+                MoveCounts& counts, LatestCompletion& latest) {
   // The list is marked as incomplete, so the next key brings the counts that come later than this.
   constexpr std::chrono::milliseconds kWaitForCounts(300);
-  session.completion_timer.hurry();
-  const Cursor cursor = session.cursor(params.uri, params.position);
+  latest.deadline.hurry();
   const auto found = std::make_shared<Completion>(complete(cursor.open.document, cursor.place, *cursor.analysis));
-  put_best_moves_first(*found, session.exact_values(Evaluations::Urgency::Now));
+  put_best_moves_first(*found, evaluators.exact_values(Urgency::Now));
   const auto recount =
       found->recount ? std::optional(protocol::text_edits({*found->recount}, cursor.points())) : std::nullopt;
-  session.completion_timer.start(session.executor, kWaitForCounts,
-                                 [=, &session, range = cursor.points().range(found->span)] {
-                                   reply->guard([&] { reply->succeed(list_of(session, *found, range, recount)); });
-                                 });
+  latest.deadline.start(client.executor, kWaitForCounts,
+                        [=, &client, &latest, range = cursor.points().range(found->span)] {
+                          latest.board = found->board ? found->board->clone() : nullptr;
+                          task->guard([&] { task->finish(list_of(client, *found, range, recount)); });
+                        });
   if (std::ranges::count(found->suggestions, Suggestion::Kind::Move, &Suggestion::kind) == 0)
-    return session.completion_timer.hurry();
-  count_next_moves(session, cursor, *found->board, [&session, waiting = std::weak_ptr(found)](const NextMoves& played) {
+    return latest.deadline.hurry();
+  counts.ask(cursor, *found->board, [&latest, waiting = std::weak_ptr(found)](const NextMoves& played) {
     const std::shared_ptr<Completion> list = waiting.lock();
     if (!list) return;
     put_most_played_first(*list, [&](MoveCode move) { return played.games_of(move); });
-    session.completion_timer.hurry();
+    latest.deadline.hurry();
   });
 }
 
-Json resolve_completion(Session& session, const Json& item) {
+Json resolve_completion(const Json& item, const Client& client, const LatestCompletion& latest) {
   if (!item.is_object()) throw RpcError(ErrorCode::InvalidParams, "A completion item is an object");
   Json resolved = item;
-  if (!session.completion_board || item.contains("documentation")) return resolved;
-  for (const MoveCode move : session.completion_board->legal_moves()) {
-    if (find(item, {"data"}) == move)
-      resolved["documentation"] = documentation(session, *session.completion_board, move);
+  if (!latest.board || item.contains("documentation")) return resolved;
+  for (const MoveCode move : latest.board->legal_moves()) {
+    if (find(item, {"data"}) == move) resolved["documentation"] = documentation(client, *latest.board, move);
   }
   return resolved;
 }

@@ -43,11 +43,11 @@ Json token_legend() {
           {"tokenModifiers", {"variation", "deprecated", "unjudged"}}};
 }
 
-Job<protocol::SemanticTokens> semantic_tokens(Session& session, const protocol::RangeParams& params) {
-  OpenDocument& open = *session.document(params.uri);
+Job<protocol::SemanticTokens> semantic_tokens(OpenDocument& open, const protocol::RangeParams& params,
+                                              const Client& client) {
   Range range = params.range;
   if (range == protocol::kWholeDocument && open.document.size_in_bytes() > kMostHighlighted) {
-    if (session.capabilities.token_ranges)
+    if (client.capabilities.token_ranges)
       throw RpcError(ErrorCode::ServerCancelled, "A file this large is highlighted by ranges");
     range = around_latest_edit(open);
   }
@@ -65,8 +65,8 @@ Job<protocol::SemanticTokens> semantic_tokens(Session& session, const protocol::
   return gathering<protocol::SemanticTokens>(range, visit);
 }
 
-Job<std::vector<protocol::InlayHint>> on_inlay_hints(Session& session, const protocol::RangeParams& params) {
-  const auto visit = [hidden = session.settings.hidden_inlays, &words = session.words](
+Job<std::vector<protocol::InlayHint>> on_inlay_hints(const protocol::RangeParams& params, const Client& client) {
+  const auto visit = [hidden = client.settings.hidden_inlays, &words = client.words](
                          const Document& document, std::size_t index, Span window, auto& list) {
     PointFinder points = document.points_in(index);
     for (const InlayHint& hint : inlay_hints(read_segment(document, index).record, window)) {

@@ -2,16 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
 namespace arbiter::lsp {
 namespace {
 
 std::string base64(std::string_view bytes) {
-  namespace codec = boost::beast::detail::base64;
-  std::string text(codec::encoded_size(bytes.size()), '\0');
-  text.resize(codec::encode(text.data(), bytes.data(), bytes.size()));
-  return text;
+  using boost::archive::iterators::transform_width;
+  using Digits = boost::archive::iterators::base64_from_binary<transform_width<const char*, 6, 8>>;
+  return std::string(Digits(bytes.data()), Digits(bytes.data() + bytes.size())).append((3 - bytes.size() % 3) % 3, '=');
 }
 
 /// Inside a code span nothing is markup but a backtick. The rest is for clients that are careless about that.

@@ -4,10 +4,9 @@
 
 namespace arbiter::lsp {
 
-Job<protocol::PageResult> page(Session& session, const protocol::PageParams& params) {
-  const OpenDocument& open = *session.document(params.uri);
-  const auto page = std::make_shared<WebPage>(path_of(params.uri).stem().string(), params.puzzles,
-                                              Typography{.words = &session.words});
+Job<protocol::PageResult> page(const OpenDocument& open, const Json& params, const Client& client) {
+  const auto page = std::make_shared<WebPage>(path_of(open.uri).stem().string(), find(params, {"puzzles"}) == true,
+                                              Typography{.words = &client.words});
   return [page, severities = open.project.severities, errors = std::size_t{0}](
              const Document& document, Scan& scan) mutable -> std::optional<protocol::PageResult> {
     const bool is_done = scan.each_segment(document, protocol::kWholeDocument, [&](std::size_t index, Span) {
@@ -21,10 +20,10 @@ Job<protocol::PageResult> page(Session& session, const protocol::PageParams& par
   };
 }
 
-Job<std::vector<protocol::PreviewBlock>> preview_blocks(Session& session, const protocol::DocumentParams& params) {
-  const auto visit = [typesetter = Typesetter({.theme = session.settings.theme, .words = &session.words}),
-                      severities = session.document(params.uri)->project.severities](
-                         const Document& document, std::size_t index, Span, auto& blocks) mutable {
+Job<std::vector<protocol::PreviewBlock>> preview_blocks(const OpenDocument& open, const Client& client) {
+  const auto visit = [typesetter = Typesetter({.theme = client.settings.theme, .words = &client.words}),
+                      severities = open.project.severities](const Document& document, std::size_t index, Span,
+                                                            auto& blocks) mutable {
     const auto& [segment, start] = document[index];
     if (segment->embedding && segment->embedding->opens_block) blocks.push_back({start.line});
     if (segment->embedding) blocks.back().html += typesetter.game(document, analyse(segment, severities));

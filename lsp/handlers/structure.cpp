@@ -40,9 +40,9 @@ std::map<Offset, std::uint32_t> lines_of(const std::vector<Fold>& found, PointFi
 
 }  // namespace
 
-Job<std::vector<protocol::Symbol>> document_symbols(Session& session, const protocol::DocumentParams& params) {
-  return [uri = params.uri, nests = session.capabilities.nested_symbols,
-          openings = session.openings_for(*session.document(params.uri)),
+Job<std::vector<protocol::Symbol>> document_symbols(const OpenDocument& open, const Client& client,
+                                                    Workspace& workspace) {
+  return [uri = open.uri, nests = client.capabilities.nested_symbols, openings = workspace.openings_for(open),
           list = std::vector<protocol::Symbol>()](const Document& document, Scan& scan) mutable {
     const auto add = [&](protocol::Symbol symbol) {
       nests ? list.push_back(std::move(symbol)) : flatten(symbol, uri, std::nullopt, list);
@@ -65,9 +65,9 @@ Job<std::vector<protocol::Symbol>> document_symbols(Session& session, const prot
   };
 }
 
-Job<std::vector<protocol::FoldingRange>> folding_ranges(Session& session, const protocol::DocumentParams& /*params*/) {
-  const auto visit = [most = session.capabilities.most_folds](const Document& document, std::size_t index, Span,
-                                                              auto& list) {
+Job<std::vector<protocol::FoldingRange>> folding_ranges(const Client& client) {
+  const auto visit = [most = client.capabilities.most_folds](const Document& document, std::size_t index, Span,
+                                                             auto& list) {
     const std::vector<Fold> found = folds(read_segment(document, index).record);
     const std::map<Offset, std::uint32_t> lines = lines_of(found, document.points_in(index));
     for (const Fold& fold : found) {
@@ -80,10 +80,10 @@ Job<std::vector<protocol::FoldingRange>> folding_ranges(Session& session, const 
   return gathering<std::vector<protocol::FoldingRange>>(protocol::kWholeDocument, visit);
 }
 
-std::vector<protocol::SelectionRange> selection_ranges(Session& session, const protocol::PositionsParams& params) {
+std::vector<protocol::SelectionRange> selection_ranges(OpenDocument& open, const Json& params) {
   std::vector<protocol::SelectionRange> list;
-  for (const Point position : params.positions) {
-    const Cursor cursor = session.cursor(params.uri, position);
+  for (const Json& position : array_at(params, {"positions"})) {
+    const Cursor cursor(open, position.get<Point>());
     std::vector<Span> spans = selections(cursor.record(), cursor.place.offset);
     if (spans.empty()) spans.push_back({cursor.place.offset, cursor.place.offset});
     std::optional<Json> parent;
@@ -94,12 +94,11 @@ std::vector<protocol::SelectionRange> selection_ranges(Session& session, const p
   return list;
 }
 
-Job<Json> definition(Session& session, const protocol::PositionParams& params) {
-  const Cursor cursor = session.cursor(params.uri, params.position);
+Job<Json> definition(const Cursor& cursor) {
   const Node move = Node::at(cursor.record(), cursor.place.offset);
   if (move.is_start() || !move.is_live()) return [](const Document&, Scan&) { return std::optional(Json()); };
-  return [key = move.board()->key(), game = &cursor.record().dialect->game, uri = params.uri](const Document& document,
-                                                                                              Scan& scan) {
+  return [key = move.board()->key(), game = &cursor.record().dialect->game, uri = cursor.open.uri](
+             const Document& document, Scan& scan) {
     Json first = Json::array();
     const bool is_done = scan.each_segment(document, protocol::kWholeDocument, [&](std::size_t index, Span) {
       if (&document[index].segment->info.dialect->game != game) return true;

@@ -21,8 +21,15 @@ void Connection::notify(std::string_view method, Json params) {
   send(std::move(message));
 }
 
-void Connection::request(std::string_view method, Json params) {
+void Connection::answer(const Json& id, const char* key, Json value) {
+  Json message{{"id", id}};
+  message[key] = std::move(value);
+  send(std::move(message));
+}
+
+void Connection::request(std::string_view method, Json params, OnResponse then) {
   Json message{{"id", "arbiter-" + std::to_string(++next_id_)}, {"method", method}};
+  if (const std::lock_guard lock(asking_); then) questions_.emplace(message["id"], std::move(then));
   if (!params.is_null()) message["params"] = std::move(params);
   send(std::move(message));
 }
@@ -32,39 +39,26 @@ void Connection::show(MessageType type, const std::string& message) {
          {{"type", static_cast<int>(type)}, {"message", message}});
 }
 
-void Connection::cancel(const Json& id) {
-  const std::lock_guard lock(bookkeeping_);
-  if (const auto found = pending_.find(id); found != pending_.end()) found->second->request(ErrorCode::Cancelled);
+void Connection::take_response(const Json& response) {
+  std::unique_lock lock(asking_);
+  const auto question = questions_.extract(find(response, {"id"}));
+  lock.unlock();
+  if (question) question.mapped()(response);
 }
 
-Reply::Reply(Connection& connection, Json id)
-    : connection_(&connection), id_(std::move(id)), cancellation_(std::make_shared<Cancellation>()) {
-  const std::lock_guard lock(connection.bookkeeping_);
-  connection.pending_.emplace(id_, cancellation_);
+Connection::Listener Connection::on_cancel(const Json& key, std::function<void()> action) {
+  const std::lock_guard lock(listening_);
+  return listeners_.emplace(key, std::move(action));
 }
 
-Reply::~Reply() {
-  try {
-    if (connection_ != nullptr)
-      fail(cancellation_->requested ? cancellation_->reason.load() : ErrorCode::ServerCancelled,
-           "The request was dropped");
-  } catch (const std::exception&) {
-    // Only memory can have run out, and then there is no way to say so.
-  }
+void Connection::forget(Listener listener) {
+  const std::lock_guard lock(listening_);
+  listeners_.erase(listener);
 }
 
-void Reply::finish(const char* key, Json value) {
-  Connection* connection = std::exchange(connection_, nullptr);
-  if (connection == nullptr) return;
-  {
-    const std::lock_guard lock(connection->bookkeeping_);
-    auto entry = connection->pending_.lower_bound(id_);
-    while (entry->second != cancellation_) ++entry;
-    connection->pending_.erase(entry);
-  }
-  Json message{{"id", id_}};
-  message[key] = std::move(value);
-  connection->send(std::move(message));
+void Connection::cancel(const Json& key) {
+  const std::lock_guard lock(listening_);
+  for (auto [listener, end] = listeners_.equal_range(key); listener != end; ++listener) listener->second();
 }
 
 }  // namespace arbiter::lsp

@@ -1,26 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <mutex>
 
 #include "lsp/wire/protocol.hpp"
 
 namespace arbiter::lsp {
-
-/// Set from any thread to stop the work on a request.
-struct Cancellation {
-  std::atomic<bool> requested = false;
-  std::atomic<ErrorCode> reason = ErrorCode::Cancelled;
-
-  void request(ErrorCode why) {
-    reason = why;
-    requested = true;
-  }
-  void throw_if_requested() const {
-    if (requested)
-      throw RpcError(reason, reason == ErrorCode::Cancelled ? "The request was cancelled" : "The document has changed");
-  }
-};
 
 enum class MessageType : int { Error = 1, Warning, Info, Log };
 
@@ -32,68 +18,43 @@ class Transport {
   virtual void send(const std::string& body) = 0;
 };
 
-/// The one writer of messages, and the list of requests that await an answer. Any thread may use it.
+/// The one writer of messages, and the list of those who wait for an answer or a cancellation. Any thread may use it.
 class Connection {
  public:
+  using OnResponse = std::function<void(const Json& response)>;
+  using Listener = std::multimap<Json, std::function<void()>>::iterator;
+
   explicit Connection(Transport& transport) : transport_(transport) {}
 
   void notify(std::string_view method, Json params);
-  /// Nothing that the server asks needs its answer.
-  void request(std::string_view method, Json params);
+  /// `then` runs on the thread that calls `take_response`.
+  void request(std::string_view method, Json params, OnResponse then = nullptr);
+  /// `key` is "result" or "error".
+  void answer(const Json& id, const char* key, Json value);
   void show(MessageType type, const std::string& message);
   void report_progress(const Json& token, const protocol::Progress& value) {
     notify("$/progress", {{"token", token}, {"value", value}});
   }
-  void cancel(const Json& id);
+  void take_response(const Json& response);
+
+  /// `key` is `{"id": …}` for a request, and `{"token": …}` for a progress report.
+  Listener on_cancel(const Json& key, std::function<void()> action);
+  void forget(Listener listener);
+  void cancel(const Json& key);
 
   /// The client has stopped reading.
   [[nodiscard]] bool is_broken() const { return broken_; }
 
  private:
-  friend class Reply;
   void send(Json message);
 
   Transport& transport_;
-  std::mutex bookkeeping_;
-  std::multimap<Json, std::shared_ptr<Cancellation>> pending_;
+  std::mutex listening_;
+  std::multimap<Json, std::function<void()>> listeners_;
+  std::mutex asking_;
+  std::map<Json, OnResponse> questions_;
   std::atomic<int> next_id_ = 0;
   std::atomic<bool> broken_ = false;
-};
-
-/// The answer to one request. It is sent exactly once: a reply that is dropped unused reports a cancellation.
-class Reply {
- public:
-  Reply(Connection& connection, Json id);
-  Reply(const Reply&) = delete;
-  ~Reply();
-
-  [[nodiscard]] const std::shared_ptr<Cancellation>& cancellation() const { return cancellation_; }
-  void succeed(Json result) { finish("result", std::move(result)); }
-  void fail(ErrorCode code, const std::string& message) {
-    finish("error", {{"code", static_cast<int>(code)}, {"message", message}});
-  }
-
-  /// Runs `work`, and answers with an error if it throws. A failure inside one request fails that request alone.
-  template <class Work>
-  void guard(Work work) {
-    try {
-      cancellation_->throw_if_requested();
-      work();
-    } catch (const RpcError& error) {
-      fail(error.code, error.what());
-    } catch (const Json::exception&) {
-      fail(ErrorCode::InvalidParams, "A parameter is missing or has the wrong type");
-    } catch (const std::exception& error) {
-      fail(ErrorCode::Internal, error.what());
-    }
-  }
-
- private:
-  void finish(const char* key, Json value);
-
-  Connection* connection_;
-  Json id_;
-  std::shared_ptr<Cancellation> cancellation_;
 };
 
 }  // namespace arbiter::lsp

@@ -28,6 +28,8 @@ struct RpcError : std::runtime_error {
   ErrorCode code;
 };
 
+inline Json error_of(ErrorCode code, const std::string& text) { return {{"code", code}, {"message", text}}; }
+
 constexpr int kDeepestJson = 256;
 
 /// Parses a message. Stray bytes and lone surrogates are repaired so that columns stay right. Throws `RpcError`.

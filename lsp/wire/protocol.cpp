@@ -38,8 +38,7 @@ CodeActionParams::CodeActionParams(const Json& json)
 }
 
 BoardParams::BoardParams(const Json& json)
-    : PositionParams(json),
-      flipped(find(json, {"flipped"}) == true),
+    : flipped(find(json, {"flipped"}) == true),
       picture(find(json, {"picture"}) == true),
       standalone(find(json, {"standalone"}) == true) {}
 

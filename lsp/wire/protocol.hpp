@@ -52,30 +52,10 @@ void put(Json& json, const char* key, const T& value) {
 
 constexpr Range kWholeDocument{{0, 0}, {INT32_MAX, 0}};
 
-struct DocumentParams {
-  explicit DocumentParams(const Json& json) : uri(string_at(json, {"textDocument", "uri"})) {}
-  std::string uri;
-};
-struct PageParams : DocumentParams {
-  explicit PageParams(const Json& json) : DocumentParams(json), puzzles(find(json, {"puzzles"}) == true) {}
-  bool puzzles;
-};
-
-struct PositionParams : DocumentParams {
-  explicit PositionParams(const Json& json) : DocumentParams(json), position(find(json, {"position"})) {}
-  Point position;
-};
-struct SearchParams : PositionParams {
-  explicit SearchParams(const Json& json) : PositionParams(json), progress(find(json, {"workDoneToken"})) {}
-  Json progress;
-};
-struct PositionsParams : DocumentParams {
-  explicit PositionsParams(const Json& json) : DocumentParams(json), positions(array_at(json, {"positions"})) {}
-  std::vector<Point> positions;
-};
+struct Params {};
 /// The range is the whole document where a request has none.
-struct RangeParams : DocumentParams {
-  explicit RangeParams(const Json& json) : DocumentParams(json), range(json.value("range", kWholeDocument)) {}
+struct RangeParams : Params {
+  explicit RangeParams(const Json& json) : range(json.value("range", kWholeDocument)) {}
   Range range;
 };
 struct CodeActionParams : RangeParams {
@@ -84,13 +64,9 @@ struct CodeActionParams : RangeParams {
   /// The editor asks because the cursor has moved.
   bool is_automatic;
 };
-struct BoardParams : PositionParams {
+struct BoardParams : Params {
   explicit BoardParams(const Json& json);
   bool flipped, picture, standalone;
-};
-struct PlayParams : PositionParams {
-  explicit PlayParams(const Json& json) : PositionParams(json), move(find(json, {"move"})) {}
-  MoveId move;
 };
 
 // What the server sends.

@@ -19,6 +19,7 @@ class MemoryFolder final : public Folder, public FileSystem {
   }
 
   std::optional<std::string> read(const std::filesystem::path& file, std::size_t most) override {
+    if (file.stem() == kTooLargeForMemory) throw std::bad_alloc();
     const auto found = files_.find(file.relative_path());
     return found == files_.end() ? std::nullopt : std::optional(found->second.substr(0, most));
   }

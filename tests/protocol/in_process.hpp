@@ -5,6 +5,9 @@
 
 namespace arbiter::client {
 
+/// Reading a file with this stem runs out of memory.
+constexpr std::string_view kTooLargeForMemory = "too-large";
+
 /// A server with no process, no thread, no clock and no disk.
 Site start_server(const Catalogue& words);
 

@@ -3,15 +3,36 @@
 namespace arbiter::client {
 namespace {
 
+constexpr const char* kTakesEdits = R"({"workspace": {"applyEdit": true}, "window": {"workDoneProgress": true}})";
+constexpr const char* kGame = "1. [1] b1 ⊕ c3\n2. [01] c‸3 ⊕ d1\n";
+
 void start_review(Editor& editor) {
   editor.request("workspace/executeCommand", item_with(editor.actions(), "title", "Review this game")["command"]);
 }
 
+Json next_edit(Editor& editor) {
+  return editor.next_where([](const Json& message) { return message.value("method", "") == "workspace/applyEdit"; });
+}
+
+void respond(Editor& editor, const Json& request, const char* response) {
+  Json message = Json::parse(response);
+  message["id"] = request["id"];
+  editor.server->write(framed(message.dump()));
+}
+
+/// Applies an edit, which must be for the text as it is now.
+void accept(Editor& editor, const Json& request) {
+  const Json& change = request["params"]["edit"].at("documentChanges").at(0);
+  ASSERT_EQ(change["textDocument"], Json({{"uri", editor.uri}, {"version", editor.version}}));
+  editor.apply(change["edits"]);
+  respond(editor, request, R"({"result": {"applied": true}})");
+}
+
 TEST(ReviewInEditor, EndsInOneEditThatGivesAGraph) {
-  Editor editor;
+  Editor editor(kTakesEdits);
   editor.open("a.md", "> ```aether\n> 1. [1] b1 ⊕ c3\n> 2. [01] c‸3 ⊕ d1\n> ```\n");
   start_review(editor);
-  editor.apply_action(editor.next("workspace/applyEdit"));
+  accept(editor, next_edit(editor));
   EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4 {[%eval 100.00] [%review blunder $4]} (2. "));
   EXPECT_THAT(editor.next("window/showMessage")["message"],
               HasSubstr("Player 2: 0 inaccuracies, 0 mistakes, 1 blunder"));
@@ -20,7 +41,7 @@ TEST(ReviewInEditor, EndsInOneEditThatGivesAGraph) {
 }
 
 TEST(ReviewInEditor, CanBeCancelledAndLeavesAChangedGameAlone) {
-  Editor editor(R"({"window": {"workDoneProgress": true}})", R"({"review": {"moveTime": 30}})");
+  Editor editor(kTakesEdits, R"({"review": {"moveTime": 30}})");
   editor.open("a.toguz", "1. 76(10)‸");
   start_review(editor);
   editor.notify("window/workDoneProgress/cancel", editor.next("window/workDoneProgress/create"));
@@ -29,6 +50,50 @@ TEST(ReviewInEditor, CanBeCancelledAndLeavesAChangedGameAlone) {
   start_review(editor);
   editor.type(" 22(10)");
   EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("changed meanwhile"));
+  EXPECT_EQ(editor.count_unread("workspace/applyEdit"), 0);
+}
+
+TEST(ReviewInEditor, IsWrittenAgainWhenTypingHasOvertakenIt) {
+  Editor editor(kTakesEdits);
+  editor.open("a.aether", kGame);
+  start_review(editor);
+  Json edit = next_edit(editor);
+  editor.replace(editor.text.find("\n2."), 0, " {mine}");
+  respond(editor, edit, R"({"result": {"applied": false}})");
+  edit = next_edit(editor);
+  // This time the refusal comes before the change, and the same moves now also stand where the game was.
+  respond(editor, edit, R"({"result": {"applied": false}})");
+  const std::string twin = "[Event \"twin\"]\n" + replaced(kGame, "‸", "") + "*\n\n[Event \"own\"]\n";
+  editor.replace(0, 0, twin);
+  EXPECT_EQ(editor.count_unread("window/showMessage"), 0);
+  accept(editor, next_edit(editor));
+  EXPECT_THAT(editor.text, testing::AllOf(StartsWith(twin), HasSubstr("{mine}"), HasSubstr("[%review blunder $4]")));
+  EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("1 blunder"));
+}
+
+TEST(ReviewInEditor, SaysWhyItWasNotWritten) {
+  Editor editor(kTakesEdits);
+  editor.open("a.aether", kGame);
+  const std::string left = "This game is left as it is: ";
+  for (const auto& [response, reason] :
+       {std::pair{R"({"result": {"applied": false, "failureReason": "Read-only."}})", ". Read-only."},
+        {R"({"error": {"code": -32603, "message": "?"}})", ""}}) {
+    start_review(editor);
+    respond(editor, next_edit(editor), response);
+    EXPECT_EQ(editor.next("window/showMessage")["message"], left + "the editor refused the edit" + reason);
+  }
+  start_review(editor);
+  editor.notify("textDocument/didClose", editor.document());
+  EXPECT_EQ(editor.next("window/showMessage")["message"], left + "its file has been closed");
+}
+
+TEST(ReviewInEditor, IsNotForAClientThatTakesNoEdits) {
+  Editor editor;
+  editor.open("a.aether", kGame);
+  EXPECT_THAT(each(editor.actions(), "title"), Not(Contains("Review this game")));
+  editor.request("workspace/executeCommand",
+                 {{"command", "arbiter.server.review"}, {"arguments", {editor.uri, editor.position(0)}}});
+  EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("takes no edits"));
   EXPECT_EQ(editor.count_unread("workspace/applyEdit"), 0);
 }
 

@@ -21,5 +21,29 @@ TEST(Slices, AHoverOvertakesAScanThatHasBegun) {
   EXPECT_EQ(editor.ask("textDocument/references").size(), 1 + games.size() / kOperaGame.size());
 }
 
+TEST(Slices, ALargeDocumentOpensWhileOthersAreServed) {
+  Editor editor;
+  editor.open("small.pgn", "1. d4‸ *");
+  const Json in_small = editor.here();
+  editor.send_open("large.pgn", repeated(kOperaGame, 5'000) + "1. e4 e4‸ *");
+  editor.replace(editor.cursor - 1, 1, "5");
+  const int waiting = editor.send_request("textDocument/hover", editor.here());
+  const int passing = editor.send_request("textDocument/hover", in_small);
+  EXPECT_EQ(editor.next_where([](const Json& message) { return message.contains("result"); })["id"], passing);
+  EXPECT_THAT(editor.response_to(waiting)["result"]["contents"]["value"], HasSubstr("4p3/4P3"));
+  EXPECT_EQ(editor.diagnostics(), Json::array());
+}
+
+TEST(Slices, AHoverDoesNotWaitForALargeBook) {
+  Editor editor;
+  editor.folder.write("arbiter.json", R"({"openings": "book.pgn"})");
+  editor.folder.write("book.pgn", repeated(kOperaGame, 5'000) + "[Opening \"Last in the book\"]\n1. e4 *");
+  editor.open("a.pgn", "1. e4‸");
+  EXPECT_THAT(editor.hover(), Not(HasSubstr("Last in the book")));
+  while (editor.server->read_more()) {
+  }
+  EXPECT_THAT(editor.hover(), HasSubstr("Last in the book"));
+}
+
 }  // namespace
 }  // namespace arbiter::client

@@ -6,7 +6,11 @@ return {
   filetypes = { 'pgn', 'toguz', 'aether', 'markdown' },
   settings = { arbiter = { clientCommands = true } },
   commands = require('arbiter.commands.client_commands'),
-  handlers = { ['window/showMessage'] = server.show_message },
+  capabilities = { workspace = { workspaceEdit = { documentChanges = true } } },
+  handlers = {
+    ['window/showMessage'] = server.show_message,
+    ['workspace/applyEdit'] = require('arbiter.text.server_edits').apply,
+  },
   on_exit = server.on_exit,
 
   before_init = function(params, config)

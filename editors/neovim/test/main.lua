@@ -19,7 +19,7 @@ local function test(name, body)
   io.stdout:write(('%-7s %s%s\n'):format(verdict, name, remark and ': ' .. remark or ''))
 end
 
-for _, suite in ipairs({ 'text', 'tools', 'board', 'jobs', 'encoding', 'server', 'install', 'language' }) do
+for _, suite in ipairs({ 'text', 'tools', 'board', 'jobs', 'review', 'encoding', 'server', 'install', 'language' }) do
   require(suite .. '_suite')(test)
 end
 io.stdout:write(('%d passed, %d failed, %d skipped\n'):format(counts.ok, counts.FAILED, counts.skipped))

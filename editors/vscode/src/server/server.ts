@@ -19,6 +19,7 @@ import type { Program } from '../platform/program';
 import type { Requests } from './protocol';
 import { keepingPlace } from '../rewrite/middleware';
 import { PlaceKeeper } from '../rewrite/placeKeeper';
+import { applyServerEdit } from '../rewrite/serverEdits';
 import { openServerSetting, serverSettings } from './settings';
 
 /** Keeps the library's own pop-ups in the log, so that one failure gives one message. */
@@ -141,7 +142,7 @@ export class Server implements vscode.Disposable {
       outputChannel: this.log,
       initializationOptions: () => ({ ...serverSettings(platform.home), book: program.book }),
       initializationFailedHandler: () => false,
-      middleware: { ...middleware, ...keepingPlace(this.placeKeeper) },
+      middleware: { ...middleware, ...keepingPlace(this.placeKeeper), workspace: { handleApplyEdit: (params) => applyServerEdit(params, this.fileOf.bind(this)) } },
       errorHandler: {
         error: () => ({ action: ErrorAction.Continue }),
         // No silent restart: the text that killed the server is still open and would do so again.

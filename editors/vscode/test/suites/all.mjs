@@ -10,6 +10,7 @@ import { detailsSuite, picturesUrl } from './details.mjs';
 import { encodingSuite } from './encoding.mjs';
 import { jobsSuite } from './jobs.mjs';
 import { languageSuite } from './language.mjs';
+import { reviewSuite } from './review.mjs';
 import { serverSuite } from './server.mjs';
 import { textSuite } from './text.mjs';
 import { toolsSuite } from './tools.mjs';
@@ -37,6 +38,7 @@ export function allSuites(host) {
   describe("author's tools", () => toolsSuite(workbench));
   describe('board panel', () => boardSuite(workbench));
   describe('exploring, reviewing and publishing', () => jobsSuite(workbench));
+  describe('a review that ends late', () => reviewSuite(workbench));
   describe('encodings', () => encodingSuite(workbench));
   describe('server', () => serverSuite(workbench));
   describe('check from disk', () => checkSuite(workbench));

@@ -1,0 +1,71 @@
+local GAME = '1. [1] b1 ⊕ c3 {}\n2. [01] c3 ⊕ d1'
+local TEXT = 'table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, true), "\\n")'
+
+--- Has Neovim type into the first comment at the worst moment: when the server's edit has just arrived.
+local OVERTAKE = [[
+  local handlers = vim.lsp.get_clients({ name = 'arbiter' })[1].handlers
+  local apply = handlers['workspace/applyEdit']
+  handlers['workspace/applyEdit'] = function(...)
+    if overtakings > 0 then
+      overtakings = overtakings - 1
+      local column = vim.fn.getline(1):find('{w*}')
+      vim.api.nvim_buf_set_text(0, 0, column, 0, column, { 'w' })
+    end
+    return apply(...)
+  end]]
+
+---@param editor test.Editor
+---@param round integer
+---@param typed string
+local function expect_reviewed(editor, round, typed)
+  editor:expect(round, '#notified')
+  editor:expect(true, 'notified[#notified]:find("1 blunder") ~= nil')
+  editor:expect_in('0', '$4 {[%eval 100.00] [%review blunder $4]}')
+  local words = editor:lua('return ' .. TEXT):gsub('%s*%b()', ''):gsub('%s*{%[%%.-}', ''):gsub(' %$4', '')
+  assert(words:gsub('%s', ' ') == GAME:gsub('{}', '{' .. typed .. '}'):gsub('%s', ' '), words)
+  editor:expect_errors(0)
+end
+
+return function(test)
+  test('keeps what is typed during a review, and the review', function(editor)
+    editor:open('game.aether', GAME)
+    for round = 1, 11 do
+      editor:lua('vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(..., "\\n"))', GAME)
+      editor:keys('gg$:Arbiter review<CR>i')
+      local typed = ('abcdefgh'):rep(2)
+      for letter in typed:gmatch('.') do
+        editor:keys(letter)
+        vim.wait(round * 3)
+      end
+      editor:keys('<Esc>')
+      expect_reviewed(editor, round, typed)
+    end
+  end)
+
+  test('writes a review again each time that a key overtakes its edit', function(editor)
+    editor:open('game.aether', GAME)
+    editor:lua('overtakings = 3' .. OVERTAKE)
+    editor:keys(':Arbiter review<CR>')
+    expect_reviewed(editor, 1, 'www')
+  end)
+
+  test('completes a move in its place after a review has arrived under the open menu', function(editor)
+    editor:open('game.toguz', '1. 76(10) 22(10) 2. ', { settings = { review = { moveTime = 300 } } })
+    editor:keys(':Arbiter review<CR>A<C-x><C-o>')
+    editor:expect(1, 'vim.fn.pumvisible()')
+    editor:expect_in('0', '[%review end]')
+    local reviewed = editor:lua('return ' .. TEXT)
+    editor:expect(0, 'vim.fn.pumvisible()')
+    editor:keys('43(22)<Esc>')
+    editor:expect_text(reviewed .. '43(22)')
+  end)
+
+  for _, option in ipairs({ 'readonly', 'nomodifiable' }) do
+    test('writes no review into a buffer that is ' .. option, function(editor)
+      editor:open('game.aether', GAME)
+      editor:keys(':set ' .. option .. '<CR>:Arbiter review<CR>')
+      editor:expect_notified('This game is left as it is: the editor refused the edit. This file is read-only.')
+      editor:expect_text(GAME)
+    end)
+  end
+end

@@ -1,0 +1,114 @@
+#include "lsp/reviewer.hpp"
+
+#include "core/messages/failure.hpp"
+#include "core/repair/fixes.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter::lsp {
+
+void Reviewer::start_task() {
+  cancel();
+  task_.reset(client_.start_task());
+  task_->on_stop = [this](const Message* failure) {
+    cancel();
+    if (failure != nullptr) client_.show(MessageType::Warning, msg("This game is left as it is: {reason}", *failure));
+  };
+}
+
+void Reviewer::start(OpenDocument& open, Point point) {
+  start_task();
+  task_->guard([&] {
+    if (!client_.capabilities.applies_edits) throw Failure(msg("the editor takes no edits from the server"));
+    const BoardCursor cursor(open, point);
+    uri_ = open.uri;
+    segment_ = cursor.analysis->segment;
+    review_ = std::make_shared<const Review>(segment_);
+    open.bookmark = cursor.points().at(Node::end_of_game(cursor.record()).span().begin);
+    evaluate();
+  });
+}
+
+void Reviewer::cancel() {
+  task_.reset();
+  timer_.stop();
+}
+
+void Reviewer::evaluate() {
+  const GameInfo& game = review_->start().game();
+  if (game.uci_name != nullptr && !make_engine_) throw no_engines();
+  if (game.uci_name != nullptr && client_.settings.engine.program.empty())
+    throw Failure(msg("{game} needs a UCI engine, such as Stockfish. Name it in the setting engine.path", game.name));
+  const auto make = [&game, make_engine = make_engine_, engine = client_.settings.engine] {
+    return game.uci_name != nullptr      ? make_engine(engine)
+           : game.make_solver != nullptr ? game.make_solver()
+                                         : game.make_engine();
+  };
+  const Budget budget{game.make_solver != nullptr ? kSolverPositions : UINT64_MAX, nullptr,
+                      client_.settings.review_move_time};
+  client_.show_progress(*task_.get(), msg("Reviewing the game"));
+  // From the end, so that what is found later helps with the moves before it.
+  task_->run(Executor::Lane::Evaluating,
+             [=, this, task = task_.get(), review = review_, left = budget, evaluator = std::shared_ptr<Evaluator>(),
+              values = std::deque<Evaluation>()]() mutable -> Task::Step {
+               if (!evaluator) evaluator = make();
+               const Question question = review->question(review->positions() - 1 - values.size());
+               const std::optional<Evaluation> value = evaluate_slice(*evaluator, question, left, *task);
+               if (!value) return nullptr;
+               values.push_front(*value);
+               left = budget;
+               task->report(values.size(), review->positions());
+               if (values.size() < review->positions()) return nullptr;
+               return [this, values] {
+                 values_.assign(values.begin(), values.end());
+                 // The progress report ends here, since an edit that has been sent cannot be cancelled.
+                 start_task();
+                 task_->guard([this] { write(); });
+               };
+             });
+}
+
+void Reviewer::after_a_pause(Task::Step step) {
+  timer_.start(client_.executor, kTypingPause, [this, step = std::move(step)] { task_->guard(step); });
+}
+
+void Reviewer::write() {
+  const auto found = documents_.by_uri.find(uri_);
+  if (found == documents_.by_uri.end() || !found->second->bookmark) throw Failure(msg("its file has been closed"));
+  OpenDocument& open = *found->second;
+  // An edit would be overtaken by the next key, and a comment that is half typed hides the moves after it.
+  if (open.typing) return after_a_pause([this] { write(); });
+
+  const std::vector<Document::Entry>& entries = open.document.entries();
+  const auto untouched = std::ranges::find(entries, segment_, &Document::Entry::segment);
+  const std::size_t index =
+      untouched != entries.end() ? untouched - entries.begin() : open.document.place_of(*open.bookmark).index;
+  if (!review_->is_of(open.analysis_of(index)->record)) throw Failure(msg("its moves have changed meanwhile"));
+  const Review::Outcome outcome = review_->write(open.document, index, values_, client_.words);
+  // The version goes to every client. Neovim, for one, heeds it without offering `documentChanges`.
+  const Json change{
+      {"textDocument", {{"uri", uri_}, {"version", open.version->number}}},
+      {"edits", protocol::text_edits(edits_to(open.document, index, outcome.text), open.document.points_in(index))}};
+  client_.connection.request(
+      "workspace/applyEdit",
+      {{"label", client_.words(msg("Review this game"))}, {"edit", {{"documentChanges", Json::array({change})}}}},
+      [this, weak = std::weak_ptr(task_.get()), version = open.version, summary = outcome.summary](const Json& answer) {
+        if (const TaskPtr task = weak.lock()) task->guard([&] { take_answer(answer, version, summary); });
+      });
+}
+
+void Reviewer::take_answer(const Json& response, const std::shared_ptr<const Version>& version,
+                           const Message& summary) {
+  if (find(response, {"result", "applied"}) == true) {
+    cancel();
+    return client_.show(MessageType::Info, summary);
+  }
+  // The change that has overtaken the edit may still be on its way.
+  after_a_pause([this, version, reason = find(response, {"result", "failureReason"})] {
+    if (version->is_outdated) return write();
+    throw Failure(reason.is_string()
+                      ? msg("the editor refused the edit. {reason}", excerpt(reason.get<std::string>(), 200))
+                      : msg("the editor refused the edit"));
+  });
+}
+
+}  // namespace arbiter::lsp
