@@ -46,8 +46,9 @@ std::string fit_into(const Document& document, std::size_t index, std::string_vi
 std::string format_segment(const Document& document, std::size_t index, const FormatOptions& options) {
   const std::shared_ptr<const Segment>& segment = document[index].segment;
   if (!can_be_laid_out(*segment)) return segment->text;
-  const std::optional<Printed> printed =
-      print_game(analyse(segment, Severities::strict()), *segment->info.dialect, options);
+  const Analysis analysis = analyse(segment, Severities::strict());
+  if (analysis.record.is_in_columns) return segment->text;
+  const std::optional<Printed> printed = print_game(analysis, *segment->info.dialect, options);
   if (!printed) return segment->text;
   std::string text = fit_into(document, index, printed->text);
   return text == segment->text || document.would_read(index, text, *segment->info.dialect) ? text : segment->text;

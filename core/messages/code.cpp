@@ -28,6 +28,10 @@ constexpr std::array<CodeInfo, kCodeCount> kCodes{{
     {Code::MisplacedVariation, "misplaced-variation", Error,
      "A variation is an alternative to the move just before its parenthesis. This one fits a move later or earlier.",
      "1. e4 (1... c5) e5", "1. e4 e5 (1... c5)"},
+    {Code::SheetInColumns, "sheet-in-columns", Error,
+     "The numbers show that the later moves stand in a column beside the earlier ones. Read across, they would be "
+     "another game, so play stops at the second column and no rewrite touches the sheet.",
+     "1. d4 d5  3. Nf3 Nf6\n2. c4 c6  4. e3 e6", "1. d4 d5\n2. c4 c6\n3. Nf3 Nf6\n4. e3 e6"},
     {Code::GameOver, "game-over", Error, "The move comes after the rules have ended the game.",
      "1. f3 e5 2. g4 Qh4# 3. Kf2 0-1", "1. f3 e5 2. g4 Qh4# {3. Kf2} 0-1"},
     {Code::MissingPromotion, "missing-promotion", Error,

@@ -23,6 +23,7 @@ enum class Code : std::uint8_t {
   IllegibleMove,
   WrongSide,
   MisplacedVariation,
+  SheetInColumns,
   GameOver,
   MissingPromotion,
   WrongPieceLetter,

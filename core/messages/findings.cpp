@@ -50,6 +50,12 @@ void Findings::drop(std::bitset<kCodeCount> codes) {
   std::erase_if(diagnostics_, [&](const Diagnostic& each) { return codes[static_cast<std::size_t>(each.code)]; });
 }
 
+void Findings::drop_from(Offset offset) {
+  std::erase_if(diagnostics_, [&](const Diagnostic& each) { return each.span.begin >= offset; });
+  kept_ = {};
+  left_out_ = 0;
+}
+
 std::vector<Diagnostic> Findings::take() {
   std::stable_sort(diagnostics_.begin(), diagnostics_.end(),
                    [](const Diagnostic& a, const Diagnostic& b) { return a.span.begin < b.span.begin; });

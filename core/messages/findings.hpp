@@ -43,6 +43,7 @@ class Findings {
   [[nodiscard]] bool heeds_ignores() const { return severities_.heeds_ignores(); }
   Entry add(Code code, Span span, Message message);
   void drop(std::bitset<kCodeCount> codes);
+  void drop_from(Offset offset);
 
   [[nodiscard]] bool empty() const { return diagnostics_.empty(); }
 

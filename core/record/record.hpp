@@ -36,6 +36,8 @@ struct Record {
   /// The last move of the main line, played or not.
   TokenIndex last_main_move = kNoToken;
   std::uint32_t moves_played = 0;
+  /// Its layout shows the order of its moves, so nothing may lay it out anew.
+  bool is_in_columns = false;
 
   /// Starts over with another text, and keeps the memory of the token list.
   void reset(std::string_view new_text, std::string_view default_letters);

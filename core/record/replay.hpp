@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/record/columns.hpp"
 #include "core/record/numbering.hpp"
 #include "core/record/replay_messages.hpp"
 #include "core/record/start_check.hpp"
@@ -27,6 +28,8 @@ class Replay {
     }
     if (quest_ != nullptr && opening.position && opening.position->is_same_as(goal())) quest_->found = kNoToken;
     read_tokens();
+    if (has_misfit_) [[unlikely]]
+      check_for_columns();
     if (quest_ == nullptr) return finish();
     quest_->is_stopped = (outer_lines_.empty() ? line_ : outer_lines_.front()).stopped;
   }
@@ -64,6 +67,14 @@ class Replay {
     } else if (!record_.has(TokenKind::Claim) && check.report_missing_position(*position)) {
       position.reset();
     }
+  }
+
+  [[gnu::noinline, gnu::cold]] void check_for_columns() {
+    const TokenIndex second_column = stop_at_columns(record_, findings_);
+    if (second_column == kNoToken) return;
+    (outer_lines_.empty() ? line_ : outer_lines_.front()).stopped = true;
+    std::erase_if(stops_, [&](const auto& stop) { return stop.first >= second_column; });
+    if (quest_ != nullptr && quest_->found != kNoToken && quest_->found >= second_column) quest_->found.reset();
   }
 
   /// The hot loop. What is rare is marked `noinline`, and all else becomes one function.
@@ -128,6 +139,7 @@ class Replay {
 
   /// `drift` is that of the numbers before it.
   [[gnu::noinline, gnu::cold]] void weigh_wrong_number(const Written& written, std::int64_t drift) {
+    has_misfit_ = true;
     if (drift == line_.numbers.drift() && number_offset() % 2 == 0) return;
     const std::optional<Position> passed = N::passed(line_.position());
     const bool fits_other_side = number_offset() % 2 != 0 && (!passed || can_be_played<N>(*passed, written));
@@ -185,6 +197,7 @@ class Replay {
   }
 
   [[gnu::noinline, gnu::cold]] void refuse(Token& token, TokenIndex index) {
+    has_misfit_ = true;
     line_.stopped_before = line_.stopped;
     line_.positions[line_.now ^ 1U] = line_.position();
     if (judge_alone_) {
@@ -382,6 +395,8 @@ class Replay {
   TokenIndex denies_the_fen_ = kNoToken;
   bool judge_alone_ = false;
   bool comment_unclosed_ = false;
+  /// A move was refused, or had a wrong number.
+  bool has_misfit_ = false;
 };
 
 }  // namespace arbiter

@@ -43,7 +43,8 @@ FixSearch::FixSearch(Sheet::Source source, Diagnostic diagnostic, Effort effort)
     : source_(std::move(source)), diagnostic_(std::move(diagnostic)) {
   const Record& record = source_.analysis->record;
   token_ = token_from(record, diagnostic_.span.begin);
-  if (token_ == kNoToken || !may_betray_a_slip(record, diagnostic_, token_) || !Node::before(record, token_).is_live())
+  if (token_ == kNoToken || record.is_in_columns || !may_betray_a_slip(record, diagnostic_, token_) ||
+      !Node::before(record, token_).is_live())
     return;
   Sheet sheet = Sheet::around(source_, token_);
   if (sheet.focus() < sheet.size()) search_ = std::make_unique<Search>(std::move(sheet), effort);

@@ -66,7 +66,7 @@ Sheet::Sheet(const Source& source, Node first) {
   const bool is_main = first.is_start() || first.line().is_main();
   const Node before = first.is_start() ? first : first.previous();
   const bool has_blocks = is_main && source.document != nullptr && source.analysis->segment->embedding;
-  is_whole_ = is_main && before.is_start();
+  is_whole_ = is_main && before.is_start() && !record.is_in_columns;
   start_ = before.board();
   if (has_blocks && before.is_start()) add_earlier_blocks(source);
   due_ply_ = start_->ply();

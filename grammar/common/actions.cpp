@@ -1,5 +1,8 @@
 #include "grammar/common/actions.hpp"
 
+#include <utility>
+
+#include "core/record/columns.hpp"
 #include "core/text/lines.hpp"
 #include "grammar/registry.hpp"
 
@@ -10,6 +13,12 @@ struct variation_goes_on : seq<star<sor<any_space, comment, mark>>, sor<one<')'>
 /// Long enough not to be a mistyped move, or the rule under a title.
 struct prose_word
     : sor<seq<rep<3, any_letter>, sor<any_letter, one<' '>>>, rep<3, sor<hyphen, one<'=', '_', '#', '*'>>>> {};
+
+bool awaits(const Record& record, std::string_view ahead) {
+  ahead.remove_prefix(*match_size<spaces>(ahead));
+  const std::uint32_t number = saturated(ahead.substr(0, *match_size<star<digit>>(ahead)), 1000);
+  return number > 1 && columns_await(record, number);
+}
 
 }  // namespace
 
@@ -48,8 +57,11 @@ bool on(Matched<position_string>, Text text, Lexer& lexer) {
 
 void Lexer::add_result(std::string_view text, Result result, std::uint16_t flags) {
   builder.add_play(TokenKind::Result, text, flags).set(result);
-  // A quoted game may end in its result inside a variation.
-  if (!builder.in_variation() || !matches<variation_goes_on>(builder.ahead_of(text))) builder.begin_closing();
+  // A quoted game may end in its result inside a variation, and the last column of a sheet above the first one's end.
+  const std::string_view ahead = builder.ahead_of(text);
+  const bool goes_on = builder.in_variation() ? matches<variation_goes_on>(ahead)
+                                              : !std::exchange(met_result, true) && awaits(builder.record(), ahead);
+  if (!goes_on) builder.begin_closing();
 }
 
 bool Lexer::end_at_heading(std::string_view text) {

@@ -21,6 +21,7 @@ struct Lexer {
   /// The latest number of the main line that had no dot.
   std::uint32_t row = 0;
   bool met_invisible = false;
+  bool met_result = false;
 
   void add_number(std::string_view text, MoveNumber::Ending ending, bool bold = false) {
     if (number == 1 && ending == MoveNumber::Dot && builder.has_moves() && one_starts_next_game(text)) [[unlikely]] {

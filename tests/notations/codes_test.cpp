@@ -27,6 +27,8 @@ const std::vector<Verdict> kVerdicts{
     {"misplaced-variation", "c5",
      "c5 is illegal: the variation starts a move too early. It replaces the move just before its parenthesis, so White "
      "is to move"},
+    {"sheet-in-columns", "3. Nf3",
+     "This sheet is set in columns, which start at moves 1 and 3, so it is not read across"},
     {"game-over", "Kf2", "Kf2 is illegal: the game is over: Black wins by checkmate"},
     {"missing-promotion", "a8", "a8 is illegal: a pawn that reaches a8 must become a queen, rook, bishop or knight"},
     {"wrong-piece-letter", "Sf3",
