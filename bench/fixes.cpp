@@ -50,7 +50,7 @@ void measure_fixes_in(const Sample& sample) {
     if (error == nullptr) continue;
     Tally& tally = error->span.overlaps(move.span) ? on_slip : later;
     ++tally.slips;
-    const std::vector<Fix> fixes = fixes_for(slipped, *error, kInEditor);
+    const std::vector<Fix> fixes = fixes_for(slipped, *error, kThorough);
     if (fixes.empty()) continue;
     const Analysis mended = after_edits(slipped, fixes.front().edits);
     if (mended.first_error() == nullptr && plays_alike(mended.record, game.record)) ++tally.restored;

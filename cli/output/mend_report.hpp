@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/search.hpp"
+#include "core/repair/mend.hpp"
 
 namespace arbiter::cli {
 
@@ -12,12 +12,7 @@ struct MendedGame {
   std::size_t number;
   /// Of its first error.
   Point place;
-  /// Null where there is no reading.
-  const Search* search = nullptr;
-  /// The error that stays where there is no reading. It may name a cause, such as foreign piece letters.
-  const Diagnostic* error = nullptr;
-  /// A move of the main line is at fault, and not a tag, a bracket or a variation.
-  bool is_about_moves = false;
+  const Mending& mending;
   /// It is not written, since it is a guess.
   bool is_withheld = false;
 

@@ -27,6 +27,8 @@ class Contents {
             mix_key(before, token.status == MoveStatus::Played ? token.move : hash_of(text));
         if (is_dropped(token.span)) continue;
         moves.push_back(path);
+        // Question marks are taken for a mark until their line can be played that far.
+        if (token.has(Token::Illegible)) notes.push_back(mix_key(1, hash_of(text)));
         if (depth == 0) main_line = path;
         unplayable += token.status == MoveStatus::Unplayable ? 1 : 0;
       } else if (token.kind == TokenKind::Comment) {

@@ -38,7 +38,8 @@ std::optional<BoardPanel> board_panel(const GameTree& game, std::optional<Span> 
 std::optional<Insertion> click(const GameTree& game, MoveCode move) {
   const Node node = game.at_cursor();
   if (std::ranges::count(moves_at(node), move) == 0) return std::nullopt;
-  return node.is_live() ? write_line(game, node, {&move, 1}) : replace_move(node, move);
+  Insertion insertion = node.is_live() ? write_line(game, node, {&move, 1}) : replace_move(game, node, move);
+  return insertion.is_refused ? std::nullopt : std::optional(std::move(insertion));
 }
 
 }  // namespace arbiter

@@ -4,11 +4,12 @@ namespace arbiter {
 
 QuickFixes::QuickFixes(std::size_t index, const Analysis& plain, Span window, const Severities& severities,
                        const ExactValues& values, std::size_t& budget)
-    : index_(index), diagnostics_(better_move_hints(plain.record, severities, values)) {
+    : source_{nullptr, nullptr, index, severities}, diagnostics_(better_move_hints(plain.record, severities, values)) {
   const auto in_window = [&](const Diagnostic& diagnostic) { return diagnostic.span.touches(window); };
   if (std::ranges::any_of(diagnostics_, in_window) || std::ranges::any_of(plain.diagnostics, in_window)) {
-    analysis_ = std::make_shared<const Analysis>(analyse(plain.segment, severities, Findings::Fixes::Collect));
-    diagnostics_.insert(diagnostics_.begin(), analysis_->diagnostics.begin(), analysis_->diagnostics.end());
+    source_.analysis = std::make_shared<const Analysis>(analyse(plain.segment, severities, Findings::Fixes::Collect));
+    diagnostics_.insert(diagnostics_.begin(), source_.analysis->diagnostics.begin(),
+                        source_.analysis->diagnostics.end());
   }
   std::erase_if(diagnostics_, std::not_fn(in_window));
   std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::severity);
@@ -18,30 +19,25 @@ QuickFixes::QuickFixes(std::size_t index, const Analysis& plain, Span window, co
 
 bool QuickFixes::step(const Document& document) {
   if (searched_ == diagnostics_.size()) return false;
+  source_.document = &document;
   while (searched_ < diagnostics_.size()) {
-    if (!search_) search_.emplace(Sheet::Source{analysis_, &document, index_}, diagnostics_[searched_], kInEditor);
+    if (!search_) search_.emplace(source_, diagnostics_[searched_], kThorough);
     if (search_->step()) return true;
-    const bool took_time = search_->has_searched();
-    add_remedies();
-    if (took_time && searched_ < diagnostics_.size()) return true;
+    // Prose between games is no game that the guard could compare.
+    const bool is_game = source_.analysis->segment->info.kind == SegmentKind::Game;
+    bool is_first = true;
+    for (Change& change : search_->changes()) {
+      change.is_guess |= !std::exchange(is_first, false);
+      if (!is_game || passes_guard(document, change.edits)) found_.emplace_back(searched_, std::move(change));
+    }
+    const bool took_time = std::exchange(search_, std::nullopt)->has_searched();
+    if (++searched_ < diagnostics_.size() && took_time) return true;
   }
   for (std::size_t each = 0; each < diagnostics_.size(); ++each) {
-    if (std::optional<Fix> ignore = ignore_fix(document, index_, *analysis_, diagnostics_[each]))
-      found_.push_back({each, std::move(ignore->title), {{index_, std::move(ignore->edits)}}});
+    if (std::optional<Fix> ignore = ignore_fix(document, source_.index, *source_.analysis, diagnostics_[each]))
+      found_.emplace_back(each, Change{std::move(ignore->title), {{source_.index, std::move(ignore->edits)}}, true});
   }
   return false;
-}
-
-void QuickFixes::add_remedies() {
-  bool is_first = true;
-  for (Remedy& remedy : search_->remedies()) {
-    remedy.elsewhere.push_back({index_, std::move(remedy.fix.edits)});
-    std::ranges::sort(remedy.elsewhere, {}, &SegmentEdits::index);
-    found_.push_back({searched_, std::move(remedy.fix.title), std::move(remedy.elsewhere),
-                      std::exchange(is_first, false) && !remedy.is_guess});
-  }
-  search_.reset();
-  ++searched_;
 }
 
 }  // namespace arbiter

@@ -5,15 +5,6 @@
 
 namespace arbiter {
 
-struct QuickFix {
-  /// Which of `QuickFixes::diagnostics` it is for.
-  std::size_t diagnostic;
-  Message title;
-  std::vector<SegmentEdits> edits;
-  /// An editor may apply it unasked, so a guess never is.
-  bool is_preferred = false;
-};
-
 /// Finds the fixes for the diagnostics of one segment that touch a window, errors first, and then the comments that
 /// silence them. The searches go in steps, which may run on another thread.
 class QuickFixes {
@@ -25,17 +16,15 @@ class QuickFixes {
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   /// Works for a few milliseconds. Returns false once it is done.
   bool step(const Document& document);
-  [[nodiscard]] const std::vector<QuickFix>& found() const { return found_; }
+  /// Each with the place of its diagnostic in `diagnostics`. All but the first for a diagnostic count as guesses.
+  [[nodiscard]] const std::vector<std::pair<std::size_t, Change>>& found() const { return found_; }
 
  private:
-  void add_remedies();
-
-  std::size_t index_;
-  std::shared_ptr<const Analysis> analysis_;
+  Sheet::Source source_;
   std::vector<Diagnostic> diagnostics_;
   std::size_t searched_ = 0;
   std::optional<FixSearch> search_;
-  std::vector<QuickFix> found_;
+  std::vector<std::pair<std::size_t, Change>> found_;
 };
 
 }  // namespace arbiter

@@ -10,14 +10,14 @@ namespace {
 constexpr std::size_t kMovesWeighed = 24;
 
 /// Every move at the focus, and where the next place is blank as well, every reply to it.
-std::vector<Change> fillings(const Sheet& sheet, const Board& board) {
+std::vector<Correction> fillings(const Sheet& sheet, const Board& board) {
   const auto at = static_cast<std::uint32_t>(sheet.focus());
   const bool is_pair = at + 2 < sheet.size() && sheet[at + 1].kind != Sheet::Place::Written;
-  std::vector<Change> all;
+  std::vector<Correction> all;
   for (const MoveCode move : board.legal_moves()) {
-    if (!is_pair) all.push_back({Change::Fill, at, 1, 1, {move}});
+    if (!is_pair) all.push_back({Correction::Fill, at, 1, 1, {move}});
     for (const MoveCode reply : is_pair ? board.after({&move, 1})->legal_moves() : std::vector<MoveCode>{})
-      all.push_back({Change::Fill, at, 2, 2, {move, reply}});
+      all.push_back({Correction::Fill, at, 2, 2, {move, reply}});
   }
   return all;
 }
@@ -42,13 +42,13 @@ std::optional<FittingMoves> fitting_moves(const Sheet::Source& source, TokenInde
   if (before.at() != sheet.focus() || sheet.focus() == sheet.size()) return std::nullopt;
 
   Playthrough play(sheet, {});
-  const auto fill_in = [&](const Change& filling) {
+  const auto fill_in = [&](const Correction& filling) {
     play.assign(before);
     play.make(filling);
   };
   std::size_t reach = 0;
-  std::vector<std::pair<Cost, Change>> best;
-  for (const Change& filling : fillings(sheet, before.board())) {
+  std::vector<std::pair<Cost, Correction>> best;
+  for (const Correction& filling : fillings(sheet, before.board())) {
     for (fill_in(filling); play.step();) {
     }
     if (play.at() > reach) best.clear();
@@ -67,7 +67,7 @@ std::optional<FittingMoves> fitting_moves(const Sheet::Source& source, TokenInde
       board->assign(play.board());
     }
   }
-  std::ranges::stable_sort(best, {}, &std::pair<Cost, Change>::first);
+  std::ranges::stable_sort(best, {}, &std::pair<Cost, Correction>::first);
   FittingMoves fitting{{}, best.empty() ? 0 : reach - best.front().second.end(), reach == sheet.size()};
   fitting.fit_to_next_gap = !best.empty() && reach < sheet.size() && sheet[reach].kind != Sheet::Place::Written;
   for (const auto& each : best) fitting.moves.push_back(each.second.moves[0]);

@@ -11,17 +11,21 @@ class FixSearch {
   FixSearch(Sheet::Source source, Diagnostic diagnostic, Effort effort);
 
   /// Works for a few milliseconds. Returns false once it is done.
-  bool step() { return search_ && search_->step(); }
+  bool step() { return (search_ && search_->step()) || (whole_ && whole_->step()); }
   [[nodiscard]] bool has_searched() const { return search_ != nullptr; }
-  /// Best first, once it is done.
-  [[nodiscard]] std::vector<Remedy> remedies() const;
+  /// Best first, once it is done. They have yet to pass the guard.
+  [[nodiscard]] std::vector<Change> changes() const;
 
  private:
+  void add(std::vector<Change>& changes, std::vector<Fix> fixes, bool are_guesses) const;
+
   Sheet::Source source_;
   Diagnostic diagnostic_;
   TokenIndex token_;
-  /// Null where no slip can be the cause.
-  std::unique_ptr<Search> search_;
+  /// For the diagnostic's place. Null where no slip can be the cause.
+  std::shared_ptr<Search> search_;
+  /// That of `mend`, which is the same one unless something before the place is amiss too.
+  std::shared_ptr<Search> whole_;
 };
 
 /// The same at one go, for a game that is looked at alone.

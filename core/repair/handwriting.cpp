@@ -102,6 +102,14 @@ Cost Handwriting::cost_of_loose_spelling(std::size_t at, const Board& board, Mov
   const std::string& typed = places_[at].folded;
   const std::string usual = typing.fold(spelling);
   if (usual.starts_with(typed) || to_lower(usual) == to_lower(typed)) return cost::kLooseSpelling;
+  // A Cyrillic piece letter means what it does in its language, whichever Latin one it looks like.
+  const Dialect& dialect = *sheet_[at].record->dialect;
+  const std::string_view letter = sheet_[at].text().substr(0, first_character(sheet_[at].text()).size);
+  for (const std::string_view language :
+       letter.size() > 1 ? dialect.info.letters : std::span<const std::string_view>()) {
+    const std::string own = dialect.writer.spell(board, move, dialect.writer.style_with(language));
+    if (own.starts_with(letter) && typing.fold(own).starts_with(typed)) return cost::kLooseSpelling;
+  }
   Cost least = cost::kOtherMove;
   for (const std::string& other : typing.other_spellings(board, move)) {
     const std::string folded = typing.fold(other);

@@ -29,13 +29,13 @@ void Proposer::propose(const Playthrough& play, Group group, Cost most, const Ta
       return drop_doubled();
     case Group::Unlikely:
       if (most > kMostForLikely) replace(kMostForLikely + 1, most);
-      if (most >= cost::kStrayMove) take({Change::Drop, at_, 1, 0, {}, cost::kStrayMove});
-      return insert({Change::Insert, at_, 0, 1, {}, cost::kSkippedMove});
+      if (most >= cost::kStrayMove) take({Correction::Drop, at_, 1, 0, {}, cost::kStrayMove});
+      return insert({Correction::Insert, at_, 0, 1, {}, cost::kSkippedMove});
     case Group::Row:
     case Group::Pair:
-      if (play.board().side() == Side::First) return insert({Change::Insert, at_, 0, 2, {}, cost::kSkippedPair});
+      if (play.board().side() == Side::First) return insert({Correction::Insert, at_, 0, 2, {}, cost::kSkippedPair});
       if (group == Group::Pair && most >= cost::kSkippedPair + cost::kAcrossRows)
-        insert({Change::Insert, at_, 0, 2, {}, cost::kSkippedPair + cost::kAcrossRows});
+        insert({Correction::Insert, at_, 0, 2, {}, cost::kSkippedPair + cost::kAcrossRows});
   }
 }
 
@@ -55,20 +55,21 @@ void Proposer::replace(Cost least, Cost most) {
   const Attempt written = sheet_[at_].attempt(*scratch_);
   for (const auto [move, cost] : handwriting_.meanings(at_, play_->board(), work_)) {
     const bool is_same = written.played && written.move == move;
-    if (least <= cost && cost <= most) (*take_)({is_same ? Change::Unmark : Change::Replace, at_, 1, 1, {move}, cost});
+    if (least <= cost && cost <= most)
+      (*take_)({is_same ? Correction::Unmark : Correction::Replace, at_, 1, 1, {move}, cost});
   }
 }
 
 void Proposer::fill() {
   const bool is_pair = is_a(Sheet::Place::Missing, 1) || is_a(Sheet::Place::Illegible, 1);
   const std::uint8_t places = is_pair ? 2 : 1;
-  insert({Change::Fill, at_, places, places});
+  insert({Correction::Fill, at_, places, places});
   if (is_a(Sheet::Place::Missing, 0) && !is_a(Sheet::Place::Illegible, 1))
-    (*take_)({Change::Recount, at_, places, 0, {}, cost::kMiscounted});
+    (*take_)({Correction::Recount, at_, places, 0, {}, cost::kMiscounted});
 }
 
 /// Tries every choice of the change's moves.
-void Proposer::insert(Change change) {
+void Proposer::insert(Correction change) {
   for (const MoveCode first : legal_moves(play_->board())) {
     change.moves[0] = first;
     if (change.count == 1) {
@@ -91,12 +92,12 @@ void Proposer::swap() {
     move = attempt.move;
     return attempt.played && !attempt.fit.is_false;
   };
-  Change change{Change::Swap, at_, 2, 2, {}, cost::kSwapped};
+  Correction change{Correction::Swap, at_, 2, 2, {}, cost::kSwapped};
   scratch_->assign(play_->board());
   if (is_written(1) && fits(at_ + 1, change.moves[0]) && fits(at_, change.moves[1])) (*take_)(change);
   if (!is_a(Sheet::Place::Missing, 1) || is_a(Sheet::Place::Missing, 2)) return;
   // In "14. Nc6 15. d4", the move that is missing may be the one before Nc6.
-  change = {Change::Fill, at_, 2, 2, {}, cost::kWrongColumn};
+  change = {Correction::Fill, at_, 2, 2, {}, cost::kWrongColumn};
   for (const MoveCode first : legal_moves(play_->board())) {
     scratch_->assign(play_->board());
     scratch_->play(change.moves[0] = first);
@@ -112,7 +113,7 @@ void Proposer::drop_doubled() {
     if (!repeats) continue;
     // Where the numbers count the doubled move too, the sheet is shifted by it, which is a second slip.
     const bool has_own_number = count == 1 && sheet_[at_].node().number() != nullptr;
-    (*take_)({Change::Drop, at_, count, 0, {}, has_own_number ? cost::kSkippedMove : cost::kDoubled});
+    (*take_)({Correction::Drop, at_, count, 0, {}, has_own_number ? cost::kSkippedMove : cost::kDoubled});
   }
 }
 

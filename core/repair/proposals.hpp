@@ -18,7 +18,7 @@ enum class Group : std::uint8_t {
 /// Thinks of the changes that can be made at one place of a sheet.
 class Proposer {
  public:
-  using Take = std::function<void(const Change&)>;
+  using Take = std::function<void(const Correction&)>;
 
   Proposer(const Sheet& sheet, std::uint64_t& work);
 
@@ -28,7 +28,7 @@ class Proposer {
  private:
   void replace(Cost least, Cost most);
   void fill();
-  void insert(Change change);
+  void insert(Correction change);
   void swap();
   void drop_doubled();
   [[nodiscard]] bool is_written(std::size_t offset) const;

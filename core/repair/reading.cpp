@@ -12,7 +12,7 @@ void Playthrough::assign(const Playthrough& other) {
 
 bool Playthrough::step() {
   count_ = 0;
-  if (const Change* due = change()) {
+  if (const Correction* due = change()) {
     // It was made for another board, if a change before it came later.
     for (const MoveCode move : due->played()) {
       if (std::ranges::count(board_->legal_moves(), move) == 0) return false;
@@ -42,7 +42,7 @@ bool Playthrough::step() {
   return true;
 }
 
-void Playthrough::make(const Change& change) {
+void Playthrough::make(const Correction& change) {
   for (const MoveCode move : change.played()) {
     board_->play(move);
     key_ = mix_key(key_, move);

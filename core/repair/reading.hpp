@@ -5,7 +5,7 @@
 namespace arbiter {
 
 /// One difference between a sheet and a game: some places, and the moves that are played for them.
-struct Change {
+struct Correction {
   enum Kind : std::uint8_t {
     Replace,  ///< Another move was meant.
     Fill,     ///< Moves for places that are illegible or missing.
@@ -25,7 +25,7 @@ struct Change {
   [[nodiscard]] std::span<const MoveCode> played() const { return {moves.data(), count}; }
   [[nodiscard]] std::size_t end() const { return at + places; }
   [[nodiscard]] bool alters_play() const { return kind != Unmark && kind != Recount; }
-  bool operator==(const Change& other) const {
+  bool operator==(const Correction& other) const {
     return at == other.at && places == other.places && count == other.count && moves == other.moves;
   }
 };
@@ -33,7 +33,7 @@ struct Change {
 /// A way to read a sheet, as far as that goes.
 struct Reading {
   /// In the order of the sheet.
-  std::vector<Change> changes;
+  std::vector<Correction> changes;
   /// The first place that cannot be read so, or the size of the sheet.
   std::size_t reach = 0;
   /// Of the changes, and of the marks that do not fit.
@@ -43,7 +43,7 @@ struct Reading {
 /// Plays through a sheet with some changes, a step at a time.
 class Playthrough {
  public:
-  Playthrough(const Sheet& sheet, std::span<const Change> changes)
+  Playthrough(const Sheet& sheet, std::span<const Correction> changes)
       : sheet_(&sheet), changes_(changes), board_(sheet.start().clone()) {}
 
   /// Goes to where another one stands, with no allocation.
@@ -55,7 +55,7 @@ class Playthrough {
   /// Equal where the same moves were played.
   [[nodiscard]] std::uint64_t key() const { return key_; }
   /// The change that the next step makes, if it makes one.
-  [[nodiscard]] const Change* change() const {
+  [[nodiscard]] const Correction* change() const {
     return !changes_.empty() && changes_.front().at == at_ ? &changes_.front() : nullptr;
   }
   /// How many places from here on are as they were written.
@@ -68,12 +68,12 @@ class Playthrough {
   /// False at the end, and at a place that does not fit. The board is then of no use.
   bool step();
   /// Makes a change here that is not one of its own. The moves must be legal.
-  void make(const Change& change);
+  void make(const Correction& change);
 
  private:
   const Sheet* sheet_;
   /// Those still to come.
-  std::span<const Change> changes_;
+  std::span<const Correction> changes_;
   std::unique_ptr<Board> board_;
   std::size_t at_ = 0;
   Cost cost_ = 0;

@@ -1,6 +1,6 @@
 #include "core/repair/remedies.hpp"
 
-#include "core/repair/mended_game.hpp"
+#include "core/repair/wording.hpp"
 
 namespace arbiter {
 namespace {
@@ -9,79 +9,72 @@ constexpr std::size_t kMostSingles = 5;
 /// A change that leads to no reading is offered if it is a small one, or explains this many later moves.
 constexpr std::size_t kConvincingRun = 4;
 
-Remedy remedy_of(Message title, std::vector<SegmentEdits> edits, std::size_t index, bool is_guess) {
-  Remedy remedy{{std::move(title)}, {}, is_guess};
-  for (SegmentEdits& each : edits) {
-    if (each.index == index) {
-      remedy.fix.edits = std::move(each.edits);
-    } else {
-      remedy.elsewhere.push_back(std::move(each));
-    }
-  }
-  return remedy;
-}
-
-Message title_of(const Sheet& sheet, const Change& change) {
-  const Amendment amendment = amendments_of(sheet, {&change, 1}).at(0);
-  if (change.places != 1 || amendment.written.empty() || amendment.meant.empty()) return amendment.title(sheet);
+Message title_of(const Search& search, const Correction& change) {
+  const Sheet& sheet = search.sheet();
+  const Wording wording = wordings_of(sheet, {&change, 1}).at(0);
+  if (change.places != 1 || wording.written.empty() || wording.meant.empty()) return wording.title(sheet);
   Playthrough play(sheet, {&change, 1});
   while (play.step()) {
   }
   const std::size_t legal = play.at() - change.end();
-  const bool is_in_place = change.at == sheet.focus();
-  if (legal == 0) return is_in_place ? msg("Change to {text}", amendment.meant) : amendment.title(sheet);
+  const bool is_in_place = change.at == search.first_misfit();
+  if (legal == 0) return is_in_place ? msg("Change to {text}", wording.meant) : wording.title(sheet);
   return plural(legal, "{change}: the next move is then legal", "{change}: the next {count} moves are then legal",
-                is_in_place ? Message::of(amendment.meant) : amendment.title(sheet));
+                is_in_place ? Message::of(wording.meant) : wording.title(sheet));
 }
 
-Message with_doubt(const Message& title, std::size_t others) {
-  return others == 0 ? title
-                     : plural(others, "{change} ({count} other reading fits as well)",
-                              "{change} ({count} other readings fit as well)", title);
+/// A glance is too short to be sure of anything, so it does not say so each time.
+Message with_doubt(const Message& title, std::size_t others, bool is_guess, const Search& search) {
+  if (others == 0) return is_guess && search.is_thorough() ? msg("{change} (a guess)", title) : title;
+  return plural(others, "{change} ({count} other reading fits as well)",
+                "{change} ({count} other readings fit as well)", title);
 }
 
 }  // namespace
 
-Remedies::Remedies(const Search& search, std::size_t index) {
+std::vector<Change> single_changes(const Search& search, const Search& judge) {
   const Sheet& sheet = search.sheet();
+  const std::size_t misfit = search.first_misfit();
   const std::vector<Search::Ranked>& readings = search.readings();
-  std::vector<Change> changes;
-  std::vector<Change> equals;
-  const auto add_to = [](std::vector<Change>& list, const Change& change) {
+  std::vector<Correction> changes;
+  std::vector<Correction> equals;
+  const auto add_to = [](std::vector<Correction>& list, const Correction& change) {
     if (std::ranges::count(list, change) == 0) list.push_back(change);
   };
   for (const Search::Ranked& ranked : readings) {
     add_to(changes, ranked.first);
     if (ranked.is_equal) add_to(equals, ranked.first);
   }
-  blames_the_marks = changes.empty() || !changes.front().alters_play();
   // Where the move can be played, only a reading of the whole line is reason to doubt it.
-  const bool is_unplayable = sheet[sheet.focus()].token->status == MoveStatus::Unplayable;
+  const bool is_unplayable = sheet[misfit].token->status == MoveStatus::Unplayable;
   for (const Reading& partial : search.partial_readings(is_unplayable ? kMostSingles : 0)) {
-    const Change& change = partial.changes.front();
+    const Correction& change = partial.changes.front();
     const bool is_small = change.cost <= cost::kWrongCharacter + cost::kFurtherCharacter && change.places > 0 &&
-                          change.at == sheet.focus() && change.kind != Change::Fill;
-    if (is_small || partial.reach > sheet.focus() + kConvincingRun) add_to(changes, change);
+                          change.at == misfit && change.kind != Correction::Fill;
+    if (is_small || partial.reach > misfit + kConvincingRun) add_to(changes, change);
   }
   // The search counts more readings than it ranks.
   const std::size_t unranked = readings.empty() || readings.front().reading.changes.size() > 1
                                    ? 0
                                    : search.equals() - std::min(search.equals(), readings.size());
-  for (const Change& change : changes) {
+  std::vector<Change> singles;
+  for (const Correction& change : changes) {
     if (!change.alters_play() || singles.size() == kMostSingles) continue;
-    const std::size_t others = equals.size() + unranked - static_cast<std::size_t>(std::ranges::count(equals, change));
-    std::vector<SegmentEdits> edits = edits_for(sheet, {&change, 1});
-    keep_margins(sheet, edits);
-    const bool is_equal = std::ranges::count(equals, change) > 0;
-    singles.push_back(
-        remedy_of(with_doubt(title_of(sheet, change), is_equal ? others : 0), std::move(edits), index, others > 0));
+    const std::size_t others = std::ranges::count(equals, change) > 0 ? equals.size() + unranked - 1 : 0;
+    const bool is_guess = others > 0 || !is_certain(change, judge);
+    singles.push_back({with_doubt(title_of(search, change), others, is_guess && singles.empty(), search),
+                       edits_for(sheet, {&change, 1}), is_guess});
   }
-  if (readings.empty() || readings.front().reading.changes.size() < 2 || blames_the_marks) return;
-  if (std::optional<std::vector<SegmentEdits>> edits = mended_game(search)) {
-    const Message title = plural(readings.front().reading.changes.size(), "Mend this game with {count} change",
-                                 "Mend this game with {count} changes");
-    whole_game = remedy_of(with_doubt(title, search.equals() - 1), std::move(*edits), index, !search.is_unique());
-  }
+  return singles;
+}
+
+std::optional<Change> mend_this_game(const Search& search) {
+  const std::size_t count = search.readings().empty() ? 0 : search.readings().front().reading.changes.size();
+  std::optional<std::vector<SegmentEdits>> edits = count > 1 ? mended_game(search) : std::nullopt;
+  if (!edits) return std::nullopt;
+  const Message title = plural(count, "Mend this game with {count} change", "Mend this game with {count} changes");
+  return Change{with_doubt(title, search.equals() - 1, !search.is_unique(), search), std::move(*edits),
+                !search.is_unique()};
 }
 
 }  // namespace arbiter

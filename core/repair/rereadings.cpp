@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/format/change.hpp"
 #include "core/record/misreadings.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -21,11 +22,7 @@ std::optional<Fix> comment_out_rest_of_line(Node move) {
   const Record& record = move.record();
   const Token& end = record.tokens[last.last_of_turn()];
   const Span span{move.begin(), end.span.end};
-  // Comments do not nest, so those of the moves go into parentheses.
-  std::string text(span.in(record.text));
-  std::ranges::replace(text, '{', '(');
-  std::ranges::replace(text, '}', ')');
-  return Fix{msg("Keep the moves after the end as a comment"), {{span, "{" + text + "}"}}};
+  return Fix{msg("Keep the moves after the end as a comment"), {{span, as_comment(span.in(record.text))}}};
 }
 
 bool fills_parentheses(const Record& record, TokenIndex first, TokenIndex last) {
@@ -52,9 +49,10 @@ std::vector<Fix> shifted_variations(Node move) {
   std::vector<Fix> fixes;
   for (const Node anchor : {variation.replaced().next().value_or(Node(record)), variation.origin()}) {
     if (anchor.is_start()) continue;
-    fixes.push_back({msg("Move the variation after {move}", excerpt(anchor.text())),
-                     {deletion(record.text, variation.span()),
-                      {{anchor.end(), anchor.end()}, fmt::format(" {}", variation.span().in(record.text))}}});
+    GameEditor editor(record);
+    editor.remove(variation.open());
+    editor.write_after(anchor.last_attachment(), variation.span().in(record.text));
+    fixes.push_back({msg("Move the variation after {move}", excerpt(anchor.text())), editor.finish().edits});
   }
   return fixes;
 }
@@ -111,9 +109,8 @@ std::vector<Fix> best_of(const Analysis& analysis, std::vector<Fix> proposals, s
   for (Fix& fix : proposals) {
     std::string text = apply_edits(record.text, fix.edits);
     if (std::ranges::find(seen, text) != seen.end()) continue;
-    seen.push_back(text);
-    const std::uint32_t played =
-        analyse_instead(*analysis.segment, std::move(text), *record.dialect, Severities::strict()).record.moves_played;
+    seen.push_back(std::move(text));
+    const std::uint32_t played = analyse_edited(*analysis.segment, fix.edits).record.moves_played;
     if (played < most_played) continue;
     if (played > most_played) best.clear();
     most_played = played;
@@ -128,12 +125,11 @@ void append(std::vector<Fix>& fixes, std::optional<Fix> fix) {
 
 }  // namespace
 
-Rereadings reread_unplayable(const Analysis& analysis, const Diagnostic& diagnostic, Node node, const Fix* slip) {
+Rereadings reread_unplayable(const Analysis& analysis, const Diagnostic& diagnostic, Node node,
+                             const std::vector<Edit>& slip) {
   const Record& record = analysis.record;
   const TokenIndex move = node.index();
   std::vector<Fix> fixes;
-  // No move or slip is this long, and trying them all on it would take long.
-  constexpr Offset kLongestSlip = 200;
   if (node.span().size() > kLongestSlip) {
     append(fixes, comment_out_words(record, move));
     return {fixes};
@@ -152,9 +148,15 @@ Rereadings reread_unplayable(const Analysis& analysis, const Diagnostic& diagnos
   for (Fix& fix : best_of(analysis, parted_words(record, move), 2)) proposals.push_back(std::move(fix));
   std::vector<Fix> rewrites = best_of(analysis, std::move(proposals));
   // A rewrite explains how the text came about, so it goes first unless a slip makes more of the game playable.
-  const bool slip_first = diagnostic.code != Code::MisplacedVariation && slip != nullptr && !rewrites.empty() &&
-                          best_of(analysis, {rewrites.front(), *slip}).front().edits != rewrites.front().edits;
+  const bool slip_first = diagnostic.code != Code::MisplacedVariation && !slip.empty() && !rewrites.empty() &&
+                          best_of(analysis, {rewrites.front(), {{}, slip}}).front().edits != rewrites.front().edits;
   Rereadings found{std::move(fixes), {}, diagnostic.code == Code::WrongPieceLetter && !rewrites.empty() && !slip_first};
+  const auto main_line = [&](const Fix& fix) {
+    return Node::end_of_game(analyse_edited(*analysis.segment, fix.edits).record).moves();
+  };
+  found.disagree =
+      rewrites.size() > 1 && (diagnostic.code == Code::MisplacedVariation ||
+                              std::ranges::adjacent_find(rewrites, std::not_equal_to(), main_line) != rewrites.end());
   std::ranges::move(rewrites, std::back_inserter(slip_first ? found.after_slips : found.before_slips));
   if (record.tokens[move].kind == TokenKind::Unreadable) {
     const std::string_view word = record.text_of(record.tokens[move]);

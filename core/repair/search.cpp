@@ -131,15 +131,15 @@ void Search::advance_task() {
   if (const std::size_t back = reading.reach - play.at(); back >= round.nearest && back <= round.furthest) {
     // A change may take away the cost of later marks, but not that of later changes.
     Cost spent = play.cost();
-    for (const Change& change : reading.changes) spent += change.at > play.at() ? change.cost : 0;
+    for (const Correction& change : reading.changes) spent += change.at > play.at() ? change.cost : 0;
     if (spent + round.least <= bound())
-      proposer_.propose(play, round.group, bound() - spent, [this](const Change& change) { try_change(change); });
+      proposer_.propose(play, round.group, bound() - spent, [this](const Correction& change) { try_change(change); });
   }
   ++work_;
   if (!play.step()) task_.reset();
 }
 
-void Search::try_change(const Change& change) {
+void Search::try_change(const Correction& change) {
   const Draft& parent = drafts_[task_->draft];
   trial_.assign(task_->play);
   trial_.make(change);
@@ -154,10 +154,12 @@ void Search::try_change(const Change& change) {
     const std::optional<Ending> ending = trial_.board().ending();
     if (ending && ending->result != sheet_.result()) draft.reading.cost += cost::kWrongResult;
   }
-  std::vector<Change>& changes = draft.reading.changes;
-  changes.insert(std::ranges::upper_bound(changes, change.at, {}, &Change::at), change);
+  std::vector<Correction>& changes = draft.reading.changes;
+  changes.insert(std::ranges::upper_bound(changes, change.at, {}, &Correction::at), change);
   const auto fitting = static_cast<Cost>(trial_.at() - std::max(parent.reading.reach + 1, change.end()));
-  const Cost strain = change.kind == Change::Fill ? cost::kTie * change.count : change.alters_play() ? change.cost : 0;
+  const Cost strain = change.kind == Correction::Fill ? cost::kTie * change.count
+                      : change.alters_play()          ? change.cost
+                                                      : 0;
   draft.strain = std::max(0, parent.strain + strain - kRelief * fitting);
   scratch_->assign(task_->play.board());
   for (const MoveCode move : change.played()) {

@@ -16,7 +16,7 @@ struct Effort {
 };
 /// For the hints under an error on the command line, of which there may be hundreds.
 constexpr Effort kGlance{40'000, cost::kTie - 1};
-constexpr Effort kInEditor{2'500'000, cost::kTie - 1};
+/// For `mend` and for quick fixes, which must agree.
 constexpr Effort kThorough{10'000'000, 450};
 
 /// The search for the likeliest legal games that a sheet may stand for.
@@ -31,7 +31,7 @@ class Search {
     /// The cost, with the surprise of the moves.
     Cost score = 0;
     /// The change that gets past the first place that does not fit.
-    Change first;
+    Correction first;
     /// It needs as little change as the best, or makes up for that by its play.
     bool is_equal = false;
   };
@@ -48,6 +48,7 @@ class Search {
   }
 
   [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+  [[nodiscard]] bool is_thorough() const { return effort_.budget >= kThorough.budget; }
   /// The first place that does not fit as it is written, or the size of the sheet.
   [[nodiscard]] std::size_t first_misfit() const { return drafts_.front().reading.reach; }
 
@@ -65,7 +66,7 @@ class Search {
  private:
   struct Draft {
     Reading reading;
-    Change first;
+    Correction first;
     /// Of the changed moves, which orders drafts before their whole play is weighed.
     Cost surprise = 0;
     /// The cost of recent changes, less what the moves that fit since then have earned.
@@ -85,7 +86,7 @@ class Search {
   bool choose_task();
   [[nodiscard]] bool is_worth_trying(const Draft& draft, std::size_t round) const;
   void advance_task();
-  void try_change(const Change& change);
+  void try_change(const Correction& change);
   void keep(Draft draft, std::uint64_t key);
   [[nodiscard]] Cost cheapest_reaching(std::size_t place) const { return cheapest_[std::min(place, sheet_.size())]; }
   [[nodiscard]] Cost bound() const { return cheapest_.back() + effort_.margin; }

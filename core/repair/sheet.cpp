@@ -1,5 +1,6 @@
 #include "core/repair/sheet.hpp"
 
+#include "core/record/header.hpp"
 #include "core/record/replay_messages.hpp"
 #include "core/record/stated_result.hpp"
 
@@ -29,13 +30,53 @@ bool is_lone_wrong_number(Node move, std::int64_t due_ply, Numbering numbering) 
   return false;
 }
 
+/// What a game's comments and the user's settings have turned off.
+class Silence {
+ public:
+  Silence(const Analysis& game, const Severities& severities)
+      : game_(game), severities_(severities), ignored_(ignored_codes(game.record)) {}
+
+  [[nodiscard]] bool covers(std::initializer_list<Code> codes) const {
+    return std::ranges::any_of(codes, [&](Code code) {
+      return ignored_[static_cast<std::size_t>(code)] || severities_.of(code) == Severity::Off;
+    });
+  }
+  /// A move that was not judged may have an error that would be silenced.
+  [[nodiscard]] bool may_cover(const Token& move) const {
+    using enum Code;
+    if (move.status != MoveStatus::Unjudged) return false;
+    if (move.has(Token::Illegible)) return covers({IllegibleMove});
+    if (move.kind == TokenKind::Unreadable) return covers({UnreadableMove, WrongPieceLetter, LookAlikeLetter});
+    return covers({IllegalMove, AmbiguousMove, WrongSide, GameOver, MissingPromotion, WrongStoneCount, WrongLastPit,
+                   WrongMask, WrongSign});
+  }
+  /// The move stops its line with no error, or is not judged and bears the comment that would silence one.
+  [[nodiscard]] bool covers(Node move) const {
+    const auto objects = [&](const Diagnostic& each) {
+      return each.code != Code::LineNotJudged && each.span.touches(move.span());
+    };
+    const auto silences = [&](const Token& note) {
+      return move.record().text_of(note).find("arbiter:") != std::string_view::npos;
+    };
+    return move.token().status == MoveStatus::Unplayable
+               ? std::ranges::none_of(game_.diagnostics, objects)
+               : may_cover(move.token()) && std::ranges::any_of(move.attachments(), silences);
+  }
+
+ private:
+  const Analysis& game_;
+  const Severities& severities_;
+  std::bitset<kCodeCount> ignored_;
+};
+
 /// The next game before or after a block that is of the same board game. Null where there is none.
-std::shared_ptr<const Analysis> neighbour_of(const Document& document, std::size_t& index, bool later) {
+std::shared_ptr<const Analysis> neighbour_of(const Sheet::Source& source, std::size_t& index, bool later) {
+  const Document& document = *source.document;
   const GameInfo& game = document[index].segment->info.dialect->game;
   while (later ? ++index < document.entries().size() : index-- > 0) {
     const std::shared_ptr<const Segment>& segment = document[index].segment;
     if (segment->info.kind != SegmentKind::Game || &segment->info.dialect->game != &game) continue;
-    auto analysis = std::make_shared<const Analysis>(analyse(segment, Severities::strict()));
+    auto analysis = std::make_shared<const Analysis>(analyse(segment, source.severities));
     if (analysis->record.is_game()) return analysis;
   }
   return nullptr;
@@ -53,7 +94,7 @@ Sheet Sheet::around(const Source& source, TokenIndex token) {
   // A move outside this variation has other lines hanging on it, which a change would break.
   const Node origin = first.line().is_main() ? Node(record) : first.line().origin();
   for (std::size_t back = 0; first.previous() != origin && back < kMostMovesBack; ++back) first = first.previous();
-  Sheet sheet(source, first);
+  Sheet sheet(source, first, &record.tokens[token]);
   const auto is_focus = [&](const Place& place) {
     return place.token == &record.tokens[move] && (place.kind == Place::Missing) == is_gap;
   };
@@ -61,7 +102,7 @@ Sheet Sheet::around(const Source& source, TokenIndex token) {
   return sheet;
 }
 
-Sheet::Sheet(const Source& source, Node first) {
+Sheet::Sheet(const Source& source, Node first, const Token* asked) : asked_(asked) {
   const Record& record = source.analysis->record;
   const bool is_main = first.is_start() || first.line().is_main();
   const Node before = first.is_start() ? first : first.previous();
@@ -70,11 +111,14 @@ Sheet::Sheet(const Source& source, Node first) {
   start_ = before.board();
   if (has_blocks && before.is_start()) add_earlier_blocks(source);
   due_ply_ = start_->ply();
-  for (const Part& part : std::exchange(parts_, {})) add_line(part, Node(part.analysis->record).next());
-  add_line({source.analysis, source.index, HouseStyle::of(record)}, first.is_start() ? first.next() : first);
+  for (const Part& part : std::exchange(parts_, {}))
+    add_line(part, Node(part.analysis->record).next(), source.severities);
+  add_line({source.analysis, source.index, HouseStyle::of(record)}, first.is_start() ? first.next() : first,
+           source.severities);
   if (has_blocks) add_later_blocks(source);
   const Token* marker = result_marker(parts_.back().analysis->record);
-  if (is_main && marker != nullptr && places_.size() < kMostPlaces) result_ = marker->get<Result>();
+  if (is_main && marker != nullptr && places_.size() < kMostPlaces && !ends_at_silenced_move_)
+    result_ = marker->get<Result>();
   learn_habits();
 }
 
@@ -82,7 +126,7 @@ void Sheet::add_earlier_blocks(const Source& source) {
   std::size_t index = source.index;
   std::size_t moves = 0;
   for (const Record* later = &source.analysis->record; later->inheritance != nullptr && parts_.size() < kMostBlocks;) {
-    const std::shared_ptr<const Analysis> earlier = neighbour_of(*source.document, index, false);
+    const std::shared_ptr<const Analysis> earlier = neighbour_of(source, index, false);
     if (!earlier || !Node::end_of_game(earlier->record).is_live()) break;
     // A block that goes back to an earlier move is a sideline.
     const std::unique_ptr<Board> end = Node::end_of_game(earlier->record).board();
@@ -96,8 +140,9 @@ void Sheet::add_earlier_blocks(const Source& source) {
 
 void Sheet::add_later_blocks(const Source& source) {
   std::size_t index = source.index;
-  for (std::size_t blocks = 0; blocks < kMostBlocks && places_.size() < kMostPlaces; ++blocks) {
-    const std::shared_ptr<const Analysis> later = neighbour_of(*source.document, index, true);
+  for (std::size_t blocks = 0; blocks < kMostBlocks && !ends_at_silenced_move_ && places_.size() < kMostPlaces;
+       ++blocks) {
+    const std::shared_ptr<const Analysis> later = neighbour_of(source, index, true);
     if (!later || later->record.inheritance == nullptr) return;
     const std::optional<Node> first = Node(later->record).next();
     const Numbering numbering = parts_.front().style.numbering;
@@ -107,12 +152,16 @@ void Sheet::add_later_blocks(const Source& source) {
     if (*ply < due_ply_) continue;
     HouseStyle style = HouseStyle::of(later->record);
     style.numbering = numbering;
-    add_line({later, index, style}, first);
+    add_line({later, index, style}, first, source.severities);
   }
 }
 
-void Sheet::add_line(const Part& part, std::optional<Node> first) {
+void Sheet::add_line(const Part& part, std::optional<Node> first, const Severities& severities) {
+  using enum Code;
   const Record& record = part.analysis->record;
+  const Silence silence(*part.analysis, severities);
+  const bool heeds_marks =
+      !silence.covers({WrongCheckMark, WrongCaptureMark, WrongCapture, WrongTuzdyk, WrongKazan, WrongMergeResult});
   const auto part_index = static_cast<std::uint32_t>(parts_.size());
   parts_.push_back(part);
   for (std::optional<Node> move = first; move; move = move->next(), ++due_ply_) {
@@ -120,15 +169,22 @@ void Sheet::add_line(const Part& part, std::optional<Node> first) {
       is_whole_ = false;
       return;
     }
+    ends_at_silenced_move_ = &move->token() != asked_ && silence.covers(*move);
+    if (ends_at_silenced_move_) return;
     const Token& token = move->token();
-    const bool is_fixed =
-        token.has(Token::SecondHalf) || (&token != &record.tokens.back() && (&token + 1)->has(Token::SecondHalf));
-    const Place place{token.has(Token::Illegible) ? Place::Illegible : Place::Written, is_fixed, part_index, &record,
+    const bool is_fixed = silence.may_cover(token) || token.has(Token::SecondHalf) ||
+                          (&token != &record.tokens.back() && (&token + 1)->has(Token::SecondHalf));
+    const Place place{token.has(Token::Illegible) ? Place::Illegible : Place::Written,
+                      is_fixed,
+                      heeds_marks,
+                      part_index,
+                      &record,
                       &token};
     const Numbering numbering = part.style.numbering;
     const std::optional<std::int64_t> ply = ply_written_for(*move, numbering);
     if (ply && !is_lone_wrong_number(*move, due_ply_, numbering)) {
-      const bool may_follow_a_gap = move != first || (places_.empty() && is_whole_);
+      const bool may_follow_a_gap =
+          (move != first || (places_.empty() && is_whole_)) && !silence.covers({WrongMoveNumber});
       if (may_follow_a_gap && *ply > due_ply_ && *ply - due_ply_ <= kLongestGap) add_gap(place, *ply - due_ply_);
       // Some write "5." before the second player's move too.
       if (!numbering.in_pairs || *ply != due_ply_ - 1) due_ply_ = *ply;
@@ -145,10 +201,10 @@ void Sheet::add_gap(const Place& next, std::int64_t moves) {
     const Token& mark = record.tokens[at];
     if (mark.kind != TokenKind::Mark || !is_question(record, at) || record.tokens[at - 1].span.end == mark.span.begin)
       continue;
-    places_.push_back({Place::Illegible, false, next.part, &record, &mark});
+    places_.push_back({Place::Illegible, false, true, next.part, &record, &mark});
     --moves;
   }
-  for (; moves > 0; --moves) places_.push_back({Place::Missing, false, next.part, &record, next.token});
+  for (; moves > 0; --moves) places_.push_back({Place::Missing, false, true, next.part, &record, next.token});
 }
 
 void Sheet::learn_habits() {

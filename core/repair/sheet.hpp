@@ -27,8 +27,10 @@ class Sheet {
       Missing,  ///< The numbers skip it. Its token is the move after the gap.
     };
     Kind kind;
-    /// A half of a double move, which has no text of its own to change.
+    /// A half of a double move, which has no text of its own to change, or a move whose error would be silenced.
     bool is_fixed;
+    /// False captures, checks or totals are not silenced, and so count as evidence.
+    bool heeds_marks;
     std::uint32_t part;
     const Record* record;
     const Token* token;
@@ -38,7 +40,9 @@ class Sheet {
     [[nodiscard]] std::string_view text() const { return kind == Missing ? "" : record->text_of(*token); }
     /// Plays the written move, if there is one that can be played.
     Attempt attempt(Board& board) const {
-      return kind == Written ? record->dialect->reader.attempt(board, *record, *token) : Attempt{};
+      Attempt attempt = kind == Written ? record->dialect->reader.attempt(board, *record, *token) : Attempt{};
+      attempt.fit.is_false &= heeds_marks;
+      return attempt;
     }
   };
 
@@ -48,6 +52,8 @@ class Sheet {
     /// Null for a game that is looked at alone.
     const Document* document = nullptr;
     std::size_t index = 0;
+    /// Those of the analysis. What they or a comment silence is not mended.
+    Severities severities;
 
     /// For a sheet that does not outlive the analysis.
     static Source borrowed(const Analysis& analysis, const Document* document = nullptr, std::size_t index = 0) {
@@ -69,6 +75,8 @@ class Sheet {
   [[nodiscard]] std::size_t focus() const { return focus_; }
   /// It holds the line from its first move to its last.
   [[nodiscard]] bool is_whole() const { return is_whole_; }
+  /// The line goes on with a move that cannot be played and was played all the same, as its writer has said.
+  [[nodiscard]] bool ends_at_silenced_move() const { return ends_at_silenced_move_; }
   [[nodiscard]] Result result() const { return result_; }
   /// What it costs that a move leaves out these `Fit::Part`s, by the habits of the writer.
   [[nodiscard]] Cost cost_of_loose(std::uint8_t parts) const { return loose_costs_[parts]; }
@@ -77,20 +85,23 @@ class Sheet {
   [[nodiscard]] std::string spell(std::size_t at, const Board& board, MoveCode move) const;
 
  private:
-  Sheet(const Source& source, Node first);
+  /// The move `asked` about is read even if it is silenced.
+  Sheet(const Source& source, Node first, const Token* asked = nullptr);
 
   void add_earlier_blocks(const Source& source);
   void add_later_blocks(const Source& source);
   /// Adds a part's moves from `first` on.
-  void add_line(const Part& part, std::optional<Node> first);
+  void add_line(const Part& part, std::optional<Node> first, const Severities& severities);
   void add_gap(const Place& next, std::int64_t moves);
   void learn_habits();
 
   std::vector<Part> parts_;
   std::vector<Place> places_;
   std::shared_ptr<const Board> start_;
+  const Token* asked_;
   std::size_t focus_ = 0;
   bool is_whole_ = true;
+  bool ends_at_silenced_move_ = false;
   Result result_ = Result::Unfinished;
   std::array<Cost, 8> loose_costs_{};
   /// The half-move that the written numbers lead one to expect next.

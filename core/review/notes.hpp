@@ -2,12 +2,12 @@
 
 #pragma once
 
+#include "core/format/change.hpp"
 #include "core/games/evaluator.hpp"
-#include "core/record/tree.hpp"
 
 namespace arbiter {
 
-constexpr std::string_view kReviewCommand = "[%review";
+constexpr std::string_view kReviewName = "review";
 
 enum class Fault : std::uint8_t { Inaccuracy, Mistake, Blunder };
 /// As the comments name them, and the mark of each.
@@ -20,13 +20,16 @@ std::optional<double> chance_of(const Evaluation& evaluation);
 /// "[%eval -0.35]", for the first player. Empty where there is no value.
 std::string eval_command(const Evaluation& evaluation, Side to_move);
 
-/// The edits that take out an earlier review. A line of it that someone has added to stays.
-std::vector<Edit> without_review(const Record& record);
+/// Adds to a summary that some moves have no value.
+Message with_unvalued(const Message& counts, int moves);
+
+/// Takes out what an earlier review wrote, and nothing else. A line of it that someone has added to stays.
+void remove_review(const Record& record, GameEditor& editor);
 
 /// A move of the main line whose comments give a value, from a review or from anywhere else.
 struct GraphPoint {
   Node move;
-  /// With the number, and the value as it is written.
+  /// With the number, and the value.
   std::string label;
   /// From -1, where the second player wins, to 1.
   double height;

@@ -24,9 +24,8 @@ bool has_judgement(Node move) {
 
 class Annotator {
  public:
-  /// No line is broken where `line_ending` is empty.
-  Annotator(const Record& record, std::string_view line_ending)
-      : record_(record), style_(HouseStyle::of(record)), line_ending_(line_ending) {
+  Annotator(const Record& record, GameEditor& editor)
+      : record_(record), editor_(editor), style_(HouseStyle::of(record)) {
     style_.uses_numbers = true;
     style_.numbers_both = style_.numbering.in_pairs && !record.dialect->info.pairs_by_default;
   }
@@ -42,17 +41,20 @@ class Annotator {
     const std::optional<Fault> fault =
         fault_of(move.token().move, before, next == board.side() ? *chance_of(after) : 1 - *chance_of(after));
     std::string verdict;
-    std::string mark;
     if (fault) {
       const auto kind = static_cast<std::size_t>(*fault);
       ++counts_[index_of(board.side())][kind];
-      if (!has_judgement(move)) mark = fmt::format(" {}", kFaultMarks[kind]);
-      verdict = fmt::format(" {}{}", kFaultNames[kind], mark);
+      verdict = fmt::format(" {}", kFaultNames[kind]);
+      if (!has_judgement(move)) {
+        editor_.add_mark(move, kFaultMarks[kind]);
+        verdict.append(" ").append(kFaultMarks[kind]);
+      }
     }
-    TokenIndex last = move.last_attachment();
-    while (last > move.index() && record_.tokens[last].kind == TokenKind::Comment) --last;
-    insert_after(last, fmt::format("{} {{{} {}{}]}}", mark, value, kReviewCommand, verdict));
-    if (fault && !move.token().has(Token::SecondHalf)) add_line(move, board, before.line);
+    editor_.add_comment(move, fmt::format("{} [%{}{}]", value, kReviewName, verdict));
+    if (!fault || move.token().has(Token::SecondHalf)) return;
+    const auto line = std::span(before.line).first(std::min(before.line.size(), kLongestBetterLine));
+    editor_.add_variation(
+        move, fmt::format("{} {{[%{} line {}]}}", style_.spell_line(board, line, true), kReviewName, line.size()));
   }
 
   [[nodiscard]] Message summary() const {
@@ -64,16 +66,7 @@ class Annotator {
                  plural(counts[2], "{count} blunder", "{count} blunders"));
     };
     const Message counts = msg("{first}. {second}.", of(Side::First).capitalised(), of(Side::Second).capitalised());
-    return unvalued_ == 0 ? counts
-                          : plural(unvalued_, "{counts} {count} move could not be valued.",
-                                   "{counts} {count} moves could not be valued.", counts);
-  }
-
-  /// After the last move, with all that belongs to it.
-  std::vector<Edit> finish(const std::string& summary) {
-    insert_after(Node::end_of_game(record_).end_of_variations(),
-                 fmt::format(" {{{0} summary] {1} {0} end]}}", kReviewCommand, summary));
-    return std::move(edits_);
+    return unvalued_ == 0 ? counts : with_unvalued(counts, unvalued_);
   }
 
  private:
@@ -84,55 +77,36 @@ class Annotator {
     return reached == 0 ? std::nullopt : std::optional(static_cast<Fault>(reached - 1));
   }
 
-  void add_line(Node move, const Board& board, std::span<const MoveCode> line) {
-    line = line.first(std::min(line.size(), kLongestBetterLine));
-    insert_after(move.end_of_variations(), fmt::format(" ({} {{{} line {}]}})", style_.spell_line(board, line, true),
-                                                       kReviewCommand, line.size()));
-  }
-
-  /// Calls come in the order of the text. A line that grows long ends after the new text.
-  void insert_after(TokenIndex index, const std::string& text) {
-    const Offset at = record_.tokens[index].span.end;
-    if (edits_.empty() || edits_.back().span.begin != at) {
-      edits_.push_back(
-          {{at, at}, record_.tokens[index].has(Token::EndsLine) ? std::string(line_ending_of(record_.text)) : ""});
-      const std::string_view passed = Span{std::min(reached_, at), at}.in(record_.text);
-      column_ = passed.find_first_of("\r\n") == std::string_view::npos
-                    ? column_ + passed.size()
-                    : passed.size() - line_start(passed, passed.size());
-    } else if (edits_.back().span.end > at) {
-      // The break moves behind this text.
-      edits_.back() = {{at, at}, edits_.back().text.substr(0, edits_.back().text.size() - line_ending_.size())};
-      column_ = kWrapColumn;
-    }
-    edits_.back().text += text;
-    column_ += text.size();
-    reached_ = at;
-    const bool precedes_a_move =
-        index + 1 < record_.tokens.size() && record_.tokens[index + 1].span.begin == at + 1 &&
-        record_.text[at] == ' ' &&
-        (record_.tokens[index + 1].is_move() || record_.tokens[index + 1].kind == TokenKind::Number);
-    if (column_ < kWrapColumn || !precedes_a_move || line_ending_.empty()) return;
-    edits_.back().text += line_ending_;
-    reached_ = ++edits_.back().span.end;
-    column_ = 0;
-  }
-
   const Record& record_;
+  GameEditor& editor_;
   HouseStyle style_;
-  std::string_view line_ending_;
-  std::vector<Edit> edits_;
   /// By side and fault.
   std::array<std::array<int, 3>, 2> counts_{};
   int unvalued_ = 0;
-  /// How long the new line is at that offset.
-  std::size_t column_ = 0;
-  Offset reached_ = 0;
 };
+
+/// Ends each line that the notes have made long, where a move follows them.
+void break_long_lines(const Record& record, std::vector<Edit>& notes, std::string_view line_ending) {
+  std::size_t column = 0;
+  Offset reached = 0;
+  for (Edit& note : notes) {
+    const std::string written = std::string(Span{reached, note.span.begin}.in(record.text)) + note.text;
+    const std::size_t line = line_start(written, written.size());
+    column = (line == 0 ? column : 0) + written.size() - line;
+    reached = note.span.end;
+    const Token& next = record.tokens[token_from(record, reached + 1)];
+    if (column < kWrapColumn || next.span.begin != reached + 1 || record.text[reached] != ' ' ||
+        (!next.is_move() && next.kind != TokenKind::Number))
+      continue;
+    note.text += line_ending;
+    reached = ++note.span.end;
+    column = 0;
+  }
+}
 
 }  // namespace
 
-Review::Review(std::shared_ptr<const Segment> segment) : game_(analyse(std::move(segment), Severities::strict())) {
+Review::Review(Analysis game) : game_(std::move(game)) {
   if (const Diagnostic* error = game_.first_error()) throw Failure(msg("it has an error. {error}", error->message));
   if (!game_.record.start) throw Failure(msg("its position or its rules are not known"));
   moves_ = Node::end_of_game(game_.record).moves();
@@ -150,36 +124,54 @@ bool Review::is_of(const Record& record) const {
 
 Review::Outcome Review::write(const Document& document, std::size_t index, std::vector<Evaluation> values,
                               const Catalogue& words) const {
-  const std::shared_ptr<const Segment>& segment = document[index].segment;
-  const Dialect& dialect = *segment->info.dialect;
-  const auto read = [&](std::string text) {
-    return analyse_instead(*segment, std::move(text), dialect, Severities::strict());
-  };
-  // In a quoted block the text has markers where what is read has spaces, so both get each edit.
-  const std::vector<Edit> removals = without_review(analyse(segment, Severities::strict()).record);
-  const Analysis plain = read(apply_edits(segment->readable(), removals));
   if (std::ranges::none_of(values, [](const Evaluation& value) { return chance_of(value).has_value(); }))
     throw Failure(msg("none of its positions could be evaluated"));
   if (const std::optional<Value> ending = value_by_rules(*start().after(moves_))) values.back() = {ending};
+  const Analysis old = analyse(document[index].segment, Severities::none());
+  const std::string_view line_ending = document.line_ending_near(index);
+  GameEditor eraser(old, line_ending);
+  remove_review(old.record, eraser);
+  SegmentEdits removal = eraser.finish(index);
+  const Analysis plain = analyse_edited(*old.segment, removal.edits);
   const Message unfit = msg("its text would not read back the same");
-  if (!is_of(plain.record) || plain.first_error() != nullptr) throw Failure(unfit);
+  if (!is_of(plain.record)) throw Failure(unfit);
 
-  Annotator annotator(plain.record, segment->has_margin() ? "" : document.line_ending_near(index));
+  GameEditor editor(plain.record, old.segment.get(), line_ending);
+  Annotator annotator(plain.record, editor);
   const std::unique_ptr<Board> board = start().clone();
   std::size_t position = 0;
   for (const Node move : Node::end_of_game(plain.record).path()) {
     annotator.annotate(move, *board, values[position], values[position + 1]);
     board->play(moves_[position++]);
   }
-  const std::vector<Edit> notes = annotator.finish(words(annotator.summary()));
-  const Analysis reviewed = read(apply_edits(plain.record.text, notes));
-  std::string text = apply_edits(apply_edits(segment->text, removals), notes);
-  const bool loses_margin = segment->has_margin() &&
-                            std::ranges::any_of(notes, [](const Edit& note) { return is_line_end(note.text.front()); });
-  if (loses_margin || !is_of(reviewed.record) || reviewed.first_error() != nullptr ||
-      !document.would_read(index, text, dialect))
-    throw Failure(unfit);
+  editor.write_after(Node::end_of_game(plain.record).end_of_variations(),
+                     as_comment(fmt::format("[%{0} summary] {1} [%{0} end]", kReviewName, words(annotator.summary()))));
+  std::vector<Edit> notes = editor.finish().edits;
+  if (!old.segment->has_margin()) break_long_lines(plain.record, notes, line_ending);
+  std::string text = apply_edits(apply_edits(old.segment->text, removal.edits), notes);
+  removal.intent.play = Intent::Annotated;
+  if (!passes_guard(document, index, old.record, text, removal.intent)) throw Failure(unfit);
   return {std::move(text), annotator.summary()};
+}
+
+Reviewed review_game(const Document& document, std::size_t index, Evaluators& evaluators, const Catalogue& words,
+                     const std::function<void()>& on_position) {
+  const std::string& text = document[index].segment->text;
+  Analysis game = analyse(document[index].segment, Severities::strict());
+  if (game.first_error() == nullptr && game.record.last_main_move == kNoToken) return {text};
+  bool is_evaluating = false;
+  try {
+    const Review review(std::move(game));
+    is_evaluating = true;
+    std::vector<Evaluation> values =
+        evaluators.evaluate(review.question(review.positions() - 1), review.positions(), on_position);
+    is_evaluating = false;
+    Review::Outcome outcome = review.write(document, index, std::move(values), words);
+    return {std::move(outcome.text), outcome.summary};
+  } catch (const Failure& failure) {
+    if (is_evaluating) throw;
+    return {text, msg("This game is left as it is: {reason}", failure.message), true};
+  }
 }
 
 }  // namespace arbiter

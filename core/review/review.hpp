@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.hpp"
+#include "core/games/evaluators.hpp"
 #include "core/review/notes.hpp"
 
 namespace arbiter {
@@ -11,7 +12,8 @@ class Review {
   static constexpr std::size_t kMostMoves = 2'000;
 
   /// Throws `Failure` for a game that cannot be reviewed.
-  explicit Review(std::shared_ptr<const Segment> segment);
+  explicit Review(Analysis game);
+  explicit Review(std::shared_ptr<const Segment> segment) : Review(analyse(std::move(segment), Severities::strict())) {}
 
   [[nodiscard]] const Board& start() const { return *game_.record.start; }
   /// One before each move, and one at the end.
@@ -33,5 +35,17 @@ class Review {
   Analysis game_;
   std::vector<MoveCode> moves_;
 };
+
+struct Reviewed {
+  /// In the place of the segment.
+  std::string text;
+  /// The count for each player, or why the game is left as it is. Empty for text with no moves.
+  Message remark;
+  bool is_refused = false;
+};
+
+/// A whole review at one go. Several threads may call it at once. Only an evaluator that breaks down throws `Failure`.
+Reviewed review_game(const Document& document, std::size_t index, Evaluators& evaluators, const Catalogue& words,
+                     const std::function<void()>& on_position = {});
 
 }  // namespace arbiter

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/format/change.hpp"
 #include "core/games/board_of.hpp"
 #include "core/games/chess/rules.hpp"
 #include "core/record/replay_messages.hpp"
-#include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "grammar/pgn/letters.hpp"
@@ -42,15 +42,21 @@ std::optional<std::string> translated(std::string_view word, const Letters& from
   return read_move(text, to) ? std::optional(text) : std::nullopt;
 }
 
-/// Languages share letters, so the likeliest is the one in which the line goes on longest from `move`.
-const Letters* likeliest_letters(const chess::Position& position, Node move) {
+/// The word shows that it is in these letters, and not in the game's own.
+bool is_in_letters(std::string_view word, const Letters& letters, std::uint8_t own) {
+  const std::optional<std::string> meant = translated(word, letters, own);
+  return &letters != &kLetters[own] && meant && *meant != with_latin_letters(word);
+}
+
+/// Languages share letters, so the likeliest are those in which the line goes on longest from `move`. They must be able
+/// to read `sample`.
+std::vector<const Letters*> likeliest_letters(const chess::Position& position, Node move, std::string_view sample) {
   constexpr int kMostMovesAhead = 200;
   const std::uint8_t own = letters_of(move.record());
-  const Letters* best = nullptr;
+  std::vector<const Letters*> best;
   int longest = -1;
   for (const Letters& letters : kLetters) {
-    const std::optional<std::string> first = translated(move.text(), letters, own);
-    if (&letters == &kLetters[own] || !first || *first == with_latin_letters(move.text())) continue;
+    if (!is_in_letters(sample, letters, own)) continue;
     int played = 0;
     chess::Position reached = position;
     for (std::optional<Node> next = move; next && played < kMostMovesAhead; next = next->next(), ++played) {
@@ -58,26 +64,32 @@ const Letters* likeliest_letters(const chess::Position& position, Node move) {
       chess::Move found{};
       if (!english || !play_pattern(chess::Position(reached), read_move(*english)->pattern, found, reached)) break;
     }
-    if (played > longest) best = &letters;
+    if (played > longest) best.clear();
+    if (played >= longest) best.push_back(&letters);
     longest = std::max(longest, played);
   }
   return best;
 }
 
-Fix name_letters(const Record& record, const Letters& letters) {
-  const std::string tag = fmt::format("[Letters \"{}\"]", letters.code);
-  Fix fix{msg("Keep the letters as they are, with {tag}", tag)};
-  const std::string_view line_ending = line_ending_of(record.text);
-  const auto body =
-      std::ranges::find_if(record.tokens, [](const Token& token) { return token.kind != TokenKind::Tag; });
-  if (const Token* old = record.find_tag("Letters")) {
-    fix.edits = {{old->span, tag}};
-  } else if (body == record.tokens.begin()) {
-    fix.edits = {{{body->span.begin, body->span.begin}, fmt::format("{0}{1}{1}", tag, line_ending)}};
-  } else {
-    fix.edits = {{{(body - 1)->span.end, (body - 1)->span.end}, fmt::format("{}{}", line_ending, tag)}};
+/// "е4" has only a Cyrillic look-alike, so it is a later move's Cyrillic piece letter that shows the language.
+std::string_view sample_of_letters(Node move) {
+  const std::uint8_t own = letters_of(move.record());
+  const auto shows_letters = [&](std::string_view word) {
+    return std::ranges::any_of(kLetters, [&](const Letters& letters) { return is_in_letters(word, letters, own); });
+  };
+  if (with_latin_letters(move.text()) == move.text() || shows_letters(move.text())) return move.text();
+  for (const Token& token : std::span(move.record().tokens).subspan(move.index())) {
+    const std::string_view word = move.record().text_of(token);
+    if (token.kind == TokenKind::Unreadable && first_character(word).size > 1 && shows_letters(word)) return word;
   }
-  return fix;
+  return move.text();
+}
+
+Fix name_letters(const Record& record, const Letters& letters) {
+  GameEditor editor(record);
+  editor.set_tag("Letters", letters.code);
+  return {msg("Keep the letters as they are, with {tag}", fmt::format("[Letters \"{}\"]", letters.code)),
+          editor.finish().edits};
 }
 
 }  // namespace
@@ -103,8 +115,9 @@ std::optional<Objection> object_to_letters(const chess::Position& position, Node
       !rest.starts_with("К"))
     return object_to_look_alike(rest);
 
-  const Letters* likeliest = likeliest_letters(position, move);
-  if (likeliest == nullptr) return std::nullopt;
+  const std::vector<const Letters*> languages = likeliest_letters(position, move, word);
+  if (languages.empty()) return std::nullopt;
+  const Letters* likeliest = languages.front();
   const std::string meant = *translated(word, *likeliest, own);
   const Message reason =
       own == 0 ? msg("PGN's piece letters are K, Q, R, B and N. If these are {language}, the move is {move}",
@@ -134,15 +147,18 @@ std::vector<Fix> translations(const Record& record, TokenIndex move) {
     }
     // One move that reads as it stands is no evidence of another language.
     if (fix.edits.size() <= (node.token().kind == TokenKind::Move ? 1U : 0U)) return false;
+    if (std::ranges::count(fixes, fix.edits, &Fix::edits) > 0) return false;
     fixes.push_back(std::move(fix));
     return true;
   };
   if (kSmallLetters.read(node.text())) offer(msg("Write the game's piece letters as capitals"), kSmallLetters, false);
+  const std::unique_ptr<Board> board = node.previous().board();
+  for (const Letters* letters :
+       likeliest_letters(BoardOf<chess::Chess>::position_of(*board), node, sample_of_letters(node))) {
+    if (offer(msg("Translate the game's piece letters from {language}", letters->language), *letters, true))
+      fixes.push_back(name_letters(record, *letters));
+  }
   offer(msg("Replace the game's Cyrillic look-alikes"), own == 0 ? kLookAlikes : kLetters[own], false);
-  const Letters* likeliest = likeliest_letters(BoardOf<chess::Chess>::position_of(*node.previous().board()), node);
-  if (likeliest != nullptr &&
-      offer(msg("Translate the game's piece letters from {language}", likeliest->language), *likeliest, true))
-    fixes.push_back(name_letters(record, *likeliest));
   return fixes;
 }
 

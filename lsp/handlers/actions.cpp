@@ -1,7 +1,7 @@
 #include "core/format/format.hpp"
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/quick_fixes.hpp"
-#include "core/repair/fixes.hpp"
+#include "core/text/diff.hpp"
 #include "lsp/handlers/handlers.hpp"
 
 namespace arbiter::lsp {
@@ -55,14 +55,14 @@ class PendingFixes {
   [[nodiscard]] std::vector<protocol::CodeAction> actions(const Document& document, const Catalogue& words) const {
     std::vector<protocol::CodeAction> actions;
     for (const Game& game : games_) {
-      for (const QuickFix& fix : game.fixes.found()) {
+      for (const auto& [diagnostic, fix] : game.fixes.found()) {
         protocol::TextEdits edits;
         for (const SegmentEdits& each : fix.edits)
           std::ranges::move(protocol::text_edits(each.edits, document.points_in(each.index)),
                             std::back_inserter(edits));
         actions.push_back({words(fix.title), "quickfix", protocol::WorkspaceEdit{{{uri_, edits}}}, std::nullopt,
-                           std::vector{game.diagnostics[fix.diagnostic]},
-                           fix.is_preferred ? std::optional(true) : std::nullopt});
+                           std::vector{game.diagnostics[diagnostic]},
+                           fix.is_guess ? std::nullopt : std::optional(true)});
       }
     }
     return actions;
@@ -92,11 +92,11 @@ protocol::CodeAction action_of(const Client& client, const OpenDocument& open, P
     return {.title = title,
             .kind = "refactor.rewrite",
             .disabled = std::map<std::string, std::string>{{"reason", client.words(assist.obstacle)}}};
-  protocol::CodeAction action{title, "refactor.rewrite", edit_of(open, assist.index, assist.edits)};
+  protocol::CodeAction action{title, "refactor.rewrite", edit_of(open, assist.change.index, assist.change.edits)};
   // An edit cannot say where the cursor goes, so a command follows it.
   if (assist.cursor && client.capabilities.shows_documents) {
-    const Document::Entry& entry = open.document[assist.index];
-    const std::string edited = apply_edits(entry.segment->text, assist.edits);
+    const Document::Entry& entry = open.document[assist.change.index];
+    const std::string edited = apply_edits(entry.segment->text, assist.change.edits);
     action.command = {title,
                       kMoveCursor,
                       {open.uri, PointFinder(edited, entry.start, open.document.options().unit).at(*assist.cursor)}};
@@ -132,8 +132,9 @@ bool rewrite_segments(const Document& document, Range range, Scan& scan,
   return scan.each_segment(document, range, [&](std::size_t index, Span window) {
     // A selection that ends where a game starts does not take it in.
     if (window.end > 0 || range.begin == range.end)
-      std::ranges::move(protocol::text_edits(edits_to(document, index, new_text(index)), document.points_in(index)),
-                        std::back_inserter(edits));
+      std::ranges::move(
+          protocol::text_edits(least_edits(document[index].segment->text, new_text(index)), document.points_in(index)),
+          std::back_inserter(edits));
     return true;
   });
 }

@@ -55,6 +55,14 @@ TEST(Editing, ANewGameGoesAfterTheLastBlockOfTheOldOne) {
   EXPECT_NE(text.find("\n> [FEN \"rnbqkbnr/pppppppp/8/8/4P3/"), std::string::npos) << text;
 }
 
+TEST(Editing, ANewGameKeepsTheLettersOfTheOldOne) {
+  for (const std::string tag : {"[Letters \"en\"]\n", "[Letters \"de\"]\n"}) {
+    EXPECT_TRUE(assisted(tag + "1. e4‸ *", "Start a new").ends_with(tag + "\n‸*"));
+    const std::string lesson = "```pgn\n" + tag + "1. e4\n```\n```pgn\n1... e5‸\n```\n";
+    EXPECT_TRUE(assisted(lesson, "Start a new", "md").ends_with(tag + "\n‸*\n```\n"));
+  }
+}
+
 TEST(Editing, AnInsertedDiagramIsTrue) {
   const std::string text =
       assisted("1. [0] a1 ⊕ c2‸ (1. [1] b1 ⊕ c3)\n2. [03] c2 → a1\n", "Insert a diagram", "aether");

@@ -57,8 +57,17 @@ TEST(MoveEntry, TheMoveThatEndsTheGameStatesTheResult) {
             "1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1\n3. [2] a3 ⊕ d1‸\n1-0");
 }
 
-TEST(MoveEntry, AStatedResultAndAVariationsEndAreLeftAlone) {
-  EXPECT_EQ(after_click("1. f3 e5 2. g4‸ 1-0", "d8", "h4"), "1. f3 e5 2. g4 Qh4#‸ 1-0");
+TEST(MoveEntry, AfterTheLastMoveOfAFinishedGameItIsAVariation) {
+  for (const std::string result : {"1-0", "0-1", "1/2-1/2", "+:-"})
+    EXPECT_EQ(after_click("1. f3 e5 2. g4‸ " + result, "d8", "h4"), "1. f3 e5 2. g4 (2. g4 Qh4#‸) " + result);
+  EXPECT_EQ(after_click("[Result \"1-0\"]\n1. e4‸", "e7", "e5"), "[Result \"1-0\"]\n1. e4 (1. e4 e5‸)");
+  EXPECT_EQ(after_click("1. e4‸ (1. e4 e5) 1-0", "c7", "c5"), "1. e4 (1. e4 e5 (1... c5‸)) 1-0");
+  EXPECT_EQ(after_click("1. 76(10)‸ 0-1", "N2", "", "toguz"), "1. 76(10) (1. 76(10) 22(10)‸) 0-1");
+  EXPECT_EQ(after_click("1. [0] a1 ⊕ c2‸\n1-0", "c2", "a1", "aether"),
+            "1. [0] a1 ⊕ c2 (1. [0] a1 ⊕ c2 2. [03] c2 → a1‸)\n1-0");
+}
+
+TEST(MoveEntry, AMateInAVariationLeavesTheResultAlone) {
   EXPECT_EQ(after_click("1. f3 e5 2. e4 (2. g4‸) *", "d8", "h4"), "1. f3 e5 2. e4 (2. g4 Qh4#‸) *");
 }
 

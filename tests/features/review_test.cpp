@@ -20,6 +20,13 @@ std::string reviewed(std::string_view text, const std::vector<int>& scores, std:
   return review.write(document, 0, values, english).text;
 }
 
+std::string unreviewed(std::string_view text, std::string_view kind = "pgn") {
+  const Analysis game = analyse(open(text, kind)[0].segment, {});
+  GameEditor editor(game);
+  remove_review(game.record, editor);
+  return apply_edits(text, editor.finish().edits);
+}
+
 std::string on_one_line(std::string text) {
   std::ranges::replace(text, '\n', ' ');
   return text;
@@ -37,7 +44,7 @@ TEST(Review, KeepsWhatTheAuthorHasAddedToAnEarlierOne) {
   const std::string again =
       reviewed("1. e4 $2 {[%eval 1] [%review mistake $2] True!} (1. d4 d5 {[%review line 1]}) e5 {[%eval 0.3]} *", {0});
   EXPECT_EQ(on_one_line(again.substr(0, again.find(" {[%review summary"))),
-            "1. e4 {[%eval 0.00] [%review]} { True!} (1. d4 d5) e5 {[%eval 0.00] [%review]} {[%eval 0.3]}");
+            "1. e4 {[%eval 0.00] [%review]} {True!} (1. d4 d5) e5 {[%eval 0.00] [%review]} {[%eval 0.3]}");
 }
 
 TEST(Review, KeepsWordsInItsSummaryAndLeavesNoEmptyLines) {
@@ -45,6 +52,36 @@ TEST(Review, KeepsWordsInItsSummaryAndLeavesNoEmptyLines) {
   EXPECT_EQ(reviewed(first, {300}), first);
   std::string praised = first;
   EXPECT_NE(reviewed(praised.insert(praised.rfind('}'), " Well done"), {0}).find("Well done"), std::string::npos);
+}
+
+TEST(Review, RemovesOnlyWhatAReviewWroteFromJoinedComments) {
+  EXPECT_EQ(unreviewed("1. e4 {[%eval 0.3] keep me [%review]} *"), "1. e4 {keep me} *");
+  EXPECT_EQ(unreviewed("1. e4 $2 $14 {[%eval 9] a [%eval 0.3] [%clk 0:05] [%review mistake $2] b} *"),
+            "1. e4 $14 {[%eval 9] a [%clk 0:05] b} *");
+  EXPECT_EQ(unreviewed("1. e4 (1. d4 {[%review line 1] I prefer it}) *"), "1. e4 (1. d4 {I prefer it}) *");
+  EXPECT_EQ(unreviewed("1. e4 {[%reviewer Ann] [%eval 1]} *"), "1. e4 {[%reviewer Ann] [%eval 1]} *");
+  EXPECT_EQ(unreviewed("1. e4 {[%eval 0.30] [%review] mine [%review summary] White: 0 inaccuracies, 0 mistakes, 1 "
+                       "blunder. Move 12 was key. Чёрные: 0 неточностей, 0 ошибок,\n0 зевков. Не удалось оценить 2 "
+                       "хода. [%review end] too} *"),
+            "1. e4 {mine Move 12 was key. too} *");
+  EXPECT_TRUE(
+      reviewed("1. e4 {[%eval 0.3] keep me [%review]} *", {0}).starts_with("1. e4 {[%eval 0.00] [%review]} {keep me}"));
+}
+
+TEST(Review, TheGraphReadsTheValuesOfOtherPrograms) {
+  const auto point = [](const std::string& moves, const std::string& value) {
+    const Analysis game = analyse(open(moves + " {[%eval " + value + "]}")[0].segment, {});
+    const GraphPoint found = graph_of(game.record).at(0);
+    return std::pair(found.label, found.height);
+  };
+  for (const char* same : {"25,18", ".25", "+0.25", "0.25,18", "0.250", "25, 18"})
+    EXPECT_EQ(point("1. e4", same), point("1. e4", "0.25")) << same;
+  EXPECT_EQ(point("1. e4", "-125,3").first, "1. e4 (-1.25)");
+  EXPECT_NEAR(point("1. e4", "-.5").second, -point("1. e4", "50,9").second, 1e-9);
+  EXPECT_EQ(point("1. e4", "2").first, "1. e4 (2.00)");
+  EXPECT_EQ(point("1. f3 e5 2. g4 Qh4#", "#0").second, -1);
+  EXPECT_EQ(point("1. e4 f6 2. d4 g5 3. Qh5#", "#-0").second, 1);
+  EXPECT_EQ(point("1. e4", "#-3,20").second, -1);
 }
 
 TEST(Review, ASecondOneReplacesTheFirstInEveryNotation) {
@@ -56,7 +93,7 @@ TEST(Review, ASecondOneReplacesTheFirstInEveryNotation) {
       if (analyse(open(text, kind)[0].segment, {}).record.last_main_move == kNoToken) continue;
       const std::string first = reviewed(text, {300, 0, -80, 500, 0}, kind);
       const Analysis game = analyse(open(first, kind)[0].segment, {});
-      EXPECT_EQ(on_one_line(apply_edits(first, without_review(game.record))), on_one_line(text));
+      EXPECT_EQ(on_one_line(unreviewed(first, kind)), on_one_line(text));
       EXPECT_EQ(on_one_line(reviewed(first, {0, 70}, kind)), on_one_line(reviewed(text, {0, 70}, kind)));
       EXPECT_EQ(graph_of(game.record).size(), game.record.main_line_length());
     }

@@ -102,7 +102,8 @@ class Typist {
     }
     for (const Assist& assist :
          assists_at({document_, place.index, analysis.record, game}, [](AssistRule::Kind) { return true; }))
-      EXPECT_LE(assist.cursor.value_or(0), apply_edits(document_[assist.index].segment->text, assist.edits).size())
+      EXPECT_LE(assist.cursor.value_or(0),
+                apply_edits(document_[assist.change.index].segment->text, assist.change.edits).size())
           << text_;
   }
 

@@ -51,9 +51,10 @@ std::vector<Offer> offers(const Caret& caret) {
   std::vector<Offer> found;
   for (const Assist& assist : assists_at(context, [](AssistRule::Kind) { return true; })) {
     if (!assist.obstacle.empty()) continue;
-    const Offset base = caret.offset_of(caret.document[assist.index].start);
-    found.push_back({english(assist.title), assist.edits.empty() ? assist.text : edited(caret.text, base, assist.edits),
-                     assist.edits.empty() ? "" : assist.name});
+    const Offset base = caret.offset_of(caret.document[assist.change.index].start);
+    found.push_back({english(assist.title),
+                     assist.change.edits.empty() ? assist.text : edited(caret.text, base, assist.change.edits),
+                     assist.change.edits.empty() ? "" : assist.name});
     if (assist.cursor) found.back().text.insert(base + *assist.cursor, kCursor);
   }
   return found;

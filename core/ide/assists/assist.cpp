@@ -22,18 +22,15 @@ namespace arbiter {
 ARBITER_ASSISTS(ARBITER_DECLARE)
 
 std::vector<Assist> assists_at(const AssistContext& context, const std::function<bool(AssistRule::Kind)>& wanted) {
-  const auto reads_back = [&](const Assist& assist) {
-    const Segment& segment = *context.document[assist.index].segment;
-    return !assist.edits.empty() &&
-           (assist.is_checked ||
-            context.document.would_read(assist.index, apply_edits(segment.text, assist.edits), *segment.info.dialect));
+  const auto is_safe = [&](const Assist& assist) {
+    return !assist.change.edits.empty() && (assist.is_checked || passes_guard(context.document, {&assist.change, 1}));
   };
   std::vector<Assist> offered;
   for (const auto& [name, rule] : {ARBITER_ASSISTS(ARBITER_LIST)}) {
     if (!wanted(rule->kind) || !rule->applies(context)) continue;
     for (Assist& assist : rule->build(context)) {
       assist.name = name;
-      if (rule->kind == AssistRule::Extract || !assist.obstacle.empty() || reads_back(assist))
+      if (rule->kind == AssistRule::Extract || !assist.obstacle.empty() || is_safe(assist))
         offered.push_back(std::move(assist));
     }
   }

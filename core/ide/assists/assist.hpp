@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "core/document/game_tree.hpp"
+#include "core/format/change.hpp"
 #include "core/format/printer.hpp"
 
 namespace arbiter {
@@ -29,15 +30,16 @@ struct AssistContext {
 
   /// The cursor is in a game, at a known position.
   [[nodiscard]] bool is_at_position() const { return move.record().is_game() && move.is_live(); }
+  /// For the game, or the Markdown block, that holds the move at the cursor.
+  [[nodiscard]] GameEditor editor() const { return GameEditor(*game.part(move).analysis, game.part(move).line_ending); }
 };
 
 struct Assist {
   Message title;
   /// Edits to one segment, and where the cursor goes in its new text.
-  std::size_t index = 0;
-  std::vector<Edit> edits;
+  SegmentEdits change;
   std::optional<Offset> cursor;
-  /// Edits are dropped unless the segment is still one game in its notation, or the assist has checked them itself.
+  /// The edits have passed the guard already, or only add a game. Otherwise they are dropped unless they pass it.
   bool is_checked = false;
   /// In place of edits: a text for the editor to copy or to save.
   enum class Export : std::uint8_t { None, Position, Picture } exports = Export::None;

@@ -5,7 +5,7 @@
 
 #include "core/format/format.hpp"
 #include "core/ide/assists/assist.hpp"
-#include "core/repair/fixes.hpp"
+#include "core/text/diff.hpp"
 
 namespace arbiter::convert_game {
 
@@ -25,7 +25,9 @@ std::vector<Assist> build(const AssistContext& context) {
         {conversion.remarks.empty()
              ? msg("Convert this game to {notation}", target->info.name)
              : msg("Convert this game to {notation} (what it cannot hold becomes a comment)", target->info.name),
-         context.index, edits_to(context.document, context.index, conversion.text), std::nullopt, true});
+         {context.index, least_edits(context.document[context.index].segment->text, conversion.text)},
+         std::nullopt,
+         true});
   }
   return assists;
 }

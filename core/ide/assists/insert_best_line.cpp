@@ -13,11 +13,11 @@ bool applies(const AssistContext& context) { return context.is_at_position() && 
 
 std::vector<Assist> build(const AssistContext& context) {
   constexpr std::size_t kLongestInTitle = 60;
-  Insertion insertion = write_computed_line(context.game, context.move, context.best_line);
+  const Insertion insertion = write_computed_line(context.game, context.move, context.best_line);
   const std::string line = excerpt(numbered_line(context.move, context.best_line), kLongestInTitle);
   return {{insertion.extends_main_line ? msg("Insert the best line: {moves} (it continues the game)", line)
                                        : msg("Insert the best line: {moves}", line),
-           context.game.part(insertion.where).index, std::move(insertion.edits)}};
+           insertion}};
 }
 
 extern const AssistRule rule{AssistRule::Edit, applies, build};

@@ -22,9 +22,9 @@ std::vector<Assist> build(const AssistContext& context) {
   const std::string diagram = context.record.dialect->writer.diagram(*context.move.board());
   if (diagram.empty()) return {};
   const Offset at = context.record.tokens[context.move.last_of_turn()].span.end;
-  return {{msg("Insert a diagram"),
-           context.index,
-           {{{at, at}, with_line_ending("\n\n" + diagram, context.game.part(context.move).line_ending)}}}};
+  return {
+      {msg("Insert a diagram"),
+       {context.index, {{{at, at}, with_line_ending("\n\n" + diagram, context.game.part(context.move).line_ending)}}}}};
 }
 
 extern const AssistRule rule{AssistRule::Edit, applies, build};

@@ -9,7 +9,7 @@
 #include "core/format/house_style.hpp"
 #include "core/ide/assists/assist.hpp"
 #include "core/record/stated_result.hpp"
-#include "core/repair/fixes.hpp"
+#include "core/text/diff.hpp"
 
 namespace arbiter::promote_variation {
 
@@ -92,14 +92,17 @@ std::vector<Assist> build(const AssistContext& context) {
   };
   const auto result_of = [](const Record& game) { return result_by_rules(*Node::end_of_game(game).board()); };
   Analysis swapped = reread(apply_edits(record.text, {swap(context.move.line())}));
-  if (!swapped.whole || swapped.record.moves_played != record.moves_played) return {};
+  if (!swapped.whole || !swapped.record.start) return {};
   // A result that the rules gave follows the main line.
   swapped = reread(
       apply_edits(swapped.record.text, restate_result(swapped.record, result_of(record), result_of(swapped.record))));
   const std::optional<Printed> printed = print_game(swapped, *record.dialect, context.format);
   if (!printed) return {};
   const std::string text = fit_into(context.document, context.index, printed->text);
-  return {{msg("Promote this variation"), context.index, edits_to(context.document, context.index, text),
+  Intent intent{Intent::Rearranged};
+  if (const Token* tag = record.find_tag("Result")) intent.drops.push_back(tag->span);
+  return {{msg("Promote this variation"),
+           {context.index, least_edits(record.text, text), intent},
            end_of_same_move(context.move, reread(text).record)}};
 }
 

@@ -9,6 +9,8 @@
 //
 //     ‸*
 
+#include <fmt/core.h>
+
 #include "core/ide/assists/assist.hpp"
 
 namespace arbiter::start_new_game {
@@ -24,11 +26,16 @@ std::vector<Assist> build(const AssistContext& context) {
   const Offset at = last.analysis->record.tokens.back().span.end;
   const bool touches_next =
       at == last.analysis->segment->text.size() && last.index + 1 < context.document.entries().size();
-  const std::string tags = with_line_ending(
-      "\n\n[Event \"?\"]\n[SetUp \"1\"]\n" + context.move.board()->setup().as_tags() + "\n", last.line_ending);
+  // Moves that are added to the new game are in the old one's letters, which a setting may not say.
+  const Record& record = context.move.record();
+  const bool names_letters = record.find_tag("Letters") != nullptr ||
+                             record.letters != context.game.part(context.move).analysis->segment->info.letters;
+  const std::string tags =
+      with_line_ending(fmt::format("\n\n[Event \"?\"]\n[SetUp \"1\"]\n{}{}\n", context.move.board()->setup().as_tags(),
+                                   names_letters ? fmt::format("[Letters \"{}\"]\n", record.letters) : ""),
+                       last.line_ending);
   return {{msg("Start a new game from here"),
-           last.index,
-           {{{at, at}, tags + "*" + (touches_next ? last.line_ending : "")}},
+           {last.index, {{{at, at}, tags + "*" + (touches_next ? last.line_ending : "")}}},
            at + tags.size(),
            true}};
 }
