@@ -8,7 +8,9 @@
 namespace arbiter::cli {
 
 inline Inputs inputs_of(const Arguments& arguments) {
-  return {arguments.notation, arguments.encoding, arguments.letters};
+  Inputs inputs(arguments.notation, arguments.encoding, arguments.letters, arguments.allowed_folders);
+  inputs.on_refused_path = [](const Message& why) { complain(why); };
+  return inputs;
 }
 
 /// The files that the paths stand for. What cannot be listed is reported, and sets `failed`.

@@ -92,6 +92,9 @@ class CommandLine {
     option("--encoding", "NAME", arguments_.encoding, "The encoding of text that is not UTF-8, such as KZ-1048");
     option("--letters", "LANGUAGE", arguments_.letters, "Read chess with the piece letters of this language",
            letters());
+    option("--allow-folder", "FOLDER", arguments_.allowed_folders,
+           "arbiter.json may name this folder outside its Git repository")
+        ->allow_extra_args(false);
   }
   void paths() {
     notation();

@@ -13,6 +13,7 @@ class Selection {
   explicit Selection(const Arguments& arguments)
       : input_(inputs_of(arguments).resolve(arguments.paths.front())),
         file_(load_aloud(input_)),
+        allowed_folders_(arguments.allowed_folders),
         is_narrowed_(arguments.game > 0 || !arguments.at.empty()) {
     input_.severities = input_.severities.without_hints();
     const Document& document = file_.document;
@@ -41,7 +42,8 @@ class Selection {
   /// By the books that the settings name.
   [[nodiscard]] std::string opening() const {
     SettingsCache settings(disk());
-    const std::filesystem::path folder = std::filesystem::absolute(input_.path).parent_path();
+    settings.allow(allowed_folders_);
+    const std::filesystem::path folder = std::filesystem::absolute(input_.file()).parent_path();
     BookReader books(disk(), settings, files_named(disk(), settings.for_folder(folder).openings));
     books.finish();
     for (const auto& [book, why] : books.failures) complain(book.string(), why);
@@ -87,6 +89,7 @@ class Selection {
 
   Input input_;
   LoadedFile file_;
+  std::vector<std::string> allowed_folders_;
   bool is_narrowed_;
   Report report_{ReportFormat::Concise, false, words()};
   std::vector<std::size_t> games_;

@@ -1,11 +1,5 @@
 find_package(Threads REQUIRED)
 
-# Debian has fmt only as a shared library, and Clang 14 cannot link to all of it. Its few functions are then built here.
-function(arbiter_build_fmt include_folders)
-  add_library(arbiter_fmt STATIC ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/fmt_library.cpp)
-  target_include_directories(arbiter_fmt SYSTEM PUBLIC ${include_folders})
-endfunction()
-
 if(CMAKE_CROSSCOMPILING)
   include(${CMAKE_CURRENT_LIST_DIR}/cross/Libraries.cmake)
   return()
@@ -17,20 +11,12 @@ find_package(nlohmann_json 3.9 REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(fmt 9 REQUIRED)
-find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
 if(ARBITER_TESTS)
   find_package(GTest REQUIRED)
 endif()
 
-if(ARBITER_STATIC OR CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  arbiter_build_fmt($<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
-else()
-  add_library(arbiter_fmt INTERFACE)
-  target_link_libraries(arbiter_fmt INTERFACE fmt::fmt)
-endif()
-
-foreach(name z zstd cmark utf8proc boost_url)
+foreach(name z zstd cmark-gfm utf8proc boost_url)
   set(file ${name})
   if(ARBITER_STATIC)
     set(file lib${name}.a)

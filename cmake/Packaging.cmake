@@ -1,9 +1,11 @@
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
+# `./dev` writes the notices, from the packages that it has built with.
+set(notices ${PROJECT_BINARY_DIR}/THIRD-PARTY-NOTICES.txt)
 if(WIN32)
   install(TARGETS arbiter DESTINATION .)
   install(DIRECTORY docs examples DESTINATION .)
-  install(FILES README.md DESTINATION .)
+  install(FILES README.md ${notices} DESTINATION .)
   set(CPACK_SYSTEM_NAME windows-x64)
   set(CPACK_GENERATOR ZIP)
   include(CPack)
@@ -35,7 +37,7 @@ arbiter_manual(zsh _arbiter zsh/site-functions zsh/vendor-completions)
 install(DIRECTORY editors/neovim/doc editors/neovim/lsp editors/neovim/lua editors/neovim/plugin
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/nvim/site/pack/arbiter/start/arbiter)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md ${notices} DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 
 string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
 set(CPACK_GENERATOR TGZ)

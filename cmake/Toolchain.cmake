@@ -23,7 +23,6 @@ else()
   add_compile_options(-Wno-bitwise-instead-of-logical -Wno-missing-braces)
 endif()
 
-
 if(ARBITER_SANITIZE)
   add_compile_options(-fsanitize=${ARBITER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -48,8 +47,6 @@ if(WIN32)
   add_compile_options(-Wa,-mbig-obj)
   # As much stack as Linux gives.
   add_link_options(-static -Wl,--stack,8388608)
-  # See workspace/system_windows.cpp.
-  add_link_options(-Wl,--wrap=mbrtowc)
   link_libraries(ws2_32 mswsock shlwapi)
 elseif(EMSCRIPTEN)
   set(ARBITER_OTHER_PLATFORMS "windows|native")

@@ -1,3 +1,4 @@
 arbiter_layer(arbiter_core BY_FOLDER)
-target_include_directories(arbiter_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${ARBITER_GENERATED_DIR})
-target_link_libraries(arbiter_core PUBLIC arbiter_fmt PRIVATE ${ARBITER_cmark} ${ARBITER_utf8proc})
+target_include_directories(arbiter_core SYSTEM PRIVATE ${ARBITER_GENERATED_DIR})
+# Debian's fmt is only a shared library, which the packages must not need.
+target_link_libraries(arbiter_core PUBLIC fmt::fmt-header-only PRIVATE ${ARBITER_cmark-gfm} ${ARBITER_utf8proc})

@@ -23,7 +23,7 @@ void collect_leaves(const Json& json, const std::string& path, std::string_view 
   if (!json.is_object()) return;
   for (const auto& entry : json.items()) {
     const std::string key = path + entry.key();
-    if (key.starts_with(prefix) && (entry.value().is_primitive() || key.ends_with("engine.options")))
+    if (key.starts_with(prefix) && (!entry.value().is_object() || key.ends_with("engine.options")))
       leaves[key.substr(prefix.size())] = entry.value();
     collect_leaves(entry.value(), key + ".", prefix, leaves);
   }
@@ -79,6 +79,9 @@ void ClientSettings::update(const Json& settings, std::string_view prefix) {
     language = catalogue_for(name.get<std::string>());
   if (const Json& path = find(leaves, {"book"}); path.is_string()) book = path.get<std::string>();
   if (const Json& path = find(leaves, {"engine.path"}); path.is_string()) engine.program = path.get<std::string>();
+  if (const Json& folders = find(leaves, {"allowedFolders"});
+      folders.is_array() && std::all_of(folders.begin(), folders.end(), std::mem_fn(&Json::is_string)))
+    folders.get_to(allowed_folders);
   if (leaves.contains("engine.options")) engine.options.clear();
   for (const auto& leaf : leaves.items()) {
     if (leaf.key().starts_with(kOptions))

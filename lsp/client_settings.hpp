@@ -42,6 +42,7 @@ struct ClientSettings {
   bool solver = true;
   /// The chess openings that come with the client.
   std::string book;
+  std::vector<std::string> allowed_folders;
   EngineChoice engine;
   int review_move_time = 200;
   int engine_move_time = 1000;

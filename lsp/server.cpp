@@ -222,6 +222,7 @@ Json Server::initialize(const Json& params) {
   if (const Catalogue* words = locale.is_string() ? catalogue_for(locale.get<std::string>()) : nullptr)
     client_.locale = words;
   for (const char* prefix : {"", "arbiter."}) client_.configure(find(params, {"initializationOptions"}), prefix);
+  workspace_.settings().allow(client_.settings.allowed_folders);
   evaluators_.configure();
   phase_ = Phase::Running;
   if (const Json& id = find(params, {"processId"}); id.is_number_unsigned()) end_with(id);

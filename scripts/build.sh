@@ -16,6 +16,7 @@ build_optimised() {
   if is_debian_12; then static=(-DARBITER_STATIC=ON); fi
   configure release -DARBITER_TESTS="$1" -DARBITER_BENCH="$1" ${static[@]+"${static[@]}"}
   cmake --build build --parallel "$cores" --target "${@:2}"
+  if is_debian_12; then write_notices build linux; fi
 }
 
 # build_preset PRESET TARGET...

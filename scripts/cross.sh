@@ -4,6 +4,8 @@ export ARBITER_SOURCES=$tool_cache/sources ARBITER_EMSCRIPTEN=$tool_cache/emscri
 # Wine keeps its files apart from the user's, and asks for neither .NET nor a browser.
 export WINEPREFIX=$tool_cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 
+source_packages=(zlib libzstd cmark-gfm utf8proc musl)
+
 # Debian's own sources of the libraries, asked of the mirrors that this system uses, without changing its settings.
 fetch_debian_sources() {
   local options=(-qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- -o Dir::State::Lists="$PWD/lists"
@@ -13,7 +15,7 @@ fetch_debian_sources() {
   apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Component: main' | sort -u >sources.list
   mkdir -p lists/partial
   apt-get "${options[@]}" update
-  for name in zlib libzstd cmark utf8proc; do
+  for name in "${source_packages[@]}"; do
     if ! apt-get "${options[@]}" source --download-only "$name"; then
       say "The mirror lacks the newest source of $name, so that of the last point release is taken"
       apt-get "${options[@]}" source --download-only "$name/bookworm"
@@ -22,23 +24,13 @@ fetch_debian_sources() {
   done
 }
 
-# GNU libiconv is not in Debian, but npm's iconv package holds it.
-fetch_iconv() {
-  mkdir iconv && tar -xzf "$(npm pack --silent iconv@3.0.1)" -C iconv --strip-components 1
-}
-
 need_sources() {
-  [ ! -d "$ARBITER_SOURCES/utf8proc" ] || return 0
+  if (cd "$ARBITER_SOURCES" && ls -d "${source_packages[@]}") >/dev/null 2>&1; then return; fi
   is_debian_12 || fail "the programs for other platforms are built on Debian 12"
   need_packages dpkg-dev
-  need_node
-  say "Fetching the sources of zlib, zstd, cmark, utf8proc and libiconv into $ARBITER_SOURCES"
+  say "Fetching the sources of ${source_packages[*]} into $ARBITER_SOURCES"
   rm -rf "$ARBITER_SOURCES" "$ARBITER_SOURCES.part" && mkdir -p "$ARBITER_SOURCES.part"
-  (
-    cd "$ARBITER_SOURCES.part" || exit
-    fetch_debian_sources
-    fetch_iconv
-  )
+  (cd "$ARBITER_SOURCES.part" && fetch_debian_sources)
   mv "$ARBITER_SOURCES.part" "$ARBITER_SOURCES"
 }
 
@@ -62,6 +54,7 @@ build_cross() {
   "need_tools_$1"
   configure "$1" -DARBITER_TESTS="$2"
   cmake --build "build-$1" --parallel "$cores"
+  write_notices "build-$1" "$1"
 }
 
 # Writes a script that runs another platform's program here, and prints its path. launcher PLATFORM PROGRAM

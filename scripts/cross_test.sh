@@ -1,25 +1,5 @@
 # The tests of the other platforms. Each tries the program of its package, unpacked outside the checkout.
 
-# Prints all that a program says of the examples, and of the shared cases where those are at hand. verdicts PROGRAM
-verdicts() {
-  local folder names folders=(examples)
-  [ -z "${ARBITER_DATA:-}" ] || folders+=("$ARBITER_DATA"/{cases,ordinary,games})
-  for folder in "${folders[@]}"; do
-    cd "$checkout" && cd "$folder" || exit
-    # Windows would name the files of a folder with backslashes, so each is given.
-    mapfile -t names < <(find . -type f ! -name '*.json' ! -name '*.tsv' | sort)
-    "$1" check --format json --hints "${names[@]}" 2>&1 </dev/null || echo "exit status $?"
-    "$1" check --language kk "${names[@]}" 2>&1 </dev/null || echo "exit status $?"
-    "$1" fmt "${names[@]}" 2>&1 </dev/null || echo "exit status $?"
-  done
-}
-
-same_verdicts() {
-  (verdicts "$checkout/build/arbiter") >build/verdicts.txt
-  grep -q '"code":"illegal-move"' build/verdicts.txt
-  (verdicts "$1") | diff --text build/verdicts.txt - | head -n 20
-}
-
 # Packs one platform, unpacks it, and prints the path of a script that runs its program. install_package PLATFORM FOLDER
 install_package() {
   local packages=$2 archive
@@ -38,13 +18,20 @@ install_package() {
   esac
 }
 
+# Each package that is unpacked in the folder names a library of the program, and an extension names one from npm.
+has_notices() {
+  local package
+  for package in "$1"/*/; do grep -rq --include THIRD-PARTY-NOTICES.txt '^cmark-gfm ' "$package"; done
+  [ ! -d "$1/extension" ] || grep -q '^vscode-languageclient ' "$1/extension/THIRD-PARTY-NOTICES.txt"
+}
+
 # These tests cap the program's memory or time, which would cap the emulator's too.
 needs_limits='*/Limits.*:*CappedAddressSpace'
 # These need Unix: its signals, terminals, process ids and shell scripts, its owners and quotas, its file names and its
 # words for an error.
 unix_only='Engine.*:*AnEngineThatDies*:*Terminal*:*AnInterrupt*:*WhenItsEditorDies:*TheirLocalesLanguage*'
 unix_only+=':*ExtendedAttributes*:*KeepsTheOwner*:*DiskFillsUp*:*AFullDisk*'
-unix_only+=':*TextFromAFile*:*AFolderIsSearched*:*CannotBeRead*:*AWrongCall*'
+unix_only+=':*TextFromAFile*:*AFolderIsSearched*:*FollowsOnlyLinks*:*SettingsInARepository*:*CannotBeRead*:*AWrongCall*'
 
 # process_tests PROGRAM FILTER
 process_tests() { ARBITER_PROGRAM=$1 run_sharded build/arbiter_process_tests --gtest_brief=1 --gtest_filter="$2"; }
@@ -57,7 +44,7 @@ smoke_windows() {
   # Wine finds \\arbiter-test\root here, with no network.
   mkdir -p "$WINEPREFIX/dosdevices/unc/arbiter-test"
   ln -sfn / "$WINEPREFIX/dosdevices/unc/arbiter-test/root"
-  step "The verdicts on Windows" same_verdicts "$1"
+  step "Every command on Windows" same_output "$1" windows
   step "What is particular to Windows" process_tests "$1" 'Windows.*'
 }
 
@@ -67,7 +54,7 @@ test_windows() {
   step "The real program under Wine" process_tests "$1" "-$unix_only:$needs_limits"
 }
 
-smoke_arm() { step "The verdicts on Arm" same_verdicts "$1"; }
+smoke_arm() { step "Every command on Arm" same_output "$1" arm; }
 
 test_arm() {
   smoke_arm "$1"
@@ -75,7 +62,7 @@ test_arm() {
   step "The real program under qemu" process_tests "$1" "-$needs_limits"
 }
 
-smoke_web() { step "The verdicts in WebAssembly" same_verdicts "$1"; }
+smoke_web() { step "Every command in WebAssembly" same_output "$1" web; }
 
 test_web() {
   smoke_web "$1"
@@ -97,6 +84,7 @@ try_platform() {
   chmod 755 "$installed"
   trap 'rm -rf "$installed"' EXIT
   program=$(install_package "$2" "$installed")
+  step "Third-party notices" has_notices "$installed"
   [ "$2" != windows ] || start_wine
   "$1_$2" "$program"
   finish_steps

@@ -15,6 +15,7 @@ build_packed() {
   done
   configure packed -DARBITER_PROFILE=use
   cmake --build build-packed --parallel "$cores"
+  write_notices build-packed linux
 }
 
 # pack_archives PRESET
@@ -34,6 +35,7 @@ pack_native() {
   pack_archives "$1"
   mkdir -p "build-$1/stripped"
   "$4" -o "build-$1/stripped/$3" "build-$1/$3"
+  cp "build-$1/THIRD-PARTY-NOTICES.txt" "build-$1/stripped"
   pack_extension "$2" "build-$1/stripped/$3" "${5:-arbiter-$2.vsix}"
 }
 

@@ -5,8 +5,10 @@ editors=$tool_cache/editors
 # Debian keeps Stockfish and pgn-extract in /usr/games. The editors' folder comes last, since it has an npm of its own.
 PATH=$checkout/build/tools:$PATH:/usr/games:$editors/bin
 
-build_packages=(g++ cmake ninja-build ccache tao-pegtl-dev nlohmann-json3-dev libboost1.81-dev libcli11-dev libfmt-dev
-  libutfcpp-dev libutf8proc-dev libcmark-dev libboost-url1.81-dev rapidjson-dev zlib1g-dev libzstd-dev gettext)
+# The program holds code of each of these, so the third-party notices are made from this list.
+library_packages=(tao-pegtl-dev nlohmann-json3-dev libboost1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev
+  libutf8proc-dev libcmark-gfm-dev rapidjson-dev zlib1g-dev libzstd-dev)
+build_packages=(g++ cmake ninja-build ccache gettext "${library_packages[@]}")
 gtest_packages=(libgtest-dev libgmock-dev)
 browser_packages=(chromium fonts-dejavu-core)
 
@@ -31,11 +33,10 @@ has_equivalent() {
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
     libboost1.81-dev) has_header boost/asio.hpp ;;
     libboost-url1.81-dev) has_header boost/url.hpp ;;
-    libcmark-dev) has_header cmark.h ;;
+    libcmark-gfm-dev) has_header cmark-gfm.h ;;
     rapidjson-dev) has_header rapidjson/reader.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libfmt-dev) has_header fmt/core.h ;;
-    libutfcpp-dev) has_header utf8cpp/utf8.h ;;
     libutf8proc-dev) has_header utf8proc.h ;;
     zlib1g-dev) has_header zlib.h ;;
     libzstd-dev) has_header zstd.h ;;

@@ -86,7 +86,7 @@ class Zstandard final : public ByteSource::Unpacker {
 }  // namespace
 
 ByteSource::ByteSource(const std::string& path)
-    : file_(path == "-" ? system::InputFile::standard_input() : system::InputFile(path)) {
+    : file_(path == "-" ? system::InputFile::standard_input() : system::InputFile(system::to_path(path))) {
   constexpr std::size_t kMagicSize = 4;
   input_.resize(kMagicSize);
   std::size_t size = 0;

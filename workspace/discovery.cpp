@@ -16,23 +16,25 @@ bool may_hold_records(const fs::path& path) {
 }
 
 /// A command that read its own output would go on until the disk is full.
-void add_file(const std::string& path, bool was_named, Discovery& found) {
-  if (path == "-" || !system::is_redirected(system::Stream::Output, path)) return found.files.push_back(path);
-  found.notes.push_back({path, msg("the output goes to this file, so it is passed over"), was_named});
+void add_file(const fs::path& path, bool was_named, Discovery& found) {
+  if (path == "-" || !system::is_redirected(system::Stream::Output, path)) return found.files.push_back(path.string());
+  found.notes.push_back({path.string(), msg("the output goes to this file, so it is passed over"), was_named});
 }
 
 class FolderSearch {
  public:
-  FolderSearch(const std::string& root, Discovery& found) : root_(root), found_(found) {}
+  FolderSearch(const fs::path& root, Discovery& found) : root_(root), found_(found) {}
 
   void run() {
     const std::size_t before = found_.files.size();
     add_folder(root_);
     if (others_ > 0)
       found_.notes.push_back(
-          {root_, plural(others_, "{count} .txt or packed file was passed over. Name such a file to have it read",
-                         "{count} .txt or packed files were passed over. Name such a file to have it read")});
-    if (found_.files.size() == before) found_.notes.push_back({root_, msg("this folder holds no game records")});
+          {root_.string(),
+           plural(others_, "{count} .txt or packed file was passed over. Name such a file to have it read",
+                  "{count} .txt or packed files were passed over. Name such a file to have it read")});
+    if (found_.files.size() == before)
+      found_.notes.push_back({root_.string(), msg("this folder holds no game records")});
   }
 
  private:
@@ -52,7 +54,7 @@ class FolderSearch {
       } else if (system::is_link(entry.path())) {
         add_link(entry.path(), is_folder);
       } else {
-        is_folder ? add_folder(entry.path()) : add_file(entry.path().string(), false, found_);
+        is_folder ? add_folder(entry.path()) : add_file(entry.path(), false, found_);
       }
     }
   }
@@ -67,11 +69,11 @@ class FolderSearch {
                msg("this link leads to no record inside the folder, so it is passed over. Name it to have it read"),
            .is_link = true});
     } else if (!is_folder) {
-      add_file(link.string(), false, found_);
+      add_file(link, false, found_);
     }
   }
 
-  const std::string& root_;
+  const fs::path& root_;
   Discovery& found_;
   /// Files that may hold records, but not by their names.
   std::size_t others_ = 0;
@@ -81,7 +83,8 @@ class FolderSearch {
 
 Discovery discover(const std::vector<std::string>& paths) {
   Discovery found;
-  for (const std::string& path : paths) {
+  for (const std::string& name : paths) {
+    const fs::path path = system::to_path(name);
     std::error_code ignored;
     path != "-" && fs::is_directory(path, ignored) ? FolderSearch(path, found).run() : add_file(path, true, found);
   }

@@ -6,16 +6,11 @@
 #include <array>
 #include <cerrno>
 #include <map>
-#include <stdexcept>
 #include <utility>
 
+#include "core/messages/failure.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-
-// The two iconv libraries differ in this.
-#ifndef ICONV_CONST
-#define ICONV_CONST
-#endif
 
 namespace arbiter {
 namespace {
@@ -94,12 +89,28 @@ std::string_view word_at(std::string_view text, std::size_t at) {
   return text.substr(at, end - at);
 }
 
+bool is_kazakh(std::string_view name) {
+  return name == "kz-1048" || name == "kz1048" || name == "rk1048" || name == "strk1048-2002";
+}
+
+/// Not every iconv has KZ-1048, which is Windows-1251 with other letters in sixteen places.
+std::string swap_kazakh_letters(std::string text) {
+  constexpr std::string_view kLetters = "ЌЋќћЎўЈҐЄЇґєјЅѕїҚҺқһҰұӘӨҒҮөғәҢңү";
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const std::size_t found = is_continuation_byte(text[at]) ? std::string::npos : kLetters.find(text.substr(at, 2));
+    if (found != std::string::npos) kLetters.copy(&text[at], 2, (found + kLetters.size() / 2) % kLetters.size());
+  }
+  return text;
+}
+
 }  // namespace
 
 class Converter {
  public:
-  Converter(const std::string& from, const std::string& to) : handle_(iconv_open(alias(to), alias(from))) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1) throw std::invalid_argument("iconv lacks " + from);
+  Converter(const std::string& from, const std::string& to)
+      : handle_(iconv_open(alias(to), alias(from))), reads_kazakh_(is_kazakh(from)), writes_kazakh_(is_kazakh(to)) {
+    if (reinterpret_cast<std::intptr_t>(handle_) == -1)
+      throw Failure(msg("its code page cannot hold the new text. Save it as UTF-8 first"));
   }
   ~Converter() { iconv_close(handle_); }
   Converter(const Converter&) = delete;
@@ -112,7 +123,7 @@ class Converter {
     constexpr std::size_t kMostGrowth = 4;
     const std::size_t start = output.size();
     output.resize(start + kMostGrowth * (std::min<std::size_t>(input.size(), 256) + 2));
-    ICONV_CONST char* in = const_cast<char*>(input.data());
+    char* in = const_cast<char*>(input.data());
     char* out = output.data() + start;
     std::size_t in_left = input.size();
     std::size_t out_left = output.size() - start;
@@ -124,6 +135,8 @@ class Converter {
 
   /// Converts all of it, and copies each byte that cannot be converted.
   std::string convert_all(std::string_view input) {
+    const std::string swapped = writes_kazakh_ ? swap_kazakh_letters(std::string(input)) : "";
+    if (writes_kazakh_) input = swapped;
     std::string output;
     while (!input.empty()) {
       if (convert(input, output) == Stop::End) continue;
@@ -132,7 +145,7 @@ class Converter {
       input.remove_prefix(1);
     }
     flush(output);
-    return output;
+    return reads_kazakh_ ? swap_kazakh_letters(std::move(output)) : output;
   }
 
   /// Some code pages hold a letter back, in case an accent follows it.
@@ -154,19 +167,18 @@ class Converter {
   }
 
  private:
-  /// The C library knows the Kazakh code page only by its other registered name.
-  static const char* alias(const std::string& name) {
-    return name == "kz-1048" || name == "kz1048" ? "RK1048" : name.c_str();
-  }
+  static const char* alias(const std::string& name) { return is_kazakh(name) ? "windows-1251" : name.c_str(); }
 
   iconv_t handle_;
+  bool reads_kazakh_;
+  bool writes_kazakh_;
 };
 
 bool is_known_encoding(const std::string& name) {
   try {
     // After a slash, iconv takes options that drop or replace letters.
     return !name.empty() && name.find('/') == std::string::npos && !Decoder(name).encoding().empty();
-  } catch (const std::invalid_argument&) {
+  } catch (const Failure&) {
     return false;
   }
 }

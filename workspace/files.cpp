@@ -28,11 +28,12 @@ class Disk final : public FileSystem {
   std::vector<FileStamp> list(const std::filesystem::path& path) override {
     std::vector<FileStamp> stamps;
     const Discovery found = discover({path.string()});
-    for (const std::string& file : found.files) {
+    for (const std::string& name : found.files) {
+      const std::filesystem::path file = system::to_path(name);
       if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) stamps.push_back(stamp_of(file));
     }
     for (const Discovery::Note& note : found.notes) {
-      if (note.is_link) stamps.push_back({.path = note.path, .refusal = note.message});
+      if (note.is_link) stamps.push_back({.path = system::to_path(note.path), .refusal = note.message});
     }
     return stamps;
   }
@@ -75,6 +76,11 @@ static bool fits(std::string_view pattern, std::string_view path) {
   return ends.back();
 }
 
+std::filesystem::path before_wildcards(std::filesystem::path path) {
+  while (path.string().find('*') != std::string::npos) path = path.parent_path();
+  return path;
+}
+
 bool is_named(const std::filesystem::path& file, const std::vector<std::filesystem::path>& paths) {
   return std::ranges::any_of(paths, [&](const std::filesystem::path& path) {
     const std::string pattern = path.generic_string();
@@ -87,8 +93,7 @@ std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::fil
   std::vector<FileStamp> found;
   std::set<std::filesystem::path> seen;
   for (const std::filesystem::path& path : paths) {
-    std::filesystem::path fixed = path;
-    while (fixed.string().find('*') != std::string::npos) fixed = fixed.parent_path();
+    const std::filesystem::path fixed = before_wildcards(path);
     for (FileStamp& stamp : files.list(fixed)) {
       if (fixed != path && !is_named(stamp.path, {path})) continue;
       if (!stamp.refusal.empty() && passed_over != nullptr) passed_over->emplace_back(stamp.path, stamp.refusal);

@@ -47,6 +47,8 @@ using PassedOver = std::vector<std::pair<std::filesystem::path, Message>>;
 /// Links that lead out of a searched folder go to `passed_over`.
 std::vector<FileStamp> files_named(FileSystem& files, const std::vector<std::filesystem::path>& paths,
                                    PassedOver* passed_over = nullptr);
+/// The part of a path before its first name with a star.
+std::filesystem::path before_wildcards(std::filesystem::path path);
 /// The file is one of those that the paths stand for, or would be once it is saved.
 bool is_named(const std::filesystem::path& file, const std::vector<std::filesystem::path>& paths);
 

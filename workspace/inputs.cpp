@@ -71,14 +71,16 @@ std::optional<Diagnostic> TextSource::guess() const {
 
 bool is_unicode(const Input& input) {
   std::error_code ignored;
-  return input.path == "-" || !fs::is_regular_file(input.path, ignored) || TextSource(input).skip_all().is_unicode();
+  return input.path == "-" || !fs::is_regular_file(input.file(), ignored) || TextSource(input).skip_all().is_unicode();
 }
 
-Inputs::Inputs(const std::string& notation, std::string encoding, std::string_view letters)
+Inputs::Inputs(const std::string& notation, std::string encoding, std::string_view letters,
+               const std::vector<std::string>& allowed_folders)
     : encoding_(std::move(encoding)), letters_(grammar::notations().letters_named(letters)) {
   if (!encoding_.empty() && !is_known_encoding(encoding_))
     throw Failure(msg("there is no encoding \"{name}\". `iconv -l` lists the names", encoding_));
   if (!notation.empty()) forced_ = notation_named(notation);
+  settings_.allow(allowed_folders);
 }
 
 Proposal notation_named(const std::string& name) {
@@ -88,17 +90,19 @@ Proposal notation_named(const std::string& name) {
 }
 
 const ProjectSettings& Inputs::settings_of(const std::string& path) {
-  const fs::path parent = fs::path(path).parent_path();
+  const fs::path parent = system::to_path(path).parent_path();
   return settings_.for_folder(parent.empty() ? "." : parent);
 }
 
 Input Inputs::resolve(const std::string& path) {
   const ProjectSettings& settings = settings_of(path);
-  if (!settings.faults.empty()) {
-    throw Failure(msg("its settings are bad: {path}:{line}: {reason}", settings.file.string(),
-                      settings.faults.front().line + 1, settings.faults.front().message));
+  const bool is_new = reported_.insert(settings.file).second;
+  for (const auto& [line, why, is_refused_path] : settings.faults) {
+    if (!is_refused_path)
+      throw Failure(msg("its settings are bad: {path}:{line}: {reason}", settings.file.string(), line + 1, why));
+    if (is_new) on_refused_path(msg("{path}: {problem}", settings.file.string() + ':' + std::to_string(line + 1), why));
   }
-  Input input{path, settings.options_for(unpacked_name(path)), settings.severities,
+  Input input{path, settings.options_for(unpacked_name(system::to_path(path))), settings.severities,
               encoding_.empty() ? settings.encoding : encoding_};
   if (forced_) {
     const Dialect* proposed = input.options.proposal.dialect;

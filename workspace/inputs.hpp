@@ -2,6 +2,8 @@
 
 // From command-line paths to text.
 
+#include <set>
+
 #include "core/collection/repertoire.hpp"
 #include "workspace/byte_source.hpp"
 #include "workspace/discovery.hpp"
@@ -19,6 +21,8 @@ struct Input {
   std::string encoding;
   /// The one whose departures get a hint. It may be null.
   std::shared_ptr<const Repertoire> repertoire;
+
+  [[nodiscard]] std::filesystem::path file() const { return system::to_path(path); }
 };
 
 /// A file's text, as UTF-8, a block at a time. Failures throw `Failure`.
@@ -56,7 +60,11 @@ struct LoadedFile {
 class Inputs {
  public:
   /// These are the user's choices, and may be empty. A wrong one throws `Failure`.
-  Inputs(const std::string& notation, std::string encoding, std::string_view letters = "");
+  Inputs(const std::string& notation, std::string encoding, std::string_view letters = "",
+         const std::vector<std::string>& allowed_folders = {});
+
+  /// Called once for each path that a settings file may not name.
+  std::function<void(const Message&)> on_refused_path = [](const Message&) {};
 
   /// Throws `Failure` for a bad settings file.
   Input resolve(const std::string& path);
@@ -67,6 +75,7 @@ class Inputs {
   std::string encoding_;
   std::string_view letters_;
   SettingsCache settings_{disk()};
+  std::set<std::filesystem::path> reported_;
 };
 
 /// Throws `Failure` for an unknown name.

@@ -8,10 +8,10 @@ namespace arbiter {
 namespace {
 
 /// Whether the text starts as a record does, with a tag or a legal move. A page has moves too, but starts with markup.
-bool starts_with_a_game(const std::string& path) {
+bool starts_with_a_game(const std::filesystem::path& path) {
   std::string text;
   try {
-    TextSource(Input{path}).append_to(text);
+    TextSource(Input{path.string()}).append_to(text);
   } catch (const Failure&) {
     return false;
   }
@@ -24,21 +24,22 @@ bool starts_with_a_game(const std::string& path) {
   });
 }
 
-bool holds_a_record(const std::string& path) {
+bool holds_a_record(const std::filesystem::path& path) {
   return stamp_of(path).size > 0 &&
          (has_record_name(path) || has_record_name(system::real_path(path)) || starts_with_a_game(path));
 }
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path, const std::vector<std::string>& inputs, Kind kind) : path_(std::move(path)) {
+OutputFile::OutputFile(const std::string& path, const std::vector<std::string>& inputs, Kind kind)
+    : path_(system::to_path(path)) {
   for (const std::string& input : inputs) {
     if (std::error_code ignored; input == "-" ? system::is_redirected(system::Stream::Input, path_)
-                                              : std::filesystem::equivalent(input, path_, ignored))
-      throw Failure(msg("{path} is one of the files to export, so it is not written", path_));
+                                              : std::filesystem::equivalent(system::to_path(input), path_, ignored))
+      throw Failure(msg("{path} is one of the files to export, so it is not written", path));
   }
   if (kind == Kind::Page && holds_a_record(path_))
-    throw Failure(msg("{path} is a record, so a page is not written over it", path_));
+    throw Failure(msg("{path} is a record, so a page is not written over it", path));
 }
 
 OutputFile::~OutputFile() {
@@ -52,10 +53,10 @@ void OutputFile::write(std::string_view bytes) {
   if (std::error_code ignored; !replacement_ && !stream_.is_open()) {
     is_new_ = !std::filesystem::exists(std::filesystem::symlink_status(path_, ignored));
     std::filesystem::is_regular_file(path_, ignored) ? void(replacement_.emplace(path_))
-                                                     : stream_.open(std::filesystem::path(path_), std::ios::binary);
+                                                     : stream_.open(path_, std::ios::binary);
   }
   if (replacement_) return replacement_->append(bytes);
-  if (!(stream_ << bytes << std::flush)) throw Failure(msg("Cannot write {path}", path_));
+  if (!(stream_ << bytes << std::flush)) throw Failure(msg("Cannot write {path}", path_.string()));
 }
 
 bool OutputFile::commit() {

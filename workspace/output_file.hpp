@@ -14,7 +14,7 @@ class OutputFile {
   enum class Kind : std::uint8_t { Records, Page };
 
   /// Refuses one of the `inputs` under any name, and for a page any record.
-  OutputFile(std::string path, const std::vector<std::string>& inputs, Kind kind);
+  OutputFile(const std::string& path, const std::vector<std::string>& inputs, Kind kind);
   ~OutputFile();
 
   void write(std::string_view bytes);
@@ -22,7 +22,7 @@ class OutputFile {
   bool commit();
 
  private:
-  std::string path_;
+  std::filesystem::path path_;
   std::optional<system::Replacement> replacement_;
   /// For a new file, a device or a pipe.
   std::ofstream stream_;

@@ -29,7 +29,7 @@ class FileRewrite::Draft {
  public:
   Draft(const Input& input, const Decoder& whole)
       : old_(input), encoder_(whole, old_.decoder()), was_unicode_(whole.is_unicode()), read_back_(input.encoding) {
-    on_disk([&] { file_.emplace(input.path); });
+    on_disk([&] { file_.emplace(input.file()); });
   }
 
   void copy(std::size_t size) {
@@ -99,7 +99,7 @@ class FileRewrite::Draft {
   std::optional<system::Replacement> file_;
 };
 
-FileRewrite::FileRewrite(Input input) : input_(std::move(input)), stamp_(stamp_of(input_.path)) {}
+FileRewrite::FileRewrite(Input input) : input_(std::move(input)), stamp_(stamp_of(input_.file())) {}
 
 FileRewrite::~FileRewrite() = default;
 
@@ -122,7 +122,7 @@ bool FileRewrite::commit() {
 void require_rewritable(const Input& input) {
   if (input.path == "-") throw Failure(msg("standard input cannot be rewritten"));
   // A pipe cannot be read a second time.
-  if (std::error_code ignored; std::filesystem::is_other(input.path, ignored))
+  if (std::error_code ignored; std::filesystem::is_other(input.file(), ignored))
     on_disk([] { throw Failure(std::make_error_code(std::errc::operation_not_supported)); });
   if (ByteSource(input.path).is_packed()) throw Failure(msg("a packed file is not rewritten. Unpack it first"));
 }

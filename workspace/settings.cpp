@@ -6,6 +6,7 @@
 #include "core/messages/failure.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
+#include "workspace/discovery.hpp"
 #include "workspace/encoding.hpp"
 #include "workspace/system.hpp"
 
@@ -16,9 +17,19 @@ using Json = nlohmann::json;
 
 constexpr std::size_t kLargestFile = 64U << 10U;
 
+Message outside_repository(std::string_view path) {
+  return msg(
+      "\"{path}\" is outside this Git repository, so it is left out. To have it read, allow its folder with "
+      "--allow-folder, or with allowedFolders in your editor's settings",
+      excerpt(path, 100));
+}
+
 class SettingsReader {
  public:
-  SettingsReader(std::string_view text, std::filesystem::path folder) : text_(text), folder_(std::move(folder)) {}
+  using MayName = std::function<bool(const std::filesystem::path&)>;
+
+  SettingsReader(std::string_view text, std::filesystem::path folder, MayName may_name)
+      : text_(text), folder_(std::move(folder)), may_name_(std::move(may_name)) {}
 
   ProjectSettings read() {
     try {
@@ -103,7 +114,12 @@ class SettingsReader {
         complain_of(key, msg("\"{setting}\" takes a file or a folder in quotes, or a list of them", key));
         return {};
       }
-      paths.push_back((folder_ / name).lexically_normal());
+      if (std::filesystem::path path = (folder_ / system::to_path(name)).lexically_normal(); may_name_(path)) {
+        paths.push_back(std::move(path));
+        continue;
+      }
+      complain_of(key, outside_repository(name));
+      settings_.faults.back().is_refused_path = true;
     }
     return paths;
   }
@@ -131,16 +147,20 @@ class SettingsReader {
 
   std::string_view text_;
   std::filesystem::path folder_;
+  MayName may_name_;
   ProjectSettings settings_;
 };
 
-std::optional<ProjectSettings> read_settings_file(FileSystem& files, const std::filesystem::path& file) {
+std::optional<ProjectSettings> read_settings_file(FileSystem& files, const std::filesystem::path& file,
+                                                  const SettingsReader::MayName& may_name) {
   try {
     std::optional<std::string> text = files.read(file, kLargestFile + 1);
     if (!text) return std::nullopt;
+    // A link could have any file quoted in the faults.
+    if (!may_name(file)) return ProjectSettings{.faults = {{0, outside_repository(file.filename().string()), true}}};
     if (text->size() > kLargestFile) return ProjectSettings{.faults = {{0, msg("The file is larger than 64 KiB")}}};
     Decoder().decode(*text, 0, true);
-    return SettingsReader(*text, file.parent_path()).read();
+    return SettingsReader(*text, file.parent_path(), may_name).read();
   } catch (const Failure& failure) {
     return ProjectSettings{.faults = {{0, msg("The file cannot be read: {reason}", failure.message)}}};
   }
@@ -151,12 +171,33 @@ std::optional<ProjectSettings> read_settings_file(FileSystem& files, const std::
 const ProjectSettings& SettingsCache::for_folder(const std::filesystem::path& folder) {
   if (const auto known = by_folder_.find(folder); known != by_folder_.end()) return known->second;
   for (const std::filesystem::path& at : system::folders_up_from(folder)) {
-    if (std::optional<ProjectSettings> settings = read_settings_file(files_, at / "arbiter.json")) {
+    const auto may_name = [&](const std::filesystem::path& path) { return may_reach(at, path); };
+    if (std::optional<ProjectSettings> settings = read_settings_file(files_, at / "arbiter.json", may_name)) {
       settings->file = at / "arbiter.json";
       return by_folder_[folder] = std::move(*settings);
     }
   }
   return by_folder_[folder];
+}
+
+bool SettingsCache::allow(const std::vector<std::string>& folders) {
+  const std::vector<std::filesystem::path> before = std::exchange(allowed_, {});
+  for (const std::string& folder : folders) {
+    if (!folder.empty()) allowed_.push_back(files_.resolved(system::to_path(folder)));
+  }
+  if (allowed_ != before) clear();
+  return allowed_ != before;
+}
+
+bool SettingsCache::may_reach(const std::filesystem::path& folder, const std::filesystem::path& path) const {
+  const std::filesystem::path target = files_.resolved(before_wildcards(path));
+  const auto holds_target = [&](const std::filesystem::path& place) { return is_within(target, place); };
+  for (const std::filesystem::path& at : system::folders_up_from(files_.resolved(folder))) {
+    // In a worktree or a submodule, .git is a file.
+    if (files_.read(at / ".git" / "HEAD", 0) || files_.read(at / ".git", 0))
+      return holds_target(at) || std::ranges::any_of(allowed_, holds_target);
+  }
+  return true;
 }
 
 DocumentOptions ProjectSettings::options_for(const std::filesystem::path& path, std::string_view language) const {

@@ -14,6 +14,8 @@ struct ProjectSettings {
     /// From 0.
     std::uint32_t line;
     Message message;
+    /// Only one path is left out, and the other settings hold.
+    bool is_refused_path = false;
     bool operator==(const Fault&) const = default;
   };
 
@@ -41,9 +43,15 @@ class SettingsCache {
   explicit SettingsCache(FileSystem& files) : files_(files) {}
   const ProjectSettings& for_folder(const std::filesystem::path& folder);
   void clear() { by_folder_.clear(); }
+  /// A settings file in a Git repository may name what is in that repository, and in these folders of the user's
+  /// choice. Returns whether they differ from those before.
+  bool allow(const std::vector<std::string>& folders);
 
  private:
+  [[nodiscard]] bool may_reach(const std::filesystem::path& folder, const std::filesystem::path& path) const;
+
   FileSystem& files_;
+  std::vector<std::filesystem::path> allowed_;
   std::map<std::filesystem::path, ProjectSettings> by_folder_;
 };
 std::string settings_schema();

@@ -24,6 +24,8 @@ bool is_running(int process);
 std::vector<std::string> arguments(int count, char** given);
 /// The user's language where no variable names one, as in "ru-RU". It may be empty.
 std::string default_locale();
+/// The way from text to a path: on Windows, the constructor would read the text in a legacy code page.
+std::filesystem::path to_path(std::string_view text);
 /// The folder as a full path, and each one above it, nearest first.
 std::vector<std::filesystem::path> folders_up_from(const std::filesystem::path& folder);
 /// A symbolic link, or on Windows also a junction. MinGW's library sees neither.

@@ -119,6 +119,8 @@ std::vector<std::string> arguments(int count, char** given) { return {given + st
 
 std::string default_locale() { return ""; }
 
+std::filesystem::path to_path(std::string_view text) { return text; }
+
 std::vector<std::filesystem::path> folders_up_from(const std::filesystem::path& folder) {
   std::error_code ignored;
   std::vector<std::filesystem::path> folders{std::filesystem::absolute(folder, ignored).lexically_normal()};

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <boost/nowide/convert.hpp>
 #include <memory>
 #include <mutex>
 #include <set>
 #include <utility>
 
-#include "core/text/unicode.hpp"
 #include "workspace/system.hpp"
 
 namespace arbiter::system {
@@ -20,19 +20,8 @@ namespace {
 constexpr std::size_t kLargestTransfer = 1U << 24U;
 constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-std::string to_utf8(std::wstring_view wide) {
-  std::string text(3 * wide.size(), '\0');
-  text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), static_cast<int>(wide.size()), text.data(),
-                                  static_cast<int>(text.size()), nullptr, nullptr));
-  return text;
-}
-
-std::wstring to_wide(std::string_view text) {
-  std::wstring wide(text.size(), L'\0');
-  wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
-                                  static_cast<int>(wide.size())));
-  return wide;
-}
+using boost::nowide::narrow;
+using boost::nowide::widen;
 
 /// std::error_code would give the system's words in its legacy code page.
 [[noreturn]] void fail() {
@@ -45,7 +34,7 @@ std::wstring to_wide(std::string_view text) {
   std::array<wchar_t, 512> words{};
   const DWORD size = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS, nullptr, error, 0,
                                     words.data(), words.size(), nullptr);
-  const std::string text = size > 0 ? to_utf8({words.data(), size}) : std::to_string(error);
+  const std::string text = size > 0 ? narrow(words.data(), size) : std::to_string(error);
   throw Failure(Message::of(text.substr(0, text.find_last_not_of(". \r\n") + 1)));
 }
 
@@ -126,11 +115,11 @@ std::vector<std::string> expand(const std::wstring& pattern) {
   for (bool more = search != INVALID_HANDLE_VALUE; more; more = FindNextFileW(search, &found) != FALSE) {
     // The search also goes by short names, where "a.pgn-old" matches "*.pgn".
     if (found.cFileName[0] != L'.' && PathMatchSpecW(found.cFileName, pattern.c_str() + name) != FALSE)
-      paths.push_back(to_utf8(pattern.substr(0, name) + found.cFileName));
+      paths.push_back(narrow(pattern.substr(0, name) + found.cFileName));
   }
   if (search != INVALID_HANDLE_VALUE) FindClose(search);
   std::ranges::sort(paths);
-  return paths.empty() ? std::vector{to_utf8(pattern)} : paths;
+  return paths.empty() ? std::vector{narrow(pattern)} : paths;
 }
 
 }  // namespace
@@ -153,8 +142,10 @@ std::vector<std::string> arguments(int count, char** /*given*/) {
 std::string default_locale() {
   std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
   LCIDToLocaleName(GetUserDefaultUILanguage(), name.data(), name.size(), 0);
-  return to_utf8(name.data());
+  return narrow(name.data());
 }
+
+std::filesystem::path to_path(std::string_view text) { return widen(text); }
 
 std::vector<std::filesystem::path> folders_up_from(const std::filesystem::path& folder) {
   // MinGW's std::filesystem takes \\host\share for a folder of the current drive.
@@ -211,7 +202,7 @@ std::size_t InputFile::read(char* into, std::size_t most) const {
 void write_all(Stream stream, std::string_view bytes) {
   if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode) == FALSE) return write_to(handle_of(stream), bytes);
   // A console would read bytes in its own code page.
-  const std::wstring wide = to_wide(bytes);
+  const std::wstring wide = widen(bytes);
   DWORD written = 0;
   for (std::size_t at = 0; at < wide.size(); at += written)
     check(WriteConsoleW(handle_of(stream), wide.data() + at, wide.size() - at, &written, nullptr));
@@ -276,19 +267,3 @@ void Replacement::commit() {
 }
 
 }  // namespace arbiter::system
-
-/// GCC 12 gives a path's text as UTF-8, but makes a path from text with the C library's mbrtowc, which knows only the
-/// legacy code pages. The linker puts this in its place.
-extern "C" std::size_t __wrap_mbrtowc(wchar_t* letter, const char* text, std::size_t size,
-                                      std::mbstate_t* second_half) {
-  // A letter that takes two wchar_t gives up its last byte with the second.
-  if (*second_half != 0) {
-    *letter = static_cast<wchar_t>(std::exchange(*second_half, 0));
-    return 1;
-  }
-  const std::size_t bytes = arbiter::first_character({text, size}).size;
-  const std::wstring wide = arbiter::system::to_wide({text, bytes});
-  *letter = wide.front();
-  *second_half = wide.size() > 1 ? wide.back() : 0;
-  return bytes + 1 - wide.size();
-}

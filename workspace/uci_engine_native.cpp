@@ -13,6 +13,7 @@
 #ifdef _WIN32
 #include <boost/process/windows.hpp>
 #else
+#include <boost/process/args.hpp>
 #include <boost/process/extend.hpp>
 #endif
 #include <boost/process/group.hpp>
@@ -24,6 +25,7 @@
 #include "core/messages/failure.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "workspace/system.hpp"
 #include "workspace/uci_protocol.hpp"
 
 namespace arbiter {
@@ -36,16 +38,53 @@ namespace process = boost::process;
 constexpr int kPatienceMilliseconds = 5000;
 constexpr std::size_t kLongestOutputLine = 64U << 10U;
 
-/// Windows would open a console for the engine.
+// A `Tether` ends a group of processes when this program ends, even by a signal that cannot be caught.
 #ifdef _WIN32
+/// Windows would open a console for the engine.
 constexpr auto kWithoutWindow = process::windows::create_no_window;
+
+class Tether {
+ public:
+  explicit Tether(process::group& job) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    if (SetInformationJobObject(job.native_handle(), JobObjectExtendedLimitInformation, &limits, sizeof limits) ==
+        FALSE)
+      throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+  }
+};
+
+void keep_from_other_children(const process::async_pipe& /*pipe*/) {}
 #else
 constexpr process::extend::handler kWithoutWindow;
+
+template <class Pipe>
+void keep_from_other_children(const Pipe& pipe) {
+  for (const int end : {pipe.native_source(), pipe.native_sink()}) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+}
+
+/// A shell in the group waits on a pipe that only this program holds open.
+class Tether {
+ public:
+  explicit Tether(process::group& group) {
+    keep_from_other_children(pipe_);
+    shell_ = process::child(process::exe = "/bin/sh", process::args = {"-c", "read -r line; kill -s KILL 0"},
+                            (process::std_in < pipe_), (process::std_out > process::null),
+                            (process::std_err > process::null), group);
+  }
+
+ private:
+  process::pipe pipe_;
+  process::child shell_;
+};
 #endif
 
 class UciEngine final : public Evaluator {
  public:
-  explicit UciEngine(EngineChoice choice) : choice_(std::move(choice)) {}
+  explicit UciEngine(EngineChoice choice) : choice_(std::move(choice)) {
+    keep_from_other_children(input_);
+    keep_from_other_children(output_);
+  }
   ~UciEngine() override {
     if (!child_.valid()) return;
     say("stop\nquit\n", "");
@@ -117,13 +156,14 @@ class UciEngine final : public Evaluator {
 
   void start() {
     // A relative path would be looked up in the workspace, which is not the user's own.
-    std::filesystem::path path = choice_.program;
+    std::filesystem::path path = system::to_path(choice_.program);
     const bool is_name = !path.has_parent_path();
     if (!is_name && !path.has_root_directory())
       fail(phrase("The {game} engine \"{path}\" must be a full path, or a name on the PATH"));
     if (is_name) path = process::search_path(path);
     if (path.empty()) fail(phrase("The {game} engine \"{path}\" was not found on the PATH"));
     try {
+      if (!tether_) tether_.emplace(group_);
       child_ = process::child(process::exe = path.native(), (process::std_in < input_), (process::std_out > output_),
                               (process::std_err > process::null), group_, kWithoutWindow);
     } catch (const std::system_error& error) {
@@ -179,6 +219,7 @@ class UciEngine final : public Evaluator {
   process::async_pipe input_{io_};
   process::async_pipe output_{io_};
   process::group group_;
+  std::optional<Tether> tether_;
   process::child child_;
   std::string_view awaited_;
   bool is_reading_ = false;

@@ -15,6 +15,7 @@ struct Arguments {
   std::string notation;
   std::string encoding;
   std::string letters;
+  std::vector<std::string> allowed_folders;
 
   // check
   ReportFormat report = ReportFormat::Text;

@@ -1,21 +1,20 @@
 # The libraries for another platform, under the names that Dependencies.cmake gives them. Those that are only headers
 # are this machine's own. The others are built from the sources that `./dev` has fetched into ARBITER_SOURCES.
 enable_language(C)
-set(sources $ENV{ARBITER_SOURCES} CACHE PATH "The sources of zlib, zstd, cmark, utf8proc and libiconv")
+set(sources $ENV{ARBITER_SOURCES} CACHE PATH "The sources of zlib, zstd, cmark-gfm, utf8proc and musl")
 
 # A cross compiler must not see the rest of /usr/include.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(name boost CLI fmt nlohmann rapidjson tao utf8cpp)
+foreach(name boost CLI fmt nlohmann rapidjson tao)
   file(CREATE_LINK /usr/include/${name} ${headers}/${name} SYMBOLIC)
 endforeach()
-foreach(name Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json taocpp::pegtl)
+foreach(name Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json taocpp::pegtl)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${headers})
 endforeach()
-set(UTFCPP_INCLUDE_DIR ${headers})
+target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
 set(RAPIDJSON_INCLUDE_DIR ${headers})
-arbiter_build_fmt(${headers})
 
 function(arbiter_library name include_folder)
   file(GLOB files ${ARGN})
@@ -36,15 +35,18 @@ target_compile_definitions(boost_url PUBLIC BOOST_URL_NO_LIB)
 
 set(CMARK_TESTS OFF CACHE BOOL "")
 set(CMARK_SHARED OFF CACHE BOOL "")
-add_subdirectory(${sources}/cmark cmark EXCLUDE_FROM_ALL SYSTEM)
-target_compile_options(cmark_static PRIVATE -w)
-target_compile_definitions(cmark_static INTERFACE CMARK_STATIC_DEFINE)
-target_include_directories(cmark_static INTERFACE $<BUILD_INTERFACE:${sources}/cmark/src> $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/cmark/src>)
-set(ARBITER_cmark cmark_static)
+add_subdirectory(${sources}/cmark-gfm cmark-gfm EXCLUDE_FROM_ALL SYSTEM)
+set(ARBITER_cmark-gfm libcmark-gfm_static)
+target_compile_options(libcmark-gfm_static PRIVATE -w)
+target_compile_definitions(libcmark-gfm_static INTERFACE CMARK_GFM_STATIC_DEFINE)
+# Debian has the extensions' header in a folder of the library's name.
+file(CREATE_LINK ${sources}/cmark-gfm/src ${headers}/cmark-gfm SYMBOLIC)
+target_include_directories(libcmark-gfm_static INTERFACE $<BUILD_INTERFACE:${sources}/cmark-gfm/src>
+                                                         $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/cmark-gfm/src>)
 
-# Windows has no iconv, Emscripten's lacks the Kazakh code page, and Debian's cross glibc has no code pages to test with.
-arbiter_library(iconv ${sources}/iconv/support ${sources}/iconv/deps/libiconv/lib/iconv.c ${sources}/iconv/support/localcharset.c)
-target_compile_definitions(iconv PUBLIC ICONV_CONST=const)
+# Windows has no iconv, and Debian's cross glibc has no code pages to test with. musl's may be linked in: it is MIT.
+arbiter_library(iconv ${CMAKE_CURRENT_LIST_DIR}/musl_iconv ${sources}/musl/src/locale/iconv*.c)
+target_link_libraries(iconv PRIVATE utf8proc)
 add_library(Iconv::Iconv ALIAS iconv)
 
 if(ARBITER_TESTS)

@@ -1,7 +1,6 @@
 #include "core/document/markdown.hpp"
 
-#include <cmark.h>
-
+#include "core/document/markdown_tree.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -26,9 +25,7 @@ struct Fence {
 };
 
 std::vector<Fence> fences_in(std::string_view text) {
-  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> root(
-      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> nodes(cmark_iter_new(root.get()), cmark_iter_free);
+  const MarkdownTree tree(text, MarkdownTree::Inlines::Skipped);
   std::vector<Fence> fences;
   std::size_t at = 0;
   std::ptrdiff_t line = 1;
@@ -36,10 +33,9 @@ std::vector<Fence> fences_in(std::string_view text) {
     for (; line < wanted; ++line) at = next_line_start(text, at);
     return at;
   };
-  while (cmark_iter_next(nodes.get()) != CMARK_EVENT_DONE) {
-    cmark_node* node = cmark_iter_get_node(nodes.get());
+  for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
     if (cmark_node_get_type(node) != CMARK_NODE_CODE_BLOCK) continue;
-    const std::size_t start = go_to(cmark_node_get_start_line(node));
+    const std::size_t start = go_to(MarkdownTree::line_of(node));
     const std::string_view opening = text.substr(start, line_end(text, start) - start);
     const std::size_t marks = opening.find_first_of("`~");
     const std::string_view literal = cmark_node_get_literal(node);

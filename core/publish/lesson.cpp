@@ -1,26 +1,16 @@
 #include "core/publish/lesson.hpp"
 
-#include <cmark.h>
-
 #include <algorithm>
 #include <functional>
 #include <memory>
 #include <vector>
 
+#include "core/document/markdown_tree.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
-
-std::vector<cmark_node*> nodes_under(cmark_node* root) {
-  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(root), cmark_iter_free);
-  std::vector<cmark_node*> nodes;
-  for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
-    if (event == CMARK_EVENT_ENTER) nodes.push_back(cmark_iter_get_node(walk.get()));
-  }
-  return nodes;
-}
 
 /// The new node takes over the children of the old one.
 cmark_node* replace(cmark_node* old, cmark_node_type type) {
@@ -44,12 +34,11 @@ std::string without_front_matter(std::string_view markdown) {
 
 Lesson render_lesson(std::string_view markdown, const std::map<std::uint32_t, std::string>& blocks) {
   const std::string text = without_front_matter(markdown);
-  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> root(
-      cmark_parse_document(text.data(), text.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const MarkdownTree tree(text, MarkdownTree::Inlines::Parsed);
   Lesson lesson;
-  for (cmark_node* node : nodes_under(root.get())) {
+  for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
     const cmark_node_type type = cmark_node_get_type(node);
-    const auto block = type == CMARK_NODE_CODE_BLOCK ? blocks.find(cmark_node_get_start_line(node)) : blocks.end();
+    const auto block = type == CMARK_NODE_CODE_BLOCK ? blocks.find(MarkdownTree::line_of(node)) : blocks.end();
     if (block != blocks.end()) {
       cmark_node_set_on_enter(replace(node, CMARK_NODE_CUSTOM_BLOCK), block->second.c_str());
     } else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
@@ -61,11 +50,12 @@ Lesson render_lesson(std::string_view markdown, const std::map<std::uint32_t, st
       const std::string address = cmark_node_get_url(node);
       cmark_node_set_url(replace(node, CMARK_NODE_LINK), address.c_str());
     } else if (type == CMARK_NODE_HEADING && lesson.title.empty()) {
-      for (cmark_node* part : nodes_under(node))
+      for (cmark_node* part : MarkdownTree::nodes_under(node))
         lesson.title += cmark_node_get_literal(part) == nullptr ? "" : cmark_node_get_literal(part);
     }
   }
-  const std::unique_ptr<char, decltype(&std::free)> html(cmark_render_html(root.get(), CMARK_OPT_DEFAULT), std::free);
+  const std::unique_ptr<char, decltype(&std::free)> html(cmark_render_html(tree.root(), CMARK_OPT_DEFAULT, nullptr),
+                                                         std::free);
   lesson.html = html.get();
   return lesson;
 }

@@ -1,6 +1,5 @@
 #include "core/text/unicode.hpp"
 
-#include <utf8cpp/utf8.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -14,12 +13,18 @@ namespace arbiter {
 Character first_character(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return {lead, 1};
-  const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (size > text.size() || !utf8::is_valid(text.begin(), text.begin() + size)) return {kReplacementCharacter, 1};
-  return {utf8::unchecked::peek_next(text.begin()), size};
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+  if (size < 0) return {kReplacementCharacter, 1};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
 
-void append_character(std::string& text, char32_t code) { utf8::unchecked::append(code, std::back_inserter(text)); }
+void append_character(std::string& text, char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(reinterpret_cast<const char*>(bytes.data()),
+              utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data()));
+}
 
 std::size_t ascii_prefix(std::string_view text) {
   constexpr std::size_t kStride = 64;

@@ -60,7 +60,7 @@ void did_change(const Json& params, OpenDocument&, const Client&, Publisher&, Mo
 void did_close(const OpenDocument&, Documents&, Evaluators&, Publisher&, MoveCounts&);
 void did_change_files(Publisher&, MoveCounts&);
 void did_change_folders(const Json& params, Workspace&, Publisher&, MoveCounts&);
-void did_change_configuration(const Json& params, Client&, const Documents&, Evaluators&, Publisher&);
+void did_change_configuration(const Json& params, Client&, const Documents&, Workspace&, Evaluators&, Publisher&);
 void watch_files(const Client&);
 
 // board_at_cursor.cpp

@@ -127,9 +127,10 @@ void did_change_folders(const Json& params, Workspace& workspace, Publisher& pub
   did_change_files(publisher, counts);
 }
 
-void did_change_configuration(const Json& params, Client& client, const Documents& documents, Evaluators& evaluators,
-                              Publisher& publisher) {
+void did_change_configuration(const Json& params, Client& client, const Documents& documents, Workspace& workspace,
+                              Evaluators& evaluators, Publisher& publisher) {
   if (client.configure(find(params, {"settings"}), "arbiter.")) publisher.update_for_language();
+  if (workspace.settings().allow(client.settings.allowed_folders)) publisher.update_for_files();
   evaluators.configure();
   publisher.update_for_solver();
   if (!documents.by_uri.empty()) client.refresh();

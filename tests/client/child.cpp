@@ -55,7 +55,7 @@ void cap(int resource, rlim_t most) {
 }
 
 [[noreturn]] void become(Launch launch, int executable) {
-  std::signal(SIGPIPE, SIG_DFL);
+  for (const int signal : {SIGPIPE, SIGINT, SIGHUP}) std::signal(signal, SIG_DFL);
   ::setenv("LANGUAGE", "en", 1);
   for (std::string& variable : launch.environment)
     variable.find('=') == std::string::npos ? ::unsetenv(variable.c_str()) : ::putenv(variable.data());

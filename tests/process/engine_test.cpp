@@ -1,5 +1,6 @@
 // Chess engines, which are other processes.
 
+#include <csignal>
 #include <fstream>
 #include <thread>
 #include "tests/process/command.hpp"
@@ -113,20 +114,43 @@ TEST(Engine, ThatGivesOnlyAMoveStaysOn) {
   EXPECT_EQ(editor.ask("arbiter/board")["evaluates"], true);
 }
 
-TEST(Engine, LeavesNoChildBehind) {
-  WithEngine editor("sleep 1000 & echo $! >\"$0.child\"\n" + uci_script("echo bestmove c7c5"));
-  editor.ask("arbiter/evaluate");
-  const std::string status = "/proc/" + lines_of(editor.folder.read("engine.child")).at(0) + "/status";
-  editor.choose("");
+/// Waits a while for a process to end.
+bool comes_to_an_end(const std::string& process) {
   const auto is_alive = [&] {
-    std::ifstream file(status);
+    std::ifstream file("/proc/" + process + "/status");
     for (std::string line; std::getline(file, line);) {
       if (line.starts_with("State:")) return line.find("zombie") == std::string::npos;
     }
     return false;
   };
   for (int tries = 0; tries < 1000 && is_alive(); ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  EXPECT_FALSE(is_alive());
+  return !is_alive();
+}
+
+TEST(Engine, LeavesNoChildBehind) {
+  WithEngine editor("sleep 1000 & echo $! >\"$0.child\"\n" + uci_script("echo bestmove c7c5"));
+  editor.ask("arbiter/evaluate");
+  editor.choose("");
+  EXPECT_TRUE(comes_to_an_end(lines_of(editor.folder.read("engine.child")).at(0)));
+}
+
+TEST_F(Command, AnInterruptedReviewLeavesNoEngineRunning) {
+  // While it thinks, it reads nothing, so the end of its input cannot stop it.
+  const std::string script = uci_script(R"(sleep 100 & printf '%s\n' $$ $! >"$0.new"; mv "$0.new" "$0.ids"; wait)");
+  std::filesystem::permissions(folder.write("engine", "#!/bin/sh\n" + script), std::filesystem::perms::owner_all);
+  folder.write("a.pgn", "1. e4 e5 *\n");
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGKILL}) {
+    const std::filesystem::path ids = folder.path() / "engine.ids";
+    std::filesystem::remove(ids);
+    Child review(launch({"review", "--time", "60000", "--engine", "./engine", "a.pgn"}));
+    for (int tries = 0; tries < 6000 && !std::filesystem::exists(ids); ++tries)
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    ::kill(review.id(), signal);
+    EXPECT_EQ(review.wait().status, -signal);
+    const Strings processes = lines_of(read_file(ids));
+    ASSERT_EQ(processes.size(), 2);
+    for (const std::string& process : processes) EXPECT_TRUE(comes_to_an_end(process)) << signal;
+  }
 }
 
 TEST_F(Command, AnEngineThatDiesInAReviewLeavesTheFileAlone) {

@@ -90,6 +90,39 @@ TEST_F(FileSafety, AFolderSearchFollowsOnlyLinksToItsOwnRecords) {
   for (const char* named : {"club/out.pgn", "club/folder"}) EXPECT_EQ(arbiter({"find", named}).out, game);
 }
 
+TEST_F(FileSafety, SettingsInARepositoryNameNothingOutsideItUnlessTheUserAllows) {
+  const std::string secret =
+      folder.write("private/a.pgn", "[Repertoire \"White\"]\n[Opening \"Secret\"]\n1. e4 e5 2. Nc3 *").string();
+  folder.write("club/games/a.pgn", "1. e4 e5 2. Nc3 *\n\n1. e4 e5 2. Nf3 *");
+  link("club/door", "../private");
+  const auto output_for = [&](const std::string& path, const Strings& options = {}) {
+    folder.write("club/games/arbiter.json", Json{{"repertoire", path}, {"openings", path}}.dump());
+    std::string output;
+    for (Strings call : {Strings{"check", "--hints"}, {"show", "--game", "1"}}) {
+      call.insert(call.end(), options.begin(), options.end());
+      call.emplace_back("club/games/a.pgn");
+      const Outcome outcome = arbiter(call);
+      EXPECT_EQ(outcome.status, 0);
+      output += outcome.out + outcome.err;
+    }
+    return output;
+  };
+  const auto is_read = testing::AllOf(HasSubstr("left-repertoire"), HasSubstr("Secret"), Not(HasSubstr("outside")));
+  EXPECT_THAT(output_for(secret), is_read);
+  folder.write("club/.git/HEAD", "ref: refs/heads/main\n");
+  for (const std::string& path : Strings{secret, "../../private", "../door/a.pgn", "../../*/a.pgn", "*/../../door"}) {
+    EXPECT_THAT(output_for(path), testing::AllOf(HasSubstr("is outside this Git repository"),
+                                                 Not(HasSubstr("left-repertoire")), Not(HasSubstr("Secret"))));
+    EXPECT_THAT(output_for(path, {"--allow-folder", "."}), is_read) << path;
+  }
+  EXPECT_THAT(output_for("../**/a.pgn"), Not(HasSubstr("Secret")));
+  folder.write("club/books/a.pgn", read_file(secret));
+  EXPECT_THAT(output_for("../books"), is_read);
+  folder.write("private/keys.json", R"({"Secret": 1})");
+  link("club/books/arbiter.json", "../../private/keys.json");
+  EXPECT_THAT(arbiter({"check", "club/books"}).err, HasSubstr("\"arbiter.json\" is outside this Git repository"));
+}
+
 TEST_F(Command, EveryCommandNamesAGuessedEncodingOnce) {
   folder.write("a.pgn", "{\x96} " + repeated("1. e4 {Dvo\xF8\xE1k} *\n", 2));
   const std::string note =

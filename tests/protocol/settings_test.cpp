@@ -37,6 +37,17 @@ TEST(SettingsFile, IsFoundUpwardAndReadAgainWhenItChanges) {
   EXPECT_EQ(editor.diagnostics(), Json::array());
 }
 
+TEST(SettingsFile, NamesAFileOutsideItsRepositoryOnlyOnceTheUserAllowsIt) {
+  Editor editor;
+  editor.folder.write("private/a.pgn", "[Opening \"Secret\"]\n1. e4 *");
+  editor.folder.write("club/.git", "gitdir: elsewhere");
+  editor.folder.write("club/arbiter.json", R"({"openings": "../private"})");
+  editor.open("club/a.pgn", "1. e4‸ *");
+  EXPECT_EQ(editor.ask("arbiter/board")["opening"], "");
+  editor.configure(Json{{"allowedFolders", {(editor.folder.path() / "private").string()}}}.dump());
+  EXPECT_EQ(editor.ask("arbiter/board")["opening"], "Secret");
+}
+
 TEST(SettingsFile, IsWatchedWhereTheClientCanAndNotReadAfterEachEdit) {
   Editor editor(R"({"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": true}}})");
   EXPECT_THAT(editor.next("client/registerCapability").dump(),

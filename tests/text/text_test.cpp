@@ -75,19 +75,22 @@ TEST(Encoding, TheShapeOfUtf8IsToldWhereverACharacterStands) {
 }
 
 TEST(Encoding, ANamedOneTakesThePlaceOfTheGuess) {
-  const std::vector<std::array<std::string, 3>> files{{"KZ-1048", "{\x8D\xE0\xEB\xE0}", "{Қала}"},
-                                                      {"windows-1250",
-                                                       "{\xA3\xF3"
-                                                       "d\x9F}",
-                                                       "{Łódź}"},
-                                                      {"windows-1250", "{Łódź}", "{Łódź}"},
-                                                      {"windows-1250",
-                                                       "P\xD3\xA3"
-                                                       "FINA\xA3 ",
-                                                       "PÓŁFINAŁ "},
-                                                      {"windows-1258", "L\xEA Tr\xE2n", "Lê Trân"},
-                                                      {"UTF-16LE", "{\0\x16\x04}\0"s, "{Ж}"},
-                                                      {"Shift_JIS", "{\x95\x5C}", "{表}"}};
+  const std::vector<std::array<std::string, 3>> files{
+      {"KZ-1048", "{\x8D\xE0\xEB\xE0}", "{Қала}"},
+      {"kz-1048", "\x8D\x8E\x9D\x9E\xA1\xA2\xA3\xA5\xAA\xAF\xB3\xB4\xBA\xBC\xBD\xBE\xBF", "ҚҺқһҰұӘӨҒҮіөғәҢңү"},
+      {"KOI8-R", "\xC8\xCF\xC4", "ход"},
+      {"windows-1250",
+       "{\xA3\xF3"
+       "d\x9F}",
+       "{Łódź}"},
+      {"windows-1250", "{Łódź}", "{Łódź}"},
+      {"windows-1250",
+       "P\xD3\xA3"
+       "FINA\xA3 ",
+       "PÓŁFINAŁ "},
+      {"windows-1258", "L\xEA Tr\xE2n", "Lê Trân"},
+      {"UTF-16LE", "{\0\x16\x04}\0"s, "{Ж}"},
+      {"Shift_JIS", "{\x95\x5C}", "{表}"}};
   for (const auto& [name, bytes, expected] : files) {
     std::string text = bytes;
     Decoder(name).decode(text, 0, true);

@@ -1,0 +1,116 @@
+#include "core/document/markdown_tree.hpp"
+
+#include <cmark-gfm/cmark-gfm-extension_api.h>
+
+#include <algorithm>
+#include <string>
+
+#include "core/text/lines.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+namespace {
+
+/// Each line is matched against every open quote and list.
+constexpr std::size_t kWidestMargin = 200;
+/// Each bracket, star and the like may be matched against all the others of its paragraph.
+constexpr std::size_t kMostMarksInAParagraph = 1000;
+/// Each link copies the definition that it refers to.
+constexpr std::size_t kMostBytesCopied = 128U << 20U;
+
+/// Where the first marker of a quote or a list item past the widest margin stands, or npos.
+std::size_t marker_too_deep(std::string_view line) {
+  for (std::size_t at = 0; (at = line.find_first_not_of(" \t", at)) != std::string_view::npos; ++at) {
+    const std::size_t sign = std::min(line.find_first_not_of("0123456789", at), line.size() - 1);
+    const bool is_item = std::string_view(sign > at ? ".)" : "-+*").find(line[sign]) != std::string_view::npos &&
+                         line.substr(sign + 1, 1).find_first_not_of(" \t\r\n") == std::string_view::npos;
+    if (!is_item && line[at] != '>') break;
+    if ((at = sign) > kWidestMargin) return at;
+  }
+  return std::string_view::npos;
+}
+
+/// Feeds the lines, and returns a size that no definition of a link exceeds.
+std::size_t feed_lines(cmark_parser* parser, std::string_view text) {
+  const auto feed = [&](std::string_view part) { cmark_parser_feed(parser, part.data(), part.size()); };
+  std::size_t definition = 0;
+  std::size_t longest = 1;
+  for (std::size_t at = 0; at < text.size();) {
+    std::string_view line = text.substr(at, next_line_start(text, at) - at);
+    at += line.size();
+    const bool may_define = line.find_first_not_of(" \t\r\n") != std::string_view::npos &&
+                            (definition > 0 || line.find("]:") != std::string_view::npos);
+    definition = may_define ? definition + line.size() : 0;
+    longest = std::max(longest, definition);
+    if (const std::size_t marker = marker_too_deep(line); marker != std::string_view::npos) {
+      feed(std::string(line.substr(0, marker)) + '\\');
+      line.remove_prefix(marker);
+    }
+    feed(line);
+  }
+  if (!text.empty() && !is_line_end(text.back())) feed("\n");
+  return longest;
+}
+
+/// A paragraph's text, with a backslash before each mark that is past a limit.
+std::string with_few_marks(std::string_view text, std::size_t& links_left) {
+  std::string tamed;
+  std::size_t marks = 0;
+  bool is_escaped = false;
+  for (const char c : text) {
+    const bool is_mark = !is_escaped && std::string_view("[]<*_`").find(c) != std::string_view::npos;
+    const bool ends_link = is_mark && c == ']';
+    if ((is_mark && ++marks > kMostMarksInAParagraph) || (ends_link && links_left == 0)) tamed += '\\';
+    if (ends_link && links_left > 0) --links_left;
+    is_escaped = !is_escaped && c == '\\';
+    tamed += c;
+  }
+  return tamed;
+}
+
+/// The parser shows its tree to an extension before it parses the inlines. This one only notes the root.
+cmark_node* note_root(cmark_syntax_extension* extension, int /*indented*/, cmark_parser* /*parser*/, cmark_node* parent,
+                      unsigned char* /*line*/, int /*size*/) {
+  if (cmark_syntax_extension_get_private(extension) == nullptr)
+    cmark_syntax_extension_set_private(extension, parent, nullptr);
+  return nullptr;
+}
+
+void free_extension(cmark_syntax_extension* extension) {
+  cmark_syntax_extension_free(cmark_get_default_mem_allocator(), extension);
+}
+
+}  // namespace
+
+MarkdownTree::MarkdownTree(std::string_view text, Inlines inlines) {
+  const std::unique_ptr<cmark_syntax_extension, decltype(&free_extension)> extension(cmark_syntax_extension_new("root"),
+                                                                                     free_extension);
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
+                                                                           cmark_parser_free);
+  cmark_syntax_extension_set_open_block_func(extension.get(), note_root);
+  cmark_parser_attach_syntax_extension(parser.get(), extension.get());
+  // The extension is asked only about a line that starts no other block, so a blank one goes first.
+  cmark_parser_feed(parser.get(), "\n", 1);
+  if (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
+  std::size_t links_left = kMostBytesCopied / feed_lines(parser.get(), text);
+  for (cmark_node* node : nodes_under(static_cast<cmark_node*>(cmark_syntax_extension_get_private(extension.get())))) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type != CMARK_NODE_PARAGRAPH && type != CMARK_NODE_HEADING) continue;
+    const std::string_view content = inlines == Inlines::Parsed ? cmark_node_get_string_content(node) : "";
+    cmark_node_set_string_content(node, with_few_marks(content, links_left).c_str());
+  }
+  root_.reset(cmark_parser_finish(parser.get()));
+}
+
+std::vector<cmark_node*> MarkdownTree::nodes_under(cmark_node* node) {
+  const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(node), cmark_iter_free);
+  std::vector<cmark_node*> nodes;
+  for (cmark_event_type event{}; (event = cmark_iter_next(walk.get())) != CMARK_EVENT_DONE;) {
+    if (event == CMARK_EVENT_ENTER) nodes.push_back(cmark_iter_get_node(walk.get()));
+  }
+  return nodes;
+}
+
+int MarkdownTree::line_of(cmark_node* block) { return cmark_node_get_start_line(block) - 1; }
+
+}  // namespace arbiter
