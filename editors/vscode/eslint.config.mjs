@@ -3,6 +3,11 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const importsNone = (folder, above) => ({
+  files: [`src/${folder}/*.ts`],
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: `^(#|\\.\\./)(${above.join('|')})\\b` }] }] },
+});
+
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,
@@ -19,6 +24,10 @@ export default defineConfig(
     ignores: ['**/node.ts'],
     rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'setImmediate'] },
   },
+  // Imports point one way: server, platform, wasm, editor.
+  importsNone('wasm', ['server', 'platform']),
+  importsNone('platform', ['server']),
+  importsNone('editor', ['platform', 'wasm']),
   { files: ['**/replay.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   // Tests hand functions to the browser, so they see both sets of globals.
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createVSIX } from '@vscode/vsce';
@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { catalogues } from './catalogues.mjs';
 import { detailsPage } from './detailsPage.mjs';
 import { extractTexts, readManifest } from './manifest.mjs';
-import { openingsBook, openingsLicence } from './openings.mjs';
+import { openingsBook } from './openings.mjs';
 
 export const targets = ['linux-x64', 'linux-arm64', 'win32-x64', 'universal'];
 const thisPlatform = `${process.platform}-${process.arch === 'arm' ? 'armhf' : process.arch}`;
@@ -38,6 +38,14 @@ async function addWasm(folder, script) {
   await build({ ...shared, entryPoints: ['worker/web.ts'], platform: 'browser' });
 }
 
+/** `./dev` leaves the program's own notices beside it. */
+function addNotices(folder, program) {
+  const name = 'THIRD-PARTY-NOTICES.txt';
+  const own = path.join(path.dirname(program), name);
+  if (!existsSync(own)) console.warn(`${own} does not exist, so this package is not one to pass on.`);
+  writeFileSync(path.join(folder, name), [...[own].filter(existsSync), 'dist/notices.txt'].map((file) => readFileSync(file, 'utf8')).join('\n'));
+}
+
 /**
  * Packs the built extension with the program inside. For the target `universal`, that is arbiter.js beside arbiter.wasm.
  * @param {{ packagePath: string, program: string, target?: string, picturesUrl?: string }} options
@@ -52,7 +60,7 @@ export async function pack({ packagePath, program, target = thisPlatform, pictur
     else addNative(folder, program, target);
     cpSync('../../core/publish/game.css', path.join(folder, 'media/game.css'));
     writeFileSync(path.join(folder, 'server/openings.pgn'), openingsBook());
-    writeFileSync(path.join(folder, 'server/openings-licence.txt'), openingsLicence);
+    addNotices(folder, program);
     writeFileSync(path.join(folder, 'README.md'), detailsPage(readFileSync('README.md', 'utf8'), picturesUrl));
     // Without one, vsce warns of files that are packed by accident.
     writeFileSync(path.join(folder, '.vscodeignore'), '');

@@ -5,13 +5,13 @@ import { registerCheckCommands } from './check/commands';
 import { CursorTracker } from './editor/cursor';
 import { EncodingKeeper } from './encoding/keeper';
 import { warnOfLargeFiles } from './encoding/largeFiles';
+import { LetterRescue } from './encoding/rescue';
 import { warnOfUnwritableLetters } from './encoding/unwritable';
 import { registerGameCommands } from './commands/game';
 import { MarkdownPreview } from './markdownPreview';
-import { registerOccurrenceCommands } from './occurrences/commands';
 import { registerBoardPanel } from './panel/panel';
 import { registerPositionCommands } from './commands/position';
-import type { Program } from './platform/program';
+import type { Program } from './program';
 import { Server } from './server/server';
 import { SettingsFiles } from './server/settingsFiles';
 
@@ -23,7 +23,8 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
   const orientation = { flipped: false };
   const settingsFiles = new SettingsFiles();
   const program = (): Program => platform.program(context.extensionUri);
-  const encodings = new EncodingKeeper(program, log);
+  const rescue = new LetterRescue(program, log);
+  const encodings = new EncodingKeeper(program, rescue, log);
   server = new Server(program, log);
   const preview = new MarkdownPreview(server);
   context.subscriptions.push(
@@ -31,6 +32,7 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
     log,
     cursor,
     server,
+    rescue,
     encodings,
     settingsFiles,
     settingsFiles.onDidChange(async (file) => {
@@ -42,7 +44,6 @@ export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(m
     vscode.commands.registerCommand('arbiter.restartServer', () => server?.restart()),
     registerBoardPanel(context.extensionUri, server, cursor, orientation),
     registerPositionCommands(server, cursor, orientation),
-    registerOccurrenceCommands(server, cursor),
     registerGameCommands(server, cursor),
     registerCheckCommands(program, server, log),
   );

@@ -2,10 +2,10 @@
 import * as vscode from 'vscode';
 import { msg, plural } from '../language';
 import { reasonOf, showFailure, withoutLinks } from '../editor/notifications';
-import type { Program } from '../platform/program';
+import type { Program } from '../program';
 import type { Server } from '../server/server';
 import { openServerSetting } from '../server/settings';
-import { nameOf } from '../server/uris';
+import { nameOf } from '../editor/uris';
 import { DiskProblems } from './problems';
 import { FileReport } from './report';
 import { runCheck, type Finding, type Outcome } from './run';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isServed } from '../editor/documents';
 import type { Server } from '../server/server';
-import { isWithin } from '../server/uris';
+import { isWithin } from '../editor/uris';
 
 type FileProblems = [vscode.Uri, vscode.Diagnostic[]];
 

@@ -1,7 +1,9 @@
 // Runs `arbiter check --format json` and reads its output, one object a line.
 import type * as vscode from 'vscode';
+import { platform } from '#platform';
+import { allowedFolders } from '../editor/settings';
 import { language, msg } from '../language';
-import type { Program } from '../platform/program';
+import type { Program } from '../program';
 
 export interface Finding {
   type: 'diagnostic';
@@ -53,7 +55,7 @@ export async function runCheck(
   function stderr(line: string): void {
     if (outcome.complaints.length < complaintLimit) outcome.complaints += `${line}\n`;
   }
-  const command = ['check', '--format', 'json', '--language', language()];
+  const command = ['check', '--format', 'json', '--language', language(), ...allowedFolders(platform.home).map((folder) => `--allow-folder=${folder}`)];
   try {
     await program.run(command, roots, { stdout, stderr }, AbortSignal.any([signal, misprint.signal]));
   } finally {

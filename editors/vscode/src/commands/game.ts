@@ -3,7 +3,8 @@ import type { CursorTracker } from '../editor/cursor';
 import { msg, plural } from '../language';
 import { withoutLinks } from '../editor/notifications';
 import type { Server } from '../server/server';
-import { fileBeside, nameOf } from '../server/uris';
+import { nameOf } from '../editor/uris';
+import { fileBeside } from './saveDialog';
 
 export function registerGameCommands(server: Server, cursor: CursorTracker): vscode.Disposable {
   function withEditor(work: (editor: vscode.TextEditor) => Promise<void>): () => Promise<unknown> {

@@ -4,7 +4,7 @@ import type { CursorTracker } from '../editor/cursor';
 import { msg } from '../language';
 import type { Orientation } from '../panel/orientation';
 import type { Server } from '../server/server';
-import { fileBeside } from '../server/uris';
+import { fileBeside } from './saveDialog';
 
 export function registerPositionCommands(server: Server, cursor: CursorTracker, orientation: Orientation): vscode.Disposable {
   async function argumentOrBoard(argument: unknown, field: 'position' | 'svg'): Promise<string | undefined> {
@@ -15,7 +15,17 @@ export function registerPositionCommands(server: Server, cursor: CursorTracker, 
     return board?.[field];
   }
 
+  /** The board may have the focus, and VS Code's own commands go by the editor that has it. */
+  async function runInText(command: string): Promise<void> {
+    const { editor } = cursor;
+    if (!editor) return void vscode.window.showInformationMessage(msg('There is no board at the cursor.'));
+    await vscode.window.showTextDocument(editor.document, editor.viewColumn);
+    await vscode.commands.executeCommand(command);
+  }
+
   return vscode.Disposable.from(
+    vscode.commands.registerCommand('arbiter.findPosition', () => runInText('editor.action.referenceSearch.trigger')),
+    vscode.commands.registerCommand('arbiter.listPosition', () => runInText('references-view.findReferences')),
     vscode.commands.registerCommand('arbiter.copyPosition', async (argument: unknown) => {
       const position = await argumentOrBoard(argument, 'position');
       if (position === undefined) return;

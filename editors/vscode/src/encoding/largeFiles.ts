@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { msg } from '../language';
 import { reasonOf, showFailure } from '../editor/notifications';
-import type { Program } from '../platform/program';
-import { nameOf } from '../server/uris';
-import { encodingApi, isKnown } from './api';
+import type { Program } from '../program';
+import { nameOf } from '../editor/uris';
+import { isKnown } from './choice';
 import { encodingOnDisk } from './onDisk';
 
 const largestDocument = 50 * 2 ** 20;
@@ -13,10 +13,14 @@ const recordName = /\.(pgn|chess|toguz|aether)$/i;
 export function warnOfLargeFiles(program: () => Program, log: vscode.LogOutputChannel): vscode.Disposable {
   async function warn(file: vscode.Uri): Promise<void> {
     if ((await vscode.workspace.fs.stat(file)).size <= largestDocument) return;
-    const { name, id } = await encodingOnDisk(program(), file);
+    const { name, id, guess } = await encodingOnDisk(program(), file);
+    if (id === 'utf8' && guess) {
+      const mixed = msg('{file} mixes UTF-8 with another encoding. Saving it here would lose letters.', { file: nameOf(file) });
+      showFailure(mixed, {});
+    }
     if (id.startsWith('utf')) return;
     // This reopens the file, and then fails to hand over its document.
-    const reopen = (): unknown => encodingApi.openTextDocument(file, { encoding: id }).then(undefined, () => undefined);
+    const reopen = (): unknown => vscode.workspace.openTextDocument(file, { encoding: id }).then(undefined, () => undefined);
     const message = msg('{file} is in {encoding}. Reopen it in that encoding before saving, or letters will be lost.', {
       file: nameOf(file),
       encoding: name,

@@ -2,14 +2,14 @@ import * as vscode from 'vscode';
 import { recordLanguages } from '../editor/documents';
 import { msg } from '../language';
 import { showFailure } from '../editor/notifications';
-import { nameOf } from '../server/uris';
-import { chooseEncoding, encodingApi, encodingOf } from './api';
+import { nameOf } from '../editor/uris';
+import { chooseEncoding } from './choice';
 
 /** The first letter of the text that would not come back from a file in this encoding. */
 async function firstUnwritable(text: string, encoding: string): Promise<string | undefined> {
   const letters = [...new Set(text.match(/\P{ASCII}/gu))];
   if (letters.length === 0) return undefined;
-  const kept = await encodingApi.decode(await encodingApi.encode(letters.join(''), { encoding }), { encoding });
+  const kept = await vscode.workspace.decode(await vscode.workspace.encode(letters.join(''), { encoding }), { encoding });
   return letters.find((letter) => !kept.includes(letter));
 }
 
@@ -19,8 +19,8 @@ export function warnOfUnwritableLetters(): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.workspace.onDidSaveTextDocument((document) => warned.delete(document)),
     vscode.workspace.onDidChangeTextDocument(async ({ document, contentChanges }) => {
-      const encoding = encodingOf(document);
-      if (encoding === undefined || encoding.startsWith('utf') || !recordLanguages.includes(document.languageId)) return;
+      const { encoding } = document;
+      if (encoding.startsWith('utf') || !recordLanguages.includes(document.languageId)) return;
       const letter = await firstUnwritable(contentChanges.map(({ text }) => text).join(''), encoding);
       if (letter === undefined || !document.isDirty || warned.has(document)) return;
       warned.add(document);

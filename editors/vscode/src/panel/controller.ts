@@ -6,7 +6,7 @@ import { reasonOf, showFailure } from '../editor/notifications';
 import type { Orientation } from './orientation';
 import type { Board, MoveId, Step } from '../server/protocol';
 import type { Server } from '../server/server';
-import { nameOf } from '../server/uris';
+import { nameOf } from '../editor/uris';
 import { Evaluator } from './evaluator';
 import { Explorer } from './explorer';
 import type { FromPage, ToPage } from './messages';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Board, Exploration } from '../server/protocol';
 import type { Server } from '../server/server';
-import { isSearched } from '../server/uris';
+import { isSearched } from '../editor/uris';
 
 /** The server hears of a changed file a little later than this watcher does. */
 const afterChangeMs = 600;

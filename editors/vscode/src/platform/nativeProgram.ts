@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import * as vscode from 'vscode';
 import { LanguageClient, type LanguageClientOptions } from 'vscode-languageclient/node';
-import type { Output, Program } from './program';
+import type { Output, Program } from '../program';
 
 export class NativeProgram implements Program {
   constructor(

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import { programSetting } from '../server/settings';
+import { programSetting } from '../editor/settings';
 import { WasmProgram } from '../wasm/program';
 import type { StartThread } from '../wasm/thread';
 import { NativeProgram } from './nativeProgram';

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Program } from './program';
+import type { Program } from '../program';
 
 /** All that differs between Node and the web. `#platform` is node.ts or web.ts, as package.json's `imports` say. */
 export interface Platform {

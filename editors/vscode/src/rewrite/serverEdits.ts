@@ -6,7 +6,7 @@ import { applyEdits } from '../editor/editing';
 import { withoutLinks } from '../editor/notifications';
 import { msg } from '../language';
 import { isReadOnly } from '../panel/readOnly';
-import { nameOf } from '../server/uris';
+import { nameOf } from '../editor/uris';
 
 /** Only an editor in view shows whether a command has made it read-only, so this waits for one. */
 async function editorOf(document: vscode.TextDocument): Promise<vscode.TextEditor | undefined> {

@@ -1,5 +1,5 @@
 // The requests that the extension sends itself, as docs/protocol.md gives them. The board page shares these types.
-import type { CodeAction, CodeActionContext, Location, Position, Range, ReferenceContext, TextEdit } from 'vscode-languageclient';
+import type { CodeAction, CodeActionContext, Location, Position, Range, TextEdit } from 'vscode-languageclient';
 
 export type Step = 'first' | 'previous' | 'next' | 'last' | 'nextVariation' | 'previousVariation';
 
@@ -90,18 +90,11 @@ export interface Evaluation extends VersionedEdits {
   line: string;
 }
 
-/** A place where a position arises. Both strings are text from the file. */
-export interface Occurrence extends Location {
-  game: string;
-  move: string;
-}
-
 export interface Assist extends Omit<CodeAction, 'data'> {
   data?: { assist?: string };
 }
 
 export interface Requests {
-  'textDocument/references': { params: { context: ReferenceContext }; result: Occurrence[] };
   'textDocument/codeAction': { params: { range: Range; context: CodeActionContext }; result: Assist[] };
   'arbiter/board': { params: { flipped?: boolean; picture?: boolean; standalone?: boolean }; result: Board };
   'arbiter/play': { params: { move: MoveId }; result: Play };

@@ -15,7 +15,7 @@ import { documentSelector } from '../editor/documents';
 import { msg } from '../language';
 import { middleware } from './middleware';
 import { reasonOf, showFailure } from '../editor/notifications';
-import type { Program } from '../platform/program';
+import type { Program } from '../program';
 import type { Requests } from './protocol';
 import { keepingPlace } from '../rewrite/middleware';
 import { PlaceKeeper } from '../rewrite/placeKeeper';

@@ -1,10 +1,5 @@
 import * as vscode from 'vscode';
-
-/** A setting that names a program. These have the scope `machine`, so no workspace can set them. */
-export function programSetting(key: 'server.path' | 'engine.path', home: vscode.Uri | undefined): string {
-  const value = vscode.workspace.getConfiguration('arbiter').get<unknown>(key);
-  return typeof value === 'string' ? value.trim().replace(/^~(?=[/\\])/, (tilde) => home?.fsPath ?? tilde) : '';
-}
+import { allowedFolders, programSetting } from '../editor/settings';
 
 export function openServerSetting(): void {
   void vscode.commands.executeCommand('workbench.action.openSettings', 'arbiter.server.path');
@@ -22,6 +17,7 @@ export function serverSettings(home: vscode.Uri | undefined): object {
     inlayHints: settings.get('inlayHints'),
     solver: settings.get('solver'),
     engine: { path: programSetting('engine.path', home), moveTime: settings.get('engine.moveTime'), options: settings.get('engine.options') },
+    allowedFolders: allowedFolders(home),
     review: settings.get('review'),
     format: settings.get('format'),
   };

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isFile, isServed } from '../editor/documents';
-import { foldersAbove, nameOf, settingsName } from './uris';
+import { foldersAbove, nameOf, settingsName } from '../editor/uris';
 
 /** Watches each arbiter.json that may hold for an open file. The server's own watcher sees only the workspace. */
 export class SettingsFiles implements vscode.Disposable {

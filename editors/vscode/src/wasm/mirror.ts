@@ -1,11 +1,12 @@
 // Copies what the program will read from VS Code's file system into the worker's memory.
 import * as vscode from 'vscode';
 import { reasonOf } from '../editor/notifications';
-import { foldersAbove, nameOf, settingsName, unsearchedName } from '../server/uris';
+import { foldersAbove, nameOf, settingsName, unsearchedName } from '../editor/uris';
+import { msg } from '../language';
 import type { FileChange } from './messages';
 import { pathInMemory } from './paths';
 
-// What a search of a folder does with each name, as in workspace/inputs.cpp.
+// What a search of a folder does with each name, as in workspace/discovery.cpp.
 const read = /\.(pgn|chess|toguz|aether|md|markdown)(\.gz|\.zst)?$/i;
 const onlyCounted = /\.(txt|zip|bz2|xz|7z|rar|gz|zst)$/i;
 
@@ -42,10 +43,14 @@ export async function* contentsOf(file: vscode.Uri, complain: (line: string) => 
   }
 }
 
-/** What a search of a folder takes from one of its entries. A link to a folder is not followed. */
+/** What a search of a folder takes from one of its entries. VS Code does not say where a link leads, so none is followed. */
 export async function* entryOf(entry: vscode.Uri, kind: vscode.FileType, complain: (line: string) => void): AsyncGenerator<FileChange> {
   const name = nameOf(entry);
   const isFile = (kind & vscode.FileType.File) !== 0;
+  if (kind & vscode.FileType.SymbolicLink && name !== settingsName) {
+    if (!isFile || read.test(name)) complain(`${entry.fsPath}: ${msg('this link is passed over. Name it to have it read')}`);
+    return;
+  }
   if (kind === vscode.FileType.Directory || (isFile && (read.test(name) || name === settingsName))) yield* contentsOf(entry, complain, kind);
   else if (isFile && onlyCounted.test(name)) yield { type: 'write', path: pathInMemory(entry), bytes: new Uint8Array() };
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClientOptions } from 'vscode-languageclient';
 import { isFile } from '../editor/documents';
-import type { Output, Program } from '../platform/program';
+import type { Output, Program } from '../program';
 import { WasmClient } from './client';
 import { contentsOf, settingsAbove } from './mirror';
 import { fileAt, pathInMemory } from './paths';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Output } from '../platform/program';
+import type { Output } from '../program';
 import type { FromWorker, ToWorker } from './messages';
 
 /** What Node's workers and the web's have in common. */

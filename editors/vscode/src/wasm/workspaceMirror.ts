@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isSearched } from '../server/uris';
+import { isSearched } from '../editor/uris';
 import type { FileChange } from './messages';
 import { contentsOf, entryOf } from './mirror';
 import { pathInMemory } from './paths';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { it } from 'node:test';
 import { TextEditor } from '../support/textEditor.mjs';
 import { until } from '../support/until.mjs';
@@ -41,6 +42,70 @@ export function encodingSuite(workbench) {
     await expectRoundTrip('kazakh/kazakh.pgn', game('\x8d\xe0\xe9\xf0\xe0\xf2'), 'rk1048', 'Қайрат');
   });
 
+  const saved = (name) => readFileSync(`${workbench.server.workspace}/${name}`, 'utf8');
+  const namesIn = (folder) => readdirSync(`${workbench.server.workspace}/${folder}`);
+  const petrov = '\xcf\xe5\xf2\xf0\xee\xe2';
+  const mixed = Buffer.concat([bytes(`${game(ivanov)} *\r\n${game(petrov)} *\r\n`), Buffer.from(game('Әлия'))]);
+  const unmixed = `${game('Иванов')} *\r\n${game('Петров')} *\r\n${game('Әлия')}`;
+
+  it('names the encoding that it has guessed', async () => {
+    await workbench.open('guessed.pgn', bytes(game('Dvo\xf8\xe1k')));
+    await workbench.run('View: Focus Problems (Errors, Warnings, Infos)');
+    await workbench.page.locator('.markers-panel .monaco-list-row', { hasText: /windows-1252, which reads "Dvoøák"/ }).waitFor();
+    await workbench.run('View: Toggle Panel Visibility');
+  });
+
+  it('keeps the letters of closed files through Replace in Files', async () => {
+    const record = (first, second, site) => `[Site "${site}"]\r\n${game(first)} {${site}} *\r\n${game(second)} *\r\n`;
+    const names = Array.from({ length: 12 }, (_, index) => `closed/${index}.pgn`);
+    for (const name of names) workbench.write(name, bytes(record(ivanov, petrov, 'Alma-Ata')));
+    await workbench.run('Search: Replace in Files');
+    const view = workbench.page.locator('.search-view');
+    await view.locator('.search-container textarea').fill('Alma-Ata');
+    await view.locator('.replace-container textarea').fill('Алматы, KZ');
+    await view.getByText('24 results in 12 files').waitFor();
+    await view.getByRole('button', { name: /^Replace All/ }).first().click();
+    await workbench.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Replace' }).click();
+    await until(() => {
+      for (const name of names) {
+        // A file that was reopened in time keeps its code page.
+        const content = readFileSync(`${workbench.server.workspace}/${name}`);
+        assert.equal(new TextDecoder(isUtf8(content) ? 'utf-8' : 'windows-1251').decode(content), record('Иванов', 'Петров', 'Алматы, KZ'));
+      }
+      assert.equal(namesIn('closed').length, names.length);
+    });
+    await workbench.run('View: Show Explorer');
+  });
+
+  it('keeps the letters of a file that mixes two encodings when it is saved', async () => {
+    const editor = await workbench.open('mixed/saved.pgn', mixed);
+    await workbench.notification('another encoding too').waitFor();
+    await editor.type('; first');
+    await editor.press('Enter', 'Control+End');
+    await editor.type(' *');
+    await editor.press('Control+s');
+    await workbench.notification('saved.pgn is now in UTF-8').waitFor();
+    assert.equal(saved('mixed/saved.pgn'), `; first\r\n${unmixed} *`);
+    assert.deepEqual(namesIn('mixed'), ['saved.pgn']);
+  });
+
+  it('offers to convert a file that mixes two encodings', async () => {
+    await workbench.open('converted.pgn', mixed);
+    await workbench.notification('another encoding too').getByRole('button', { name: 'Convert to UTF-8' }).click();
+    await until(() => assert.equal(saved('converted.pgn'), unmixed));
+  });
+
+  it('keeps the old bytes where it cannot tell which letters belong where', async () => {
+    const editor = await workbench.open('moved/moved.pgn', mixed);
+    await workbench.notification('another encoding too').waitFor();
+    await editor.press('Control+x', 'Control+End', 'Control+v');
+    await editor.expectText(/^1\. d4.*"\ufffd+"\].*"\ufffd+"\]/);
+    await editor.press('Control+s');
+    await workbench.notification(/The file as it was is kept as moved\.pgn\.\d+\.bak/).waitFor();
+    const copy = namesIn('moved').find((name) => name.endsWith('.bak'));
+    assert.deepEqual(readFileSync(`${workbench.server.workspace}/moved/${copy}`), mixed);
+  });
+
   it('follows a file that changes its encoding on disk', async () => {
     const editor = await workbench.open('changing.pgn', bytes(game(ivanov)));
     await editor.expectText(/Иванов/);
@@ -75,9 +140,9 @@ export function encodingSuite(workbench) {
   });
 
   it('says so when VS Code lacks the encoding', async (test) => {
-    nameEncoding(test, 'rare', 'EUC-TW');
+    nameEncoding(test, 'rare', 'ISO-2022-JP');
     await workbench.open('rare/rare.pgn', bytes(game('Dvo\xf8\xe1k')));
-    await workbench.notification('Saving it now would destroy').waitFor();
+    await workbench.notification('is not open in it').waitFor();
   });
 
   it('offers to reopen a file that is too large for extensions', async (test) => {

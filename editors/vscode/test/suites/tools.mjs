@@ -34,34 +34,17 @@ export function toolsSuite(workbench) {
     });
   }
 
-  it('names the game and the move of each place where a position arises', async () => {
-    const games = [
-      '[Event "Club $(bug) night"]\n[White "Ann"]\n[Black "Bo"]\n\n1. Nf3 d5 2. d4 *',
-      '[White "Cy"]\n[Black "Di"]\n\n1. d4 d5 2. Nf3 *',
-    ];
-    const editor = await workbench.open('whose.pgn', games.join('\n\n'));
+  it("finds a position in VS Code's own lists of references", async () => {
+    const editor = await workbench.open('whose.pgn', '[White "Ann"]\n\n1. Nh3 d5 2. d4 *\n\n[White "Cy"]\n\n1. d4 d5 2. Nh3 *');
     const row = (list, text) => workbench.page.locator(`${list} .monaco-list-row`, { hasText: text });
     await editor.clickOn('d4');
-    await editor.press('Shift+F12');
-    await row('.quick-input-list', /Ann.*Bo.*Club \$\(bug\) night.*2\. d4/).waitFor();
-    await row('.quick-input-list', /Cy.*Di.*2\. Nf3/).click();
-    await workbench.expectCursorAt(10, 16);
-
     const board = await workbench.showBoard();
     await board.button('Find this position').click();
-    await row('.quick-input-list', /Ann/).click();
-    await board.expect('title', /Ann/);
-
-    await editor.clickOn('d4');
-    await editor.press('Shift+Alt+F12');
-    if (workbench.host === 'web') {
-      // code-server runs its References view under Node, out of the web extension's reach, so the list to pick from stands in.
-      await row('.quick-input-list', /Cy.*Di/).click();
-      return board.expect('title', /Cy/);
-    }
-    await row('.sidebar', /2\. Nf3.*Cy.*Di/).click();
+    await row('.ref-tree', /2\. Nh3/).dblclick();
     await board.expect('title', /Cy/);
-    await editor.press('F4');
+
+    await workbench.run('Arbiter: List games with this position');
+    await row('.sidebar', /2\. d4/).click();
     await board.expect('title', /Ann/);
     await workbench.run('View: Show Explorer');
   });

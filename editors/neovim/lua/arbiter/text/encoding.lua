@@ -7,6 +7,8 @@ local is_record = { pgn = true, toguz = true, aether = true }
 --- glibc's iconv knows the Kazakh code page only by its older name.
 local iconv_names = { ['kz-1048'] = 'rk1048', kz1048 = 'rk1048' }
 
+local guesses = vim.api.nvim_create_namespace('arbiter.encoding')
+
 --- What the plugin has put in 'fileencodings' for one read.
 ---@type string?
 local own_list
@@ -20,12 +22,15 @@ end
 
 ---@param path string
 ---@return string? name Nil where the program is missing or fails, which the server's start reports
+---@return string? guess The information that names a guessed code page
 local function encoding_of(path)
   local program = require('arbiter.install.program').find()
   local ran, result = pcall(function()
     return program and vim.system({ program, 'encoding', path }, { text = true }):wait(TIMEOUT_MS)
   end)
-  return ran and result and result.code == 0 and result.stdout:match('^([^%s,]+)\n$') or nil
+  if ran and result and result.code == 0 then
+    return result.stdout:match('^([^%s,]+)\n$'), result.stderr:match('%[guessed%-encoding%]: ([^\n]*)')
+  end
 end
 
 --- The file type of a record, by its name.
@@ -38,13 +43,24 @@ end
 
 ---@param path string
 ---@return string? name Nil where Neovim's own choice holds
+---@return string? guess
 local function encoding_to_use(path)
   restore_list()
   if vim.o.fileencodings ~= default_list or not M.record_type(path) then
     return nil
   end
-  local encoding = encoding_of(path)
-  return encoding ~= 'utf-8' and encoding or nil
+  local encoding, guess = encoding_of(path)
+  return encoding ~= 'utf-8' and encoding or nil, guess
+end
+
+---@param bufnr integer
+---@param guess string?
+local function show_guess(bufnr, guess)
+  if guess and vim.v.cmdarg == '' then
+    local note = { lnum = 0, col = 0, message = guess, source = 'arbiter', code = 'guessed-encoding' }
+    note.severity = vim.diagnostic.severity.INFO
+    vim.diagnostic.set(guesses, bufnr, { note })
+  end
 end
 
 --- For a record that was read before the plugin or the program was there. Latin-1 is Neovim's last resort.
@@ -62,7 +78,8 @@ end
 ---@param bufnr integer
 ---@param path string
 function M.prepare_read(bufnr, path)
-  local encoding = encoding_to_use(path)
+  local encoding, guess = encoding_to_use(path)
+  vim.diagnostic.reset(guesses, bufnr)
   if not encoding then
     return
   end
@@ -70,7 +87,14 @@ function M.prepare_read(bufnr, path)
   own_list = ('ucs-bom,%s,latin1'):format(iconv_names[encoding] or encoding)
   vim.o.fileencodings = own_list
   -- The option is global, so it goes back before the next file is read. A read that fails has no BufReadPost.
-  vim.api.nvim_create_autocmd('BufReadPost', { buffer = bufnr, once = true, callback = restore_list })
+  vim.api.nvim_create_autocmd('BufReadPost', {
+    buffer = bufnr,
+    once = true,
+    callback = function()
+      restore_list()
+      show_guess(bufnr, guess)
+    end,
+  })
   vim.schedule(restore_list)
 end
 

@@ -1,6 +1,5 @@
 // Files go by URI and not by path, so that the same code serves Unix, Windows and file systems that are not on a disk.
 import * as vscode from 'vscode';
-import { platform } from '#platform';
 
 export const settingsName = 'arbiter.json';
 
@@ -18,14 +17,7 @@ export function isWithin(file: vscode.Uri, root: vscode.Uri): boolean {
   return `${file.toString()}/`.startsWith(root.toString().replace(/\/?$/, '/'));
 }
 
-/** What a save dialog proposes for something that is made from a document. */
-export function fileBeside(document: vscode.TextDocument | undefined, extension: string): vscode.Uri | undefined {
-  if (document && !document.isUntitled) return vscode.Uri.joinPath(document.uri, '..', nameOf(document.uri).replace(/(\.[^.]*)?$/, extension));
-  const folder = platform.home ?? vscode.workspace.workspaceFolders?.[0]?.uri;
-  return folder && vscode.Uri.joinPath(folder, `board${extension}`);
-}
-
-/** What a search of a folder passes over, as in workspace/inputs.cpp. */
+/** What a search of a folder passes over, as in workspace/discovery.cpp. */
 export const unsearchedName = /^(\.|node_modules$)/;
 
 /** Whether a search of the workspace comes to this file or folder. */
