@@ -7,6 +7,9 @@ import type { Program } from '../program';
 import { Damage, lostLetter, undecodedBytes } from './damage';
 import { textOnDisk } from './onDisk';
 
+/** VS Code stops asking a listener that has kept a few saves waiting for longer than 1.5 seconds. */
+const longestWaitMs = 1200;
+
 const isDamaged = (document: vscode.TextDocument): boolean =>
   recordLanguages.includes(document.languageId) && isFile(document.uri) && document.getText().includes(lostLetter);
 
@@ -24,6 +27,8 @@ async function keepCopy(file: vscode.Uri, bytes: Uint8Array): Promise<vscode.Uri
 export class LetterRescue implements vscode.Disposable {
   /** Since the last two changes that looked like a reading from disk. The first key after one looks so too. */
   private readonly damages = new WeakMap<vscode.TextDocument, Damage[]>();
+  /** Read as soon as damage is seen, in case a busy window saves without waiting. */
+  private readonly earlyBytes = new WeakMap<vscode.TextDocument, Promise<Uint8Array | undefined>>();
   private readonly copies = new WeakMap<vscode.TextDocument, Promise<vscode.Uri | undefined>>();
   /** In turn, since Replace in Files saves many files at once. */
   private queue = Promise.resolve();
@@ -35,7 +40,8 @@ export class LetterRescue implements vscode.Disposable {
       if (!document.isDirty) this.noteDamage(document);
     }),
     vscode.workspace.onWillSaveTextDocument((event) => {
-      if (isDamaged(event.document)) event.waitUntil(this.copyBeforeSave(event.document));
+      if (!isDamaged(event.document)) return;
+      event.waitUntil(Promise.race([this.copyBeforeSave(event.document), new Promise((resolve) => setTimeout(resolve, longestWaitMs))]));
     }),
     vscode.workspace.onDidSaveTextDocument(this.mendAfterSave.bind(this)),
   );
@@ -57,14 +63,19 @@ export class LetterRescue implements vscode.Disposable {
   }
 
   private noteDamage(document: vscode.TextDocument): void {
-    if (isDamaged(document)) this.damages.set(document, [...(this.damages.get(document) ?? []).slice(-1), new Damage(document.getText())]);
+    if (!isDamaged(document)) return;
+    this.damages.set(document, [...(this.damages.get(document) ?? []).slice(-1), new Damage(document.getText())]);
+    const earlier = this.earlyBytes.get(document);
+    this.earlyBytes.set(document, undecodedBytes(document).then((bytes) => bytes ?? earlier, () => earlier));
   }
 
   private copyBeforeSave(document: vscode.TextDocument): Promise<unknown> {
+    const early = this.earlyBytes.get(document);
     // A save that failed has left its copy for this one.
     const copy =
       this.copies.get(document) ??
       undecodedBytes(document)
+        .then((bytes) => bytes ?? early)
         .then((bytes) => bytes && keepCopy(document.uri, bytes))
         .catch((error: unknown) => {
           const values = { file: nameOf(document.uri), reason: reasonOf(error) };
@@ -77,6 +88,7 @@ export class LetterRescue implements vscode.Disposable {
 
   private mendAfterSave(saved: vscode.TextDocument): void {
     const copying = this.copies.get(saved);
+    this.earlyBytes.delete(saved);
     if (!copying) return;
     this.copies.delete(saved);
     this.queue = this.queue.then(async () => {

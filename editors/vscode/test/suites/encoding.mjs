@@ -49,10 +49,10 @@ export function encodingSuite(workbench) {
   const unmixed = `${game('Иванов')} *\r\n${game('Петров')} *\r\n${game('Әлия')}`;
 
   it('names the encoding that it has guessed', async () => {
-    await workbench.open('guessed.pgn', bytes(game('Dvo\xf8\xe1k')));
-    await workbench.run('View: Focus Problems (Errors, Warnings, Infos)');
-    await workbench.page.locator('.markers-panel .monaco-list-row', { hasText: /windows-1252, which reads "Dvoøák"/ }).waitFor();
-    await workbench.run('View: Toggle Panel Visibility');
+    const editor = await workbench.open('guessed.pgn', bytes(game('Dvo\xf8\xe1k')));
+    await editor.root.locator('.squiggly-info').waitFor();
+    await editor.press('F8');
+    await editor.root.locator('.marker-widget', { hasText: /windows-1252, which reads "Dvoøák"/ }).waitFor();
   });
 
   it('keeps the letters of closed files through Replace in Files', async () => {
