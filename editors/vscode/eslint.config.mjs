@@ -27,7 +27,7 @@ export default defineConfig(
   // Imports point one way: server, platform, wasm, editor.
   importsNone('wasm', ['server', 'platform']),
   importsNone('platform', ['server']),
-  importsNone('editor', ['platform', 'wasm']),
+  importsNone('editor', ['server', 'platform', 'wasm']),
   { files: ['**/replay.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   // Tests hand functions to the browser, so they see both sets of globals.
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

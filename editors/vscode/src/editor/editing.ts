@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import type { Position, Range } from 'vscode-languageclient';
-import type { VersionedEdits } from '../server/protocol';
+import type { Position, Range, TextEdit } from 'vscode-languageclient';
 
 export function toRange({ start, end }: Range): vscode.Range {
   return new vscode.Range(start.line, start.character, end.line, end.character);
@@ -32,7 +31,7 @@ export async function moveCursor(editor: vscode.TextEditor, { line, character }:
 }
 
 /** Applies the edits as one undo step, unless the text has changed since they were made. */
-export async function applyEdits(editor: vscode.TextEditor, { version, edits }: VersionedEdits): Promise<boolean> {
+export async function applyEdits(editor: vscode.TextEditor, { version, edits }: { version: number; edits: TextEdit[] }): Promise<boolean> {
   if (version !== editor.document.version) return false;
   if (edits.length === 0) return true;
   return editor.edit((builder) => {
