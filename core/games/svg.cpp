@@ -26,12 +26,17 @@ std::string outline(std::string_view colour, double width) {
   return fmt::format(R"(fill="none" stroke="{}" stroke-width="{}")", colour, width);
 }
 
-Canvas::Canvas(Box view, int pixels_high) {
-  const int height = std::max(pixels_high, 1);
-  add(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" width="{}" height="{}" )"
-      R"(font-family="Helvetica,Arial,sans-serif" font-weight="bold" text-anchor="middle" )"
-      R"(stroke-linecap="round" stroke-linejoin="round">)",
-      view.x, view.y, view.width, view.height, std::lround(height * view.width / view.height), height);
+Canvas::Canvas(Box view, const PictureOptions& options) : sink_(options.sink) {
+  const int height = std::max(options.height, 1);
+  for (const int value : {static_cast<int>(view.width), static_cast<int>(view.height), height,
+                          static_cast<int>(options.theme), options.flipped ? 1 : 0})
+    seed_ = mix_key(seed_, value);
+  part({}, [&] {
+    add(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" width="{}" height="{}" )"
+        R"(font-family="Helvetica,Arial,sans-serif" font-weight="bold" text-anchor="middle" )"
+        R"(stroke-linecap="round" stroke-linejoin="round">)",
+        view.x, view.y, view.width, view.height, std::lround(height * view.width / view.height), height);
+  });
 }
 
 void Canvas::end_tag(std::string_view paint, std::string_view ending) {

@@ -7,8 +7,9 @@
 
 #include <cmath>
 #include <iterator>
+#include <utility>
 
-#include "core/games/picture.hpp"
+#include "core/games/game.hpp"
 
 namespace arbiter::svg {
 
@@ -56,7 +57,22 @@ std::string outline(std::string_view colour, double width);
 /// Shapes appear in the order of the calls. `paint` is a list of attributes, such as `fill` and `outline` make.
 class Canvas {
  public:
-  Canvas(Box view, int pixels_high);
+  Canvas(Box view, const PictureOptions& options);
+
+  /// Calls `draw`, unless the sink has had its shapes before. They must follow from `identity`, the view and the
+  /// options.
+  template <class Draw>
+  void part(std::initializer_list<int> identity, Draw draw) {
+    if (sink_ == nullptr) return draw();
+    if (!text_.empty()) sink_->add(std::exchange(text_, {}), 0);
+    // Each caller has a copy of this function, and so an address, of its own.
+    static char caller = 0;
+    std::uint64_t name = mix_key(seed_, reinterpret_cast<std::uintptr_t>(&caller));
+    for (const int value : identity) name = mix_key(name, value);
+    if (sink_->repeat(name)) return;
+    draw();
+    sink_->add(std::exchange(text_, {}), name);
+  }
 
   /// Markup that has no method of its own.
   template <class... Args>
@@ -77,11 +93,16 @@ class Canvas {
   /// The transparent shape that takes a cell's clicks.
   void click_target(Box box, double corner, std::string_view name);
 
-  [[nodiscard]] std::string finish() && { return std::move(text_) + "</svg>"; }
+  [[nodiscard]] std::string finish() && {
+    part({}, [this] { text_ += "</svg>"; });
+    return std::move(text_);
+  }
 
  private:
   void end_tag(std::string_view paint, std::string_view ending);
 
+  PictureSink* sink_;
+  std::uint64_t seed_ = 0;
   std::string text_;
 };
 

@@ -58,64 +58,69 @@ class Painter {
   Painter(const Position& position, const PictureOptions& options)
       : position_(position),
         extent_(position.size * kCellSize),
-        canvas_(board_box().inset(-kMargin), options.height),
+        canvas_(board_box().inset(-kMargin), options),
         palette_(options.theme == Theme::Dark ? kDark : kLight),
         flipped_(options.flipped) {}
 
   void board(const Played* last) {
-    canvas_.rect(board_box().inset(-kMargin), 12, svg::fill(palette_.frame));
-    for (Cell cell = 0; cell < position_.cell_count(); ++cell) {
-      const bool light = (cell % position_.size + cell / position_.size) % 2 == 0;
-      const bool moved = last != nullptr && (cell == last->move.from || cell == last->move.to);
-      canvas_.rect(box_of(cell), 0,
-                   svg::fill(moved   ? palette_.last_move
-                             : light ? palette_.light_cell
-                                     : palette_.dark_cell));
-    }
-    // Dashed, since the edges are no walls.
-    canvas_.rect(board_box(), 0, svg::outline(palette_.label, 1.5) + R"( stroke-dasharray="5")");
-    canvas_.begin_group(svg::fill(palette_.label));
-    for (int line = 0; line < position_.size; ++line) {
-      const Point centre = box_of(position_.cell_at(line, line)).centre();
-      const std::string name = name_of_cell(line, line);
-      canvas_.text({centre.x, -kMargin / 2.0 - 4}, kLabelSize, name.substr(0, 1));
-      canvas_.text({-kMargin / 2.0 - 4, centre.y}, kLabelSize, name.substr(1));
-    }
-    canvas_.end_group();
+    canvas_.part({last != nullptr ? last->move.from : -1, last != nullptr ? last->move.to : -1}, [&] {
+      canvas_.rect(board_box().inset(-kMargin), 12, svg::fill(palette_.frame));
+      for (Cell cell = 0; cell < position_.cell_count(); ++cell) {
+        const bool light = (cell % position_.size + cell / position_.size) % 2 == 0;
+        const bool moved = last != nullptr && (cell == last->move.from || cell == last->move.to);
+        canvas_.rect(box_of(cell), 0,
+                     svg::fill(moved   ? palette_.last_move
+                               : light ? palette_.light_cell
+                                       : palette_.dark_cell));
+      }
+      // Dashed, since the edges are no walls.
+      canvas_.rect(board_box(), 0, svg::outline(palette_.label, 1.5) + R"( stroke-dasharray="5")");
+      canvas_.begin_group(svg::fill(palette_.label));
+      for (int line = 0; line < position_.size; ++line) {
+        const Point centre = box_of(position_.cell_at(line, line)).centre();
+        const std::string name = name_of_cell(line, line);
+        canvas_.text({centre.x, -kMargin / 2.0 - 4}, kLabelSize, name.substr(0, 1));
+        canvas_.text({-kMargin / 2.0 - 4, centre.y}, kLabelSize, name.substr(1));
+      }
+      canvas_.end_group();
+    });
   }
 
   void pieces() {
-    canvas_.begin_group(svg::fill("#fff"));
+    canvas_.part({}, [&] { canvas_.begin_group(svg::fill("#fff")); });
     for (Cell cell = 0; cell < position_.cell_count(); ++cell) {
-      if (position_.cells[cell] != 0) piece(box_of(cell).centre(), position_.cells[cell]);
+      if (const Mask mask = position_.cells[cell])
+        canvas_.part({cell, mask}, [&] { piece(box_of(cell).centre(), mask); });
     }
     canvas_.end_group();
   }
 
   /// The jump as a straight line, which leaves by an edge and comes back by the opposite one where it wraps.
   void jump(Move move) {
-    const Point step = jump_of(move, position_.size) * (flipped_ ? -kCellSize : kCellSize);
-    const Point direction = step.unit();
-    const Point overhang = direction * kOverhang;
-    const auto distance_to_edge = [&](double from, double pace) { return ((pace > 0 ? extent_ : 0) - from) / pace; };
-    Point here = box_of(move.from).centre();
-    Point tail = here;
-    canvas_.circle(here, 8, svg::fill(palette_.ink));
-    for (double left = step.length();;) {
-      const double to_side = distance_to_edge(here.x, direction.x);
-      const double to_end = distance_to_edge(here.y, direction.y);
-      const double run = std::min(to_side, to_end);
-      if (run >= left) break;
-      left -= run;
-      here = here + direction * run;
-      canvas_.arrow(tail, here + overhang, kJumpWidth, palette_.ink);
-      double& wrapped = to_side < to_end ? here.x : here.y;
-      wrapped = extent_ - wrapped;
-      tail = here - overhang;
-    }
-    const Point tip = box_of(move.to).centre() - direction * (kPieceRadius + 2);
-    canvas_.arrow(tail, tip - direction * 6, kJumpWidth, palette_.ink);
-    canvas_.arrow_head(tip, direction, 19, palette_.ink);
+    canvas_.part({move.from, move.to}, [&] {
+      const Point step = jump_of(move, position_.size) * (flipped_ ? -kCellSize : kCellSize);
+      const Point direction = step.unit();
+      const Point overhang = direction * kOverhang;
+      const auto distance_to_edge = [&](double from, double pace) { return ((pace > 0 ? extent_ : 0) - from) / pace; };
+      Point here = box_of(move.from).centre();
+      Point tail = here;
+      canvas_.circle(here, 8, svg::fill(palette_.ink));
+      for (double left = step.length();;) {
+        const double to_side = distance_to_edge(here.x, direction.x);
+        const double to_end = distance_to_edge(here.y, direction.y);
+        const double run = std::min(to_side, to_end);
+        if (run >= left) break;
+        left -= run;
+        here = here + direction * run;
+        canvas_.arrow(tail, here + overhang, kJumpWidth, palette_.ink);
+        double& wrapped = to_side < to_end ? here.x : here.y;
+        wrapped = extent_ - wrapped;
+        tail = here - overhang;
+      }
+      const Point tip = box_of(move.to).centre() - direction * (kPieceRadius + 2);
+      canvas_.arrow(tail, tip - direction * 6, kJumpWidth, palette_.ink);
+      canvas_.arrow_head(tip, direction, 19, palette_.ink);
+    });
   }
 
   void point_at(Pointer pointer, std::string_view colour) {

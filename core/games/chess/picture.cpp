@@ -30,36 +30,38 @@ constexpr Box kView{-kMargin, -kMargin, kBoardSize + 2 * kMargin, kBoardSize + 2
 class Painter {
  public:
   explicit Painter(const PictureOptions& options)
-      : canvas_(kView, options.height),
-        palette_(options.theme == Theme::Dark ? kDark : kLight),
-        flipped_(options.flipped) {}
+      : canvas_(kView, options), palette_(options.theme == Theme::Dark ? kDark : kLight), flipped_(options.flipped) {}
 
   void board() {
-    canvas_.rect(kView, 16, svg::fill(palette_.frame));
-    canvas_.rect(Box{0, 0, kBoardSize, kBoardSize}.inset(-3), 3, svg::fill("#5c4630"));
-    canvas_.rect({0, 0, kBoardSize, kBoardSize}, 0, svg::fill(palette_.light_square));
-    std::string dark_squares;
-    for (int row = 0; row < 8; ++row) {
-      dark_squares +=
-          fmt::format("M{} {}H{}", (row + 1) % 2 * kSquareSize, row * kSquareSize + kSquareSize / 2, kBoardSize);
-    }
-    canvas_.add(R"(<path d="{0}" {1} stroke-dasharray="{2}" stroke-linecap="butt"/>)", dark_squares,
-                svg::outline(palette_.dark_square, kSquareSize), kSquareSize);
-    canvas_.begin_group(svg::fill(palette_.label));
-    for (int line = 0; line < 8; ++line) {
-      const Point centre = box_of(square_at(line, line)).centre();
-      canvas_.text({centre.x, kBoardSize + kMargin / 2.0 - 2}, kLabelSize, std::string(1, file_letter(line)));
-      canvas_.text({-kMargin / 2.0 - 1, centre.y}, kLabelSize, std::string(1, rank_digit(line)));
-    }
-    canvas_.end_group();
+    canvas_.part({}, [&] {
+      canvas_.rect(kView, 16, svg::fill(palette_.frame));
+      canvas_.rect(Box{0, 0, kBoardSize, kBoardSize}.inset(-3), 3, svg::fill("#5c4630"));
+      canvas_.rect({0, 0, kBoardSize, kBoardSize}, 0, svg::fill(palette_.light_square));
+      std::string dark_squares;
+      for (int row = 0; row < 8; ++row) {
+        dark_squares +=
+            fmt::format("M{} {}H{}", (row + 1) % 2 * kSquareSize, row * kSquareSize + kSquareSize / 2, kBoardSize);
+      }
+      canvas_.add(R"(<path d="{0}" {1} stroke-dasharray="{2}" stroke-linecap="butt"/>)", dark_squares,
+                  svg::outline(palette_.dark_square, kSquareSize), kSquareSize);
+      canvas_.begin_group(svg::fill(palette_.label));
+      for (int line = 0; line < 8; ++line) {
+        const Point centre = box_of(square_at(line, line)).centre();
+        canvas_.text({centre.x, kBoardSize + kMargin / 2.0 - 2}, kLabelSize, std::string(1, file_letter(line)));
+        canvas_.text({-kMargin / 2.0 - 1, centre.y}, kLabelSize, std::string(1, rank_digit(line)));
+      }
+      canvas_.end_group();
+    });
   }
 
   /// A disc in the margin, at the end of the board where that side began.
   void side_to_move(Side side) {
-    const double y = box_of(square_at(0, home_rank(side))).centre().y;
-    canvas_.circle({kBoardSize + kMargin / 2.0 + 1, y}, 13,
-                   fmt::format(R"({} stroke="{}" stroke-width="3")", svg::fill(side == kWhite ? "#fffdf7" : "#1f1c1a"),
-                               palette_.label));
+    canvas_.part({static_cast<int>(side)}, [&] {
+      const double y = box_of(square_at(0, home_rank(side))).centre().y;
+      canvas_.circle({kBoardSize + kMargin / 2.0 + 1, y}, 13,
+                     fmt::format(R"({} stroke="{}" stroke-width="3")",
+                                 svg::fill(side == kWhite ? "#fffdf7" : "#1f1c1a"), palette_.label));
+    });
   }
 
   void last_move(Move move) {
@@ -67,26 +69,37 @@ class Painter {
     Bitboard squares = bit(move.from) | bit(move.target());
     // In Chess960 the king may castle without moving.
     if (move.from == move.target()) squares |= bit(move.to) | bit(move.rook_target());
-    while (squares != 0) canvas_.rect(box_of(pop_square(squares)), 0, svg::fill("#e8d838", 0.55));
+    while (squares != 0) {
+      const Square square = pop_square(squares);
+      canvas_.part({square}, [&] { canvas_.rect(box_of(square), 0, svg::fill("#e8d838", 0.55)); });
+    }
   }
 
   void check(Square king) {
-    canvas_.add(R"(<radialGradient id="check"><stop offset=".45" stop-color="#f01810"/>)"
-                R"(<stop offset="1" stop-color="#f01810" stop-opacity=".12"/></radialGradient>)");
-    canvas_.rect(box_of(king), 0, svg::fill("url(#check)"));
+    canvas_.part({king}, [&] {
+      canvas_.add(R"(<radialGradient id="check"><stop offset=".45" stop-color="#f01810"/>)"
+                  R"(<stop offset="1" stop-color="#f01810" stop-opacity=".12"/></radialGradient>)");
+      canvas_.rect(box_of(king), 0, svg::fill("url(#check)"));
+    });
   }
 
   void pieces(const Position& position) {
-    canvas_.add("<defs>");
-    for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen, King}) {
-      if (position.by_piece[piece] != 0) define_shapes(canvas_, piece);
-    }
-    canvas_.add("</defs>");
+    int kinds = 0;
+    for (int piece = Pawn; piece <= King; ++piece) kinds |= position.by_piece[piece] != 0 ? 1 << piece : 0;
+    canvas_.part({kinds}, [&] {
+      canvas_.add("<defs>");
+      for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen, King}) {
+        if (position.by_piece[piece] != 0) define_shapes(canvas_, piece);
+      }
+      canvas_.add("</defs>");
+    });
     for (Bitboard rest = position.occupied(); rest != 0;) {
       const Square square = pop_square(rest);
-      const Box box = box_of(square);
-      canvas_.add(R"(<use href="#{}" x="{}" y="{}"/>)", shape_id(position.owner_of(square), position.piece_on(square)),
-                  box.x, box.y);
+      const Side owner = position.owner_of(square);
+      const Piece piece = position.piece_on(square);
+      canvas_.part({(square * 8 + piece) * 2 + static_cast<int>(owner)}, [&] {
+        canvas_.add(R"(<use href="#{}" x="{}" y="{}"/>)", shape_id(owner, piece), box_of(square).x, box_of(square).y);
+      });
     }
   }
 

@@ -58,7 +58,7 @@ void define_shapes(svg::Canvas& canvas, Piece piece) {
 
 std::string piece_picture(Side side, Piece piece) {
   constexpr svg::Box kSquare{0, 0, kSquareSize, kSquareSize};
-  svg::Canvas canvas(kSquare, kSquareSize);
+  svg::Canvas canvas(kSquare, {.height = kSquareSize});
   canvas.rect(kSquare, 8, svg::fill("#e3d2b4"));
   canvas.add("<defs>");
   define_shapes(canvas, piece);

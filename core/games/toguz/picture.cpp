@@ -77,84 +77,99 @@ class Painter {
       : form_(form),
         options_(options),
         half_width_(form.pits * kPitch / 2.0),
-        canvas_(view(), options.height),
+        canvas_(view(), options),
         palette_(options.theme == Theme::Dark ? kDark : kLight) {
-    canvas_.rect(view().inset(2), 26,
-                 fmt::format(R"({} stroke="{}" stroke-width="4")", svg::fill(palette_.wood), palette_.rim));
-    canvas_.begin_group(svg::fill(palette_.hollow));
-    for (Pit pit = 0; pit < form_.all_pits(); ++pit) canvas_.rect(box_of(pit), kPitCorner, "");
-    canvas_.end_group();
-    canvas_.begin_group(svg::fill(palette_.label));
-    for (Pit pit = 0; pit < form_.all_pits(); ++pit)
-      canvas_.text(level_with(pit, kNameLine), kNameSize, form_.name_of(pit));
-    canvas_.end_group();
+    canvas_.part({}, [&] {
+      canvas_.rect(view().inset(2), 26,
+                   fmt::format(R"({} stroke="{}" stroke-width="4")", svg::fill(palette_.wood), palette_.rim));
+      canvas_.begin_group(svg::fill(palette_.hollow));
+      for (Pit pit = 0; pit < form_.all_pits(); ++pit) canvas_.rect(box_of(pit), kPitCorner, "");
+      canvas_.end_group();
+      canvas_.begin_group(svg::fill(palette_.label));
+      for (Pit pit = 0; pit < form_.all_pits(); ++pit)
+        canvas_.text(level_with(pit, kNameLine), kNameSize, form_.name_of(pit));
+      canvas_.end_group();
+    });
   }
 
   /// The last `sown` of the stones have just arrived.
   void stones(Pit pit, int count, int sown, std::string_view label) {
-    const Packing packing = Packing::of(count);
-    const int shown = std::min(count, packing.capacity());
-    std::array<std::string, 2> dots;
-    for (int stone = 0; stone < shown; ++stone) {
-      dots[stone >= shown - sown ? 1 : 0] +=
-          dot(box_of(pit).centre() + packing.offset(stone) * outwards(form_.side_of(pit)));
-    }
-    draw_dots(dots[0], packing.pitch - 1.5, kStone);
-    draw_dots(dots[1], packing.pitch - 1.5, kSownStone);
-    canvas_.text(level_with(pit, kCountLine), kCountSize, label, svg::fill(count == 0 ? palette_.label : palette_.ink));
+    canvas_.part({pit, count, sown}, [&] {
+      const Packing packing = Packing::of(count);
+      const int shown = std::min(count, packing.capacity());
+      std::array<std::string, 2> dots;
+      for (int stone = 0; stone < shown; ++stone) {
+        dots[stone >= shown - sown ? 1 : 0] +=
+            dot(box_of(pit).centre() + packing.offset(stone) * outwards(form_.side_of(pit)));
+      }
+      draw_dots(dots[0], packing.pitch - 1.5, kStone);
+      draw_dots(dots[1], packing.pitch - 1.5, kSownStone);
+      canvas_.text(level_with(pit, kCountLine), kCountSize, label,
+                   svg::fill(count == 0 ? palette_.label : palette_.ink));
+    });
   }
 
   /// A gold disc with the owner's letter.
   void tuzdyk(Pit pit) {
-    const Point centre = box_of(pit).centre();
-    canvas_.circle(centre, 19, svg::fill(kGold));
-    canvas_.text(centre, 25, std::string(1, side_letter(opponent(form_.side_of(pit)))), svg::fill(kLight.ink));
-    canvas_.text(level_with(pit, kCountLine), kCountSize, "T", svg::fill(palette_.ink));
+    canvas_.part({pit}, [&] {
+      const Point centre = box_of(pit).centre();
+      canvas_.circle(centre, 19, svg::fill(kGold));
+      canvas_.text(centre, 25, std::string(1, side_letter(opponent(form_.side_of(pit)))), svg::fill(kLight.ink));
+      canvas_.text(level_with(pit, kCountLine), kCountSize, "T", svg::fill(palette_.ink));
+    });
   }
 
   /// Each lies on its owner's right. The side to move has a gold rim.
   void kazan(Side owner, int count, int gain, bool to_move) {
-    const double width = half_width_ - 38;
-    const Box box = Box::around({outwards(owner) * (width / 2 + 5), 0}, width, 2 * kKazanEdge);
-    canvas_.rect(box, kKazanEdge,
-                 svg::fill(palette_.hollow) + (to_move ? fmt::format(R"( stroke="{}" stroke-width="3")", kGold) : ""));
-    const bool roomy = width > 200;
-    const std::string name = roomy ? (*options_.words)(player_name(owner)) : std::string(1, side_letter(owner));
-    canvas_.text({box.x + (roomy ? 50 : 18), 0}, kNameSize, name, svg::fill("#dcc39a"));
-    canvas_.text({box.centre().x - (roomy ? 0 : 8), 0}, roomy ? 33 : 26, std::to_string(count), svg::fill(kStone));
-    if (gain > 0) {
-      canvas_.text({box.x + width - (roomy ? 42 : 25), 0}, roomy ? 25 : 18, fmt::format("+{}", gain),
-                   svg::fill(kCaptureText));
-    }
+    canvas_.part({static_cast<int>(owner), count, gain, to_move}, [&] {
+      const double width = half_width_ - 38;
+      const Box box = Box::around({outwards(owner) * (width / 2 + 5), 0}, width, 2 * kKazanEdge);
+      canvas_.rect(
+          box, kKazanEdge,
+          svg::fill(palette_.hollow) + (to_move ? fmt::format(R"( stroke="{}" stroke-width="3")", kGold) : ""));
+      const bool roomy = width > 200;
+      const std::string name = roomy ? (*options_.words)(player_name(owner)) : std::string(1, side_letter(owner));
+      canvas_.text({box.x + (roomy ? 50 : 18), 0}, kNameSize, name, svg::fill("#dcc39a"));
+      canvas_.text({box.centre().x - (roomy ? 0 : 8), 0}, roomy ? 33 : 26, std::to_string(count), svg::fill(kStone));
+      if (gain > 0) {
+        canvas_.text({box.x + width - (roomy ? 42 : 25), 0}, roomy ? 25 : 18, fmt::format("+{}", gain),
+                     svg::fill(kCaptureText));
+      }
+    });
   }
 
   /// A line from the emptied pit along the lanes and into the last pit. A full lap is drawn once.
   void sowing(Pit from, Pit last, int stones, bool takes) {
-    const int steps = std::max(stones - 1, 1);
-    std::string path = "M" + svg::coordinates(level_with(from, kPitCentre - kPitHeight / 2.0)) + "L" +
-                       svg::coordinates(level_with(from, kLane));
-    for (int step = 0; step < std::min<int>(steps, form_.all_pits()); ++step) {
-      const auto next = static_cast<Pit>((from + step + 1) % form_.all_pits());
-      const std::string target = svg::coordinates(level_with(next, kLane));
-      path += form_.number_of(next) == 1 ? fmt::format("A{0} {0} 0 0 0 {1}", kLane, target) : "L" + target;
-    }
-    path += "M" + svg::coordinates(level_with(last, kLane)) + "L" + svg::coordinates(level_with(last, kLane + 10));
-    canvas_.rect(box_of(from).inset(-2), kPitCorner + 2, svg::outline(palette_.path, 3) + R"( stroke-dasharray="4 7")");
-    canvas_.rect(box_of(last).inset(-2), kPitCorner + 2, svg::outline(takes ? palette_.capture : palette_.path, 5));
-    canvas_.add(R"(<path d="{}" {}/>)", path, svg::outline(palette_.path, 4.5));
-    canvas_.circle(level_with(from, kLane), 7, svg::fill(palette_.path));
-    canvas_.arrow_head(level_with(last, kLane + 25), {0, outwards(form_.side_of(last))}, 16, palette_.path);
+    canvas_.part({from, last, stones, takes}, [&] {
+      const int steps = std::max(stones - 1, 1);
+      std::string path = "M" + svg::coordinates(level_with(from, kPitCentre - kPitHeight / 2.0)) + "L" +
+                         svg::coordinates(level_with(from, kLane));
+      for (int step = 0; step < std::min<int>(steps, form_.all_pits()); ++step) {
+        const auto next = static_cast<Pit>((from + step + 1) % form_.all_pits());
+        const std::string target = svg::coordinates(level_with(next, kLane));
+        path += form_.number_of(next) == 1 ? fmt::format("A{0} {0} 0 0 0 {1}", kLane, target) : "L" + target;
+      }
+      path += "M" + svg::coordinates(level_with(last, kLane)) + "L" + svg::coordinates(level_with(last, kLane + 10));
+      canvas_.rect(box_of(from).inset(-2), kPitCorner + 2,
+                   svg::outline(palette_.path, 3) + R"( stroke-dasharray="4 7")");
+      canvas_.rect(box_of(last).inset(-2), kPitCorner + 2, svg::outline(takes ? palette_.capture : palette_.path, 5));
+      canvas_.add(R"(<path d="{}" {}/>)", path, svg::outline(palette_.path, 4.5));
+      canvas_.circle(level_with(from, kLane), 7, svg::fill(palette_.path));
+      canvas_.arrow_head(level_with(last, kLane + 25), {0, outwards(form_.side_of(last))}, 16, palette_.path);
+    });
   }
 
   /// In the place of the kazans.
   void caption(std::string_view words) { canvas_.text({0, 0}, 22, words, svg::fill(palette_.ink)); }
 
   void capture(Pit pit, int count) {
-    canvas_.text(box_of(pit).centre(),
-                 count < 10    ? 28
-                 : count < 100 ? 21
-                               : 16,
-                 fmt::format("×{}", count), svg::fill(kCaptureText));
+    canvas_.part({pit, count}, [&] {
+      canvas_.text(box_of(pit).centre(),
+                   count < 10    ? 28
+                   : count < 100 ? 21
+                                 : 16,
+                   fmt::format("×{}", count), svg::fill(kCaptureText));
+    });
   }
 
   std::string finish() && {
