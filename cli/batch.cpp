@@ -2,6 +2,9 @@
 
 #include <thread>
 
+#include "cli/output/progress_bar.hpp"
+#include "core/messages/failure.hpp"
+
 namespace arbiter::cli {
 namespace {
 
@@ -10,7 +13,7 @@ std::size_t total_size(const std::vector<std::string>& files) {
   for (const std::string& file : files) {
     if (file == "-") return 0;
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    const std::uintmax_t size = std::filesystem::file_size(system::to_path(file), error);
     total += error ? 0 : size;
   }
   return total;
@@ -18,40 +21,62 @@ std::size_t total_size(const std::vector<std::string>& files) {
 
 }  // namespace
 
-Batch::Batch(const Arguments& arguments)
-    : inputs(inputs_of(arguments)),
-      jobs_(arguments.jobs > 0 ? arguments.jobs : std::thread::hardware_concurrency()),
-      files_(files_of(arguments, failed_)) {}
+ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& work) {
+  try {
+    return work();
+  } catch (const Failure& failure) {
+    complain(path, failure.message);
+    return kCouldNotRun;
+  }
+}
 
-void Batch::run(const Sieve& sieve, const std::function<void(Input&)>& prepare,
-                const std::function<void(const Input&, const Tally&)>& take) {
-  ProgressBar progress(total_size(files_));
+Batch::Batch(const Arguments& arguments)
+    : inputs(inputs_of(arguments)), jobs_(arguments.jobs > 0 ? arguments.jobs : std::thread::hardware_concurrency()) {
+  Discovery found = discover(arguments.paths);
+  for (const Discovery::Note& note : found.notes) {
+    complain(note.path, note.message);
+    if (note.is_failure) status_ = kCouldNotRun;
+  }
+  files_ = std::move(found.files);
+}
+
+void Batch::run(const std::function<Pipeline::Job(Input&)>& job_for) {
+  std::vector<std::string> read;
   const auto fail = [&](const std::string& path, const Message& why) {
-    progress.clear();
+    if (is_rehearsing_) return;
     complain(path, why);
-    failed_ = true;
-    ++unread_;
+    status_ = kCouldNotRun;
   };
-  const auto hand_over = [&](const Input& input, const Tally& tally) {
-    if (!tally.faulty.empty() || !tally.found.empty() || tally.guess) progress.clear();
-    take(input, tally);
-  };
-  Pipeline pipeline({.jobs = jobs_, .sieve = sieve},
-                    {.on_judged = hand_over,
-                     .on_failure = [&](const Input& input, const Message& why) { fail(input.path, why); },
-                     .on_read = [&](std::size_t bytes) { progress.advance(bytes); }});
+  ProgressBar progress(total_size(files_));
+  Pipeline pipeline(jobs_, [&](std::size_t bytes) { progress.show(bytes); });
   for (const std::string& path : files_) {
     try {
       Input input = inputs.resolve(path);
-      prepare(input);
-      pipeline.add(input);
+      Pipeline::Job job = job_for(input);
+      if (!job.on_guess)
+        job.on_guess = [&](const Diagnostic& guess) { is_rehearsing_ ? void() : report_guess(path, guess); };
+      job.on_end = [&, own = std::move(job.on_end)](const Pipeline::FileSummary& summary) {
+        try {
+          if (own) own(summary);
+          summary.failure ? fail(path, *summary.failure) : read.push_back(path);
+        } catch (const Failure& failure) {
+          fail(path, failure.message);
+        }
+      };
+      pipeline.add(input, std::move(job));
     } catch (const Failure& failure) {
       pipeline.drain();
       fail(path, failure.message);
     }
   }
   pipeline.drain();
-  progress.clear();
+  if (!is_rehearsing_) files_ = std::move(read);
+}
+
+void Batch::rehearse(const std::function<Pipeline::Job(Input&)>& job_for) {
+  is_rehearsing_ = true;
+  run(job_for);
+  is_rehearsing_ = false;
 }
 
 }  // namespace arbiter::cli

@@ -1,31 +1,44 @@
 #pragma once
 
-#include "cli/files.hpp"
-#include "cli/output/progress_bar.hpp"
+#include "cli/commands/commands.hpp"
 #include "workspace/pipeline.hpp"
 
 namespace arbiter::cli {
 
+inline Inputs inputs_of(const Arguments& arguments) {
+  Inputs inputs(arguments.notation, arguments.encoding, arguments.letters, arguments.allowed_folders);
+  inputs.on_refused_path = [](const Message& why) { complain(why); };
+  return inputs;
+}
+
+/// Runs `work` for one file, and reports a failure under the file's name.
+ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& work);
+
 /// Takes the files of a command line through the pipeline, with a progress bar and a message for each that fails.
 class Batch {
  public:
+  /// Reports what cannot be listed.
   explicit Batch(const Arguments& arguments);
 
-  /// `prepare` may throw `Failure`. `take` gets the results in order.
-  void run(const Sieve& sieve, const std::function<void(Input&)>& prepare,
-           const std::function<void(const Input&, const Tally&)>& take);
+  /// `job_for` may change how the file is read, and may throw `Failure`, as may the job's `on_end`. That is called for
+  /// a file that has failed too, and it and `on_guess` may be left empty.
+  void run(const std::function<Pipeline::Job(Input&)>& job_for);
+  /// The same in silence, for a first look. A file that fails will do so again.
+  void rehearse(const std::function<Pipeline::Job(Input&)>& job_for);
 
+  /// After `run`, only those that were read to their end.
   [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
-  [[nodiscard]] std::size_t files_read() const { return files_.size() - unread_; }
-  [[nodiscard]] bool failed() const { return failed_; }
+  /// A delivery calls this for what the exit status must show.
+  void note_errors() { status_ = std::max(status_, kErrorsFound); }
+  [[nodiscard]] ExitStatus status() const { return status_; }
 
   Inputs inputs;
 
  private:
   std::size_t jobs_;
-  bool failed_ = false;
+  ExitStatus status_ = kClean;
   std::vector<std::string> files_;
-  std::size_t unread_ = 0;
+  bool is_rehearsing_ = false;
 };
 
 }  // namespace arbiter::cli

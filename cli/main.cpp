@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output/manual.hpp"
+#include "core/ide/strip.hpp"
 #include "core/messages/languages.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
@@ -57,6 +58,7 @@ class CommandLine {
   void command(const std::string& name, const std::string& description, std::function<int(const Arguments&)> action) {
     current_ = app_.add_subcommand(name, description);
     actions_[current_] = std::move(action);
+    current_->group(name == "perft" || name == "encoding" || name == "manual" ? "For tools and testers" : "Commands");
     help_.push_back({name, description});
     // The server takes its language from the editor.
     if (name != "lsp") option("--language", "CODE", language_, kLanguageHelp, languages());
@@ -171,15 +173,23 @@ class CommandLine {
     CLI::Option* check =
         flag("--check", arguments_.check_only, "Only name the files that would change, and exit with 1 if any would");
     flag("--write", arguments_.write, "Replace the files")->excludes(check);
+    Choices kinds(kNoteKindNames.begin(), kNoteKindNames.end());
+    kinds.emplace_back("all");
+    option("--strip", "KIND,...", arguments_.strip, "Leave out these kinds of notes", kinds)
+        ->delimiter(',')
+        ->allow_extra_args(false);
     layout();
+    jobs();
     paths();
 
     command("convert", "Print games in another notation of the same game", run_convert);
     option("--to", "NOTATION", arguments_.target, "The notation to write", notations());
     option("--to-letters", "LANGUAGE", arguments_.target_letters, "The piece letters to write. English by default",
            letters());
+    flag("--write", arguments_.write, "Replace the files");
     layout();
-    one_path()->required();
+    jobs();
+    paths();
   }
 
   void describe_mend() {
@@ -190,6 +200,7 @@ class CommandLine {
         ->check(CLI::Range(1, INT32_MAX).description(""));
     CLI::Option* write = flag("--write", arguments_.write, "Put the unique readings into the files");
     flag("--guess", arguments_.guess, "With --write, also write the best of several readings")->needs(write);
+    jobs();
     paths();
   }
 
@@ -203,13 +214,14 @@ class CommandLine {
     option("--tag", "NAME=VALUE", arguments_.tag_tests,
            "A tag has this value. Also !=, <, <=, > and >=, as in Date>=2024.01")
         ->allow_extra_args(false);
-    flag("--unique", arguments_.unique, "Keep only the first of games with the same start, main line and players");
+    flag("--unique", arguments_.unique, "Leave out copies of a game. Of two, the one with notes stays");
     format(arguments_.find_format, "games, the default, prints them as written. moves counts the next moves",
            {"games", "list", "moves", "json"});
     jobs();
     paths();
 
     command("merge", "Print games with the same start as one game with variations", run_merge);
+    jobs();
     layout();
     paths();
   }
@@ -231,7 +243,7 @@ class CommandLine {
 
     command("review", "Print games with their mistakes marked, and the better lines", run_review);
     engine("Think this many milliseconds about each move. 200 by default");
-    jobs("Threads to think with. One by default");
+    jobs("Games to review at a time. As many as there are cores by default");
     flag("--write", arguments_.write, "Replace the files");
     paths();
   }
@@ -245,6 +257,7 @@ class CommandLine {
     flag("--puzzles", arguments_.puzzles, "Make the page a worksheet: diagrams first, solutions at the end");
     option("--to-letters", "LANGUAGE", arguments_.target_letters,
            "The page's piece letters. A game's own, or else figurines, by default", letters());
+    jobs();
     paths();
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/files.hpp"
+#include "cli/batch.hpp"
 #include "core/ide/scene.hpp"
 #include "core/text/words.hpp"
 #include "workspace/books.hpp"
@@ -12,9 +12,10 @@ class Selection {
  public:
   explicit Selection(const Arguments& arguments)
       : input_(inputs_of(arguments).resolve(arguments.paths.front())),
-        file_(load_aloud(input_)),
+        file_(load(input_)),
         allowed_folders_(arguments.allowed_folders),
         is_narrowed_(arguments.game > 0 || !arguments.at.empty()) {
+    if (file_.guess) report_guess(input_.path, *file_.guess);
     input_.severities = input_.severities.without_hints();
     const Document& document = file_.document;
     for (std::size_t index = 0; index < document.entries().size(); ++index) {
@@ -29,13 +30,15 @@ class Selection {
     std::optional<Document::Place> place;
     if (!arguments.at.empty()) {
       place = document.place_of(point_named(arguments.at));
-      if (arguments.game > 0 && place->index != index_)
+      if (arguments.game > 0 && std::ranges::count(blocks_of_game(document, index_), place->index, &Block::index) == 0)
         throw Failure(msg("{place} is not in game {number}", arguments.at, arguments.game));
       index_ = place->index;
     }
-    analysis_ = analyse(document[index_].segment, input_.severities);
-    if (is_narrowed_) report_errors(analysis_, index_);
+    analysis_ = place ? analyse(document[index_].segment, input_.severities) : whole_game(index_);
     move_ = place ? Node::at(record(), place->offset) : Node::end_of_game(record());
+    if (place) report_errors(analysis_, index_);
+    for (const Block& block : is_narrowed_ && !place ? blocks_of_game(document, index_) : std::vector<Block>())
+      report_errors(analyse(block.analysis->segment, input_.severities), block.index);
   }
 
   [[nodiscard]] const Record& record() const { return analysis_.record; }
@@ -65,12 +68,18 @@ class Selection {
     };
     if (is_narrowed_) return print_one(move_);
     for (const std::size_t index : games_) {
-      const Analysis analysis = analyse(file_.document[index].segment, input_.severities);
+      const Analysis analysis = whole_game(index);
       print_one(Node::end_of_game(analysis.record));
     }
   }
 
  private:
+  [[nodiscard]] Analysis whole_game(std::size_t index) const {
+    GameView game(file_.document, index);
+    game.join_blocks();
+    return game.analyse(input_.severities);
+  }
+
   [[nodiscard]] Point point_named(const std::string& text) const {
     const std::vector<std::string_view> parts = split(text, ':');
     const int line = parse_count(parts.front(), INT32_MAX).value_or(0);

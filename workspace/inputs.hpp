@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/collection/repertoire.hpp"
+#include "core/document/document.hpp"
 #include "workspace/byte_source.hpp"
 #include "workspace/discovery.hpp"
 #include "workspace/encoding.hpp"
@@ -19,8 +19,8 @@ struct Input {
   Severities severities;
   /// Empty where the user names none.
   std::string encoding;
-  /// The one whose departures get a hint. It may be null.
-  std::shared_ptr<const Repertoire> repertoire;
+  /// The bytes of a pipe that has been read already, or null.
+  std::shared_ptr<const std::string> bytes;
 
   [[nodiscard]] std::filesystem::path file() const { return system::to_path(path); }
 };
@@ -47,6 +47,11 @@ class TextSource {
   Severity guess_severity_;
   bool started_ = false;
 };
+
+/// It is no pipe, and not standard input.
+bool can_be_read_twice(const Input& input);
+/// Its bytes as they are, packed or not.
+std::shared_ptr<const std::string> read_whole(const Input& input);
 
 /// Whether new text for the file may hold any character. Standard input and pipes, which cannot be read twice, do.
 bool is_unicode(const Input& input);

@@ -8,6 +8,8 @@ namespace arbiter::cli {
 
 enum class MendFormat : std::uint8_t { Record, Text, Json };
 enum class FindFormat : std::uint8_t { Games, List, Moves, Json };
+/// Where rewritten games go.
+enum class Destination : std::uint8_t { Output, Files, Nowhere };
 
 /// Everything that the command line can say. Each command reads its own part.
 struct Arguments {
@@ -38,6 +40,7 @@ struct Arguments {
 
   // fmt, convert
   FormatOptions layout;
+  std::vector<std::string> strip;
   bool check_only = false;
   bool write = false;
   std::string target;
@@ -72,6 +75,8 @@ struct Arguments {
   // explain
   std::string code;
   std::string reference = "text";
+
+  [[nodiscard]] Destination destination() const { return write ? Destination::Files : Destination::Output; }
 };
 
 ExitStatus run_check(const Arguments& arguments);

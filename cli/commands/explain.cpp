@@ -1,16 +1,16 @@
 #include <fmt/core.h>
 
 #include "cli/commands/commands.hpp"
-#include "core/format/page.hpp"
+#include "core/format/line_wrapper.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter::cli {
 namespace {
 
 std::string wrapped(std::string_view text, std::size_t width) {
-  Page page(width);
-  for (const std::string_view word : split_words(text)) page.word(word);
-  return page.finish();
+  LineWrapper lines(width);
+  for (const std::string_view word : split_words(text)) lines.word(word);
+  return lines.finish();
 }
 
 std::string indented(std::string_view text) {

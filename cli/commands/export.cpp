@@ -1,7 +1,8 @@
 // `arbiter export`: a page to read and print, or strict PGN.
 
-#include "cli/files.hpp"
-#include "core/publish/strict_pgn.hpp"
+#include "cli/batch.hpp"
+#include "core/format/strict_pgn.hpp"
+#include "core/messages/failure.hpp"
 #include "core/publish/web_page.hpp"
 #include "core/text/words.hpp"
 #include "workspace/output_file.hpp"
@@ -11,73 +12,88 @@ namespace {
 
 class Exporter {
  public:
-  explicit Exporter(const Arguments& arguments) {
+  explicit Exporter(const Arguments& arguments) : batch_(arguments), path_(arguments.output) {
     const std::string& first = arguments.paths.front();
     if (arguments.target == "html")
       page_.emplace(first == "-" || arguments.paths.size() > 1
                         ? words()(msg("Games"))
-                        : unpacked_name(std::filesystem::weakly_canonical(first)).stem().string(),
+                        : unpacked_name(std::filesystem::weakly_canonical(system::to_path(first))).stem().string(),
                     arguments.puzzles, Typography{arguments.target_letters, Theme::Light, &words()});
     if (!page_ && (arguments.puzzles || !arguments.target_letters.empty()))
       throw Failure(msg("{mistake}. See --help", "--puzzles and --to-letters need --to html"));
+    if (!path_.empty() && path_ != "-")
+      file_.emplace(path_, batch_.files(), page_ ? OutputFile::Kind::Page : OutputFile::Kind::Records);
   }
 
-  ExitStatus add(const Input& input, const LoadedFile& file) {
-    const Document& document = file.document;
-    for (std::size_t index = 0; index < document.entries().size(); ++index) {
-      const Analysis analysis = analyse(document[index].segment, input.severities);
-      if (analysis.first_error() != nullptr) print_error(report_.add_errors(input, analysis, document[index].start));
-      has_text_ |= !trimmed(document[index].segment->text).empty();
-      page_ ? page_->add(document, index, analysis) : add_as_pgn(input, analysis, document[index].start);
-    }
-    return report_.errors() > 0 || left_a_game_out_ ? kErrorsFound : kClean;
+  ExitStatus run() {
+    batch_.run([this](Input& given) {
+      given.severities = given.severities.without_hints();
+      return Pipeline::Job{[this, input = given](GameView& game) { return work(input, game); }};
+    });
+    // Half a page must not take the place of a whole one.
+    if (batch_.status() == kCouldNotRun) return kCouldNotRun;
+    if (page_ && (has_text_ || !file_)) write(page_->finish());
+    return attempt(path_, [this] {
+      if (file_ && !file_->commit()) complain(path_, msg("there is nothing to export, so it is not written"));
+      return batch_.status();
+    });
   }
-
-  [[nodiscard]] std::string finish() { return page_ ? page_->finish() : std::move(pgn_); }
-  [[nodiscard]] bool has_text() const { return has_text_; }
 
  private:
-  void add_as_pgn(const Input& input, const Analysis& analysis, Point start) {
-    const Dialect& target = *notation_named("pgn").dialect;
-    const Record& record = analysis.record;
-    if (analysis.segment->info.kind == SegmentKind::Heading || (!record.tokens.empty() && !record.is_game()))
-      remark(input.path, start, msg("This text is outside any game, so it is left out"));
-    if (!analysis.counts_as_game()) return;
-    if (&record.dialect->game == &target.game && record.start) return void(pgn_ += as_strict_pgn(record, target));
-    const Message why = record.start ? msg("it is {game}, and {notation} is a notation for {other_game}",
-                                           record.dialect->game.name, target.info.name, target.game.name)
-                                     : msg("its position or its rules are not known");
-    remark(input.path, start, msg("This game is left out: {reason}", why));
-    left_a_game_out_ = true;
+  void write(std::string_view text) {
+    file_ ? or_abort([&] { file_->write(text); }, path_) : print(text);
   }
 
+  /// On any thread.
+  Pipeline::Outcome work(const Input& input, GameView& view) {
+    const auto game = std::make_shared<const Analysis>(view.analyse(input.severities));
+    const Point start = view.start();
+    Pipeline::Delivery add = page_ ? for_page(view, game) : for_pgn(input.path, view, *game);
+    if (game->first_error() == nullptr) return {std::move(add)};
+    return {[this, &input, game, start, add = std::move(add)](std::size_t number) {
+      print_error(report_.add_errors(input, *game, start));
+      batch_.note_errors();
+      if (add) add(number);
+    }};
+  }
+
+  Pipeline::Delivery for_page(GameView& view, const std::shared_ptr<const Analysis>& game) {
+    return [this, game, document = view.document(), index = view.index()](std::size_t) {
+      has_text_ |= !trimmed(game->segment->text).empty();
+      or_abort([&] { page_->add(*document, index, *game); });
+    };
+  }
+
+  Pipeline::Delivery for_pgn(const std::string& path, GameView& view, const Analysis& segment) {
+    const Point start = view.start();
+    if (view.info().kind == SegmentKind::Heading || (!segment.record.tokens.empty() && !segment.record.is_game()))
+      return
+          [&path, start](std::size_t) { remark(path, start, msg("This text is outside any game, so it is left out")); };
+    if (!segment.counts_as_game()) return {};
+    const Analysis joined = view.join_blocks() ? view.analyse(Severities::none()) : Analysis();
+    const Record& record = joined.segment ? joined.record : segment.record;
+    if (&record.dialect->game == &pgn_.game && record.start)
+      return [this, text = as_strict_pgn(record, pgn_)](std::size_t) { write(text); };
+    const Message why = record.start ? msg("it is {game}, and {notation} is a notation for {other_game}",
+                                           record.dialect->game.name, pgn_.info.name, pgn_.game.name)
+                                     : msg("its position or its rules are not known");
+    return [this, &path, start, why](std::size_t) {
+      remark(path, start, msg("This game is left out: {reason}", why));
+      batch_.note_errors();
+    };
+  }
+
+  Batch batch_;
+  std::string path_;
+  const Dialect& pgn_ = *notation_named("pgn").dialect;
   std::optional<WebPage> page_;
-  std::string pgn_;
+  std::optional<OutputFile> file_;
   Report report_{ReportFormat::Concise, false, words()};
-  bool left_a_game_out_ = false;
   bool has_text_ = false;
 };
 
 }  // namespace
 
-ExitStatus run_export(const Arguments& arguments) {
-  Exporter exporter(arguments);
-  std::optional<OutputFile> output;
-  if (!arguments.output.empty() && arguments.output != "-")
-    output.emplace(arguments.output, discover(arguments.paths).files,
-                   arguments.target == "html" ? OutputFile::Kind::Page : OutputFile::Kind::Records);
-  const ExitStatus status = for_each_file(arguments, std::bind_front(&Exporter::add, &exporter));
-  // Half a page must not take the place of a whole one.
-  if (status == kCouldNotRun) return status;
-  if (!output) {
-    print(exporter.finish());
-    return status;
-  }
-  return attempt(arguments.output, [&] {
-    if (exporter.has_text()) output->write(exporter.finish());
-    if (!output->commit()) complain(arguments.output, msg("there is nothing to export, so it is not written"));
-    return status;
-  });
-}
+ExitStatus run_export(const Arguments& arguments) { return Exporter(arguments).run(); }
 
 }  // namespace arbiter::cli

@@ -1,37 +1,49 @@
 // The commands that print games anew: fmt and convert.
 
-#include "cli/files.hpp"
+#include "cli/rewriting.hpp"
 #include "core/format/format.hpp"
+#include "core/ide/strip.hpp"
+#include "core/messages/failure.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 
 namespace arbiter::cli {
 
 ExitStatus run_format(const Arguments& arguments) {
-  return for_each_file(arguments, [&](const Input& input, const LoadedFile& file) {
+  NoteKinds stripped;
+  for (std::size_t kind = 0; kind < stripped.size(); ++kind)
+    stripped[kind] =
+        std::ranges::count(arguments.strip, kNoteKindNames[kind]) + std::ranges::count(arguments.strip, "all") > 0;
+  std::function<void(const Record&, GameEditor&)> change;
+  if (stripped.any())
+    change = [stripped](const Record& record, GameEditor& editor) { strip(record, stripped, editor); };
+  Batch batch(arguments);
+  const Destination destination = arguments.check_only ? Destination::Nowhere : arguments.destination();
+  rewrite_files(batch, destination, [&](const Input& input) {
     FormatOptions layout = arguments.layout;
-    layout.ascii = (arguments.write || arguments.check_only) && !is_unicode(input);
+    layout.ascii = destination != Destination::Output && !is_unicode(input);
     layout.severities = input.severities;
-    std::string text;
-    for (std::size_t index = 0; index < file.document.entries().size(); ++index)
-      text += format_segment(file.document, index, layout);
-    if (!arguments.check_only) deliver(arguments, input, file, text);
-    if (!arguments.check_only || text == file.document.text()) return kClean;
-    print(words()(msg("{path} is not formatted", printable(input.path))) + "\n");
-    return kErrorsFound;
+    Rewriter rewriter{[&, layout, path = input.path](GameView& game, const Pipeline::Progress&) {
+      Rewritten rewritten;
+      if (std::optional<std::string> text = format_changed(game, layout, change)) {
+        rewritten.texts.emplace(game.index(), std::move(*text));
+      } else {
+        rewritten.report = [&, start = game.start()](std::size_t) {
+          remark(path, start,
+                 msg("This game is left as it is: {reason}", msg("its text would not read back the same")));
+          batch.note_errors();
+        };
+      }
+      return rewritten;
+    }};
+    rewriter.on_changed = [&, path = printable(input.path)](std::size_t) {
+      if (!arguments.check_only) return;
+      print(words()(msg("{path} is not formatted", path)) + "\n");
+      batch.note_errors();
+    };
+    return rewriter;
   });
-}
-
-ExitStatus run_encoding(const Arguments& arguments) {
-  const std::string& path = arguments.paths.front();
-  return attempt(path, [&] {
-    const Input input = inputs_of(arguments).resolve(path);
-    TextSource source(input);
-    for (std::string block; arguments.as_text && source.append_to(block); block.clear()) print(block);
-    if (!arguments.as_text) print(source.skip_all().encoding() + "\n");
-    report_guess(input, source.guess());
-    return kClean;
-  });
+  return batch.status();
 }
 
 ExitStatus run_convert(const Arguments& arguments) {
@@ -40,23 +52,37 @@ ExitStatus run_convert(const Arguments& arguments) {
   // Letters alone mean the first notation, which is the one that has them.
   const Dialect& target =
       arguments.target.empty() ? *grammar::notations().dialects().front() : *notation_named(arguments.target).dialect;
-  const std::string& path = arguments.paths.front();
-  return attempt(path, [&] {
-    const Input input = inputs_of(arguments).resolve(path);
-    const LoadedFile file = load_aloud(input);
+  Batch batch(arguments);
+  rewrite_files(batch, arguments.destination(), [&](const Input& input) {
     FormatOptions layout = arguments.layout;
+    layout.ascii = arguments.write && !is_unicode(input);
     layout.severities = input.severities;
     layout.letters = arguments.target_letters;
-    Conversion conversion;
-    bool refused = false;
-    for (std::size_t index = 0; index < file.document.entries().size(); ++index) {
-      conversion = convert_segment(file.document, index, target, layout, conversion.text);
-      PointFinder points = file.document.points_in(index);
-      for (const Remark& each : conversion.remarks) remark(path, points.at(each.span.begin), each.message);
-      print(conversion.text);
-      refused |= conversion.refused;
-    }
-    return refused ? kErrorsFound : kClean;
+    layout.usual_letters = batch.inputs.settings_of(input.path).letters;
+    return Rewriter{[&, layout, path = input.path](GameView& game, const Pipeline::Progress&) {
+      Conversion conversion = convert_segment(game, target, layout, true);
+      Rewritten rewritten;
+      rewritten.texts.emplace(game.index(), std::move(conversion.text));
+      if (conversion.remarks.empty()) return rewritten;
+      rewritten.report = [&, segment = game.segment(), start = game.start(), conversion](std::size_t) {
+        PointFinder points(segment->text, start, ColumnUnit::CodePoint);
+        for (const Remark& each : conversion.remarks) remark(path, points.at(each.span.begin), each.message);
+        if (conversion.refused) batch.note_errors();
+      };
+      return rewritten;
+    }};
+  });
+  return batch.status();
+}
+
+ExitStatus run_encoding(const Arguments& arguments) {
+  const std::string& path = arguments.paths.front();
+  return attempt(path, [&] {
+    TextSource source(inputs_of(arguments).resolve(path));
+    for (std::string block; arguments.as_text && source.append_to(block); block.clear()) print(block);
+    if (!arguments.as_text) print(source.skip_all().encoding() + "\n");
+    if (const std::optional<Diagnostic> guess = source.guess()) report_guess(path, *guess);
+    return kClean;
   });
 }
 

@@ -13,11 +13,24 @@ namespace {
 constexpr std::size_t kBufferSize = 64U << 10U;
 
 std::string buffer;
+bool shows_status = false;
 const Catalogue* chosen_language = &english;
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+void write_error(std::string_view text) {
+  try {
+    system::write_all(system::Stream::Error, text);
+  } catch (const Failure&) {
+    // There is nowhere left to say so, and the exit status still tells.
+  }
+}
+
+void clear_status() {
+  if (std::exchange(shows_status, false)) write_error("\r\x1B[K");
 }
 
 }  // namespace
@@ -27,19 +40,34 @@ void print(std::string_view text) {
 }
 
 void flush_output() {
+  static const bool shares_the_screen = system::is_terminal(system::Stream::Output);
+  if (shares_the_screen && !buffer.empty()) clear_status();
   try {
-    system::write_all(system::Stream::Output, std::exchange(buffer, {}));
+    system::write_all(system::Stream::Output, buffer);
+    buffer.clear();
   } catch (const Failure& failure) {
-    throw OutputFailure(words()(msg("cannot write the output: {reason}", failure.message)));
+    buffer.clear();
+    throw Abort(words()(msg("cannot write the output: {reason}", failure.message)));
   }
 }
 
 void print_error(std::string_view text) {
   flush_output();
+  clear_status();
+  write_error(text);
+}
+
+void show_status(std::string_view line) {
+  if (line.empty()) return clear_status();
+  write_error(std::string("\r").append(line));
+  shows_status = true;
+}
+
+void or_abort(const std::function<void()>& work, const std::string& path) {
   try {
-    system::write_all(system::Stream::Error, text);
-  } catch (const Failure&) {
-    // There is nowhere left to say so, and the exit status still tells.
+    work();
+  } catch (const Failure& failure) {
+    throw Abort(words()(path.empty() ? failure.message : msg("{path}: {problem}", path, failure.message)));
   }
 }
 

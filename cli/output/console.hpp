@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 
 #include "core/messages/message.hpp"
@@ -9,16 +10,21 @@ namespace arbiter::cli {
 
 enum ExitStatus : int { kClean = 0, kErrorsFound = 1, kCouldNotRun = 2 };
 
-/// Nobody is reading any more, so there is no point in going on to another file.
-struct OutputFailure : std::runtime_error {
+/// Ends a command at once, where a `Failure` would only end the work on one file: nobody is reading any more, or all
+/// files together are past a limit.
+struct Abort : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+/// Turns a `Failure` of `work` into that. `path` may name what it is about.
+void or_abort(const std::function<void()>& work, const std::string& path = "");
 
-/// Buffered standard output. It throws `OutputFailure`.
+/// Buffered standard output. It throws `Abort`.
 void print(std::string_view text);
 void flush_output();
 /// Standard error, after whatever is buffered.
 void print_error(std::string_view text);
+/// A line on standard error that the next one, or any other output, takes the place of.
+void show_status(std::string_view line);
 /// "arbiter: …" on standard error.
 void complain(const Message& message);
 void complain(const std::string& path, const Message& message);

@@ -35,7 +35,7 @@ std::string one_line(ReportFormat format, std::string_view path, const Diagnosti
     return fmt::format("{}: {}[{}]: {}\n", place_name(path, range.begin), severity, code, printable(message));
   if (format == ReportFormat::Github) {
     // GitHub matches a path to a file only as the repository spells it.
-    std::string file = std::filesystem::path(path).generic_string();
+    std::string file = system::to_path(path).generic_string();
     while (file.starts_with("./")) file.erase(0, 2);
     return fmt::format("::{} file={},line={},col={},endLine={},endColumn={},title={}::{}\n",
                        diagnostic.severity <= Severity::Warning ? severity : "notice", github_escaped(file, true),
@@ -74,41 +74,38 @@ void remark(std::string_view path, Point point, const Message& message) {
   print_error(fmt::format("{}: {}\n", place_name(path, point), printable(words()(message))));
 }
 
-void report_guess(const Input& input, const std::optional<Diagnostic>& guess) {
-  if (guess) print_error(one_line(ReportFormat::Concise, input.path, *guess, {}, "", words()(guess->message), 0));
+void report_guess(const std::string& path, const Diagnostic& guess) {
+  print_error(Report(ReportFormat::Concise, false, words()).add_guess(path, guess));
 }
 
-std::string Report::add(const Input& input, const Tally& tally) {
-  games_ += tally.games;
-  moves_ += tally.moves;
+std::string Report::add_guess(const std::string& path, const Diagnostic& guess) {
+  count(guess);
+  return one_line(format_ == ReportFormat::Text ? ReportFormat::Concise : format_, path, guess, {}, "",
+                  words_(guess.message), 0);
+}
+
+std::string Report::add(const Input& input, const JudgedSegment& judged) {
   std::string output;
-  if (const std::optional<Diagnostic>& guess = tally.guess) {
-    count(*guess);
-    output = one_line(format_ == ReportFormat::Text ? ReportFormat::Concise : format_, input.path, *guess, {}, "",
-                      words_(guess->message), 0);
+  PointFinder points(judged.segment->text, judged.start, ColumnUnit::CodePoint);
+  std::optional<Analysis> analysis;
+  if (format_ == ReportFormat::Text && bytes_explained_ < kMostBytesExplained) {
+    analysis = analyse(judged.segment, input.severities, Findings::Fixes::Collect);
+    // The game alone does not show what other games have to do with it.
+    std::ranges::copy_if(judged.diagnostics, std::back_inserter(analysis->diagnostics),
+                         [](const Diagnostic& each) { return each.related && !each.related->file.empty(); });
+    std::ranges::stable_sort(analysis->diagnostics, {}, [](const Diagnostic& each) { return each.span.begin; });
   }
-  for (const FaultySegment& faulty : tally.faulty) {
-    PointFinder points(faulty.segment->text, faulty.start, ColumnUnit::CodePoint);
-    std::optional<Analysis> analysis;
-    if (format_ == ReportFormat::Text && bytes_explained_ < kMostBytesExplained) {
-      analysis = analyse(faulty.segment, input.severities, Findings::Fixes::Collect);
-      // The game alone does not show what other games have to do with it.
-      std::ranges::copy_if(faulty.diagnostics, std::back_inserter(analysis->diagnostics),
-                           [](const Diagnostic& each) { return each.related && !each.related->file.empty(); });
-      std::ranges::stable_sort(analysis->diagnostics, {}, [](const Diagnostic& each) { return each.span.begin; });
+  for (const Diagnostic& diagnostic : analysis ? analysis->diagnostics : judged.diagnostics) {
+    count(diagnostic);
+    const Range range = points.range(diagnostic.span);
+    if (format_ != ReportFormat::Text) {
+      output += one_line(format_, input.path, diagnostic, range, diagnostic.span.in(judged.segment->text),
+                         words_(diagnostic.message), judged.game);
+      continue;
     }
-    for (const Diagnostic& diagnostic : analysis ? analysis->diagnostics : faulty.diagnostics) {
-      count(diagnostic);
-      const Range range = points.range(diagnostic.span);
-      if (format_ != ReportFormat::Text) {
-        output += one_line(format_, input.path, diagnostic, range, diagnostic.span.in(faulty.segment->text),
-                           words_(diagnostic.message), faulty.game);
-        continue;
-      }
-      const bool explains = bytes_explained_ < kMostBytesExplained;
-      bytes_explained_ += std::max(faulty.segment->text.size(), kLeastBytesCounted);
-      output += snippet({input.path, faulty, diagnostic, range, explains ? &*analysis : nullptr}, colour_, words_);
-    }
+    const bool explains = bytes_explained_ < kMostBytesExplained;
+    bytes_explained_ += std::max(judged.segment->text.size(), kLeastBytesCounted);
+    output += snippet({input.path, judged, diagnostic, range, explains ? &*analysis : nullptr}, colour_, words_);
   }
   return output;
 }
@@ -119,23 +116,23 @@ void Report::count(const Diagnostic& diagnostic) {
 }
 
 std::string Report::add_errors(const Input& input, const Analysis& analysis, Point start) {
-  FaultySegment faulty{analysis.segment, start, analysis.diagnostics};
-  std::erase_if(faulty.diagnostics,
+  JudgedSegment judged{analysis.segment, start, analysis.diagnostics};
+  std::erase_if(judged.diagnostics,
                 [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::Error; });
-  return add(input, {.faulty = {std::move(faulty)}});
+  return add(input, judged);
 }
 
-std::string Report::summary(std::size_t files) const {
+std::string Report::summary(std::size_t files, std::size_t games, std::size_t moves) const {
   if (format_ == ReportFormat::Json)
     return json_line({{"type", "summary"},
                       {"files", files},
-                      {"games", games_},
-                      {"moves", moves_},
+                      {"games", games},
+                      {"moves", moves},
                       {"errors", errors_},
                       {"warnings", warnings_}});
   const Message checked =
-      msg("Checked {moves} in {games} of {files}", plural(moves_, "{count} move", "{count} moves"),
-          plural(games_, "{count} game", "{count} games"), plural(files, "{count} file", "{count} files"));
+      msg("Checked {moves} in {games} of {files}", plural(moves, "{count} move", "{count} moves"),
+          plural(games, "{count} game", "{count} games"), plural(files, "{count} file", "{count} files"));
   return words_(errors_ + warnings_ == 0 ? msg("{checked}: no errors.", checked)
                                          : msg("{checked}: {errors}, {warnings}.", checked,
                                                plural(errors_, "{count} error", "{count} errors"),

@@ -75,7 +75,7 @@ std::string board_rows(const Painter& painter, const Record& record, const Diagn
 
 std::string snippet(const Finding& finding, bool colour, const Catalogue& words) {
   const Diagnostic& diagnostic = finding.diagnostic;
-  const std::string_view text = finding.faulty.segment->text;
+  const std::string_view text = finding.judged.segment->text;
   const std::string_view style = diagnostic.severity == Severity::Error     ? "1;31"
                                  : diagnostic.severity == Severity::Warning ? "1;33"
                                                                             : "1;36";
@@ -86,7 +86,7 @@ std::string snippet(const Finding& finding, bool colour, const Catalogue& words)
       painter.row(place_name(finding.path, finding.range.begin), "-->") + painter.row("");
   if (diagnostic.related && diagnostic.related->file.empty() && finding.analysis != nullptr) {
     const Point cause =
-        PointFinder(text, finding.faulty.start, ColumnUnit::CodePoint).at(diagnostic.related->span.begin);
+        PointFinder(text, finding.judged.start, ColumnUnit::CodePoint).at(diagnostic.related->span.begin);
     output += painter.source(text, diagnostic.related->span, cause, kGutter, '-', words(diagnostic.related->message));
   }
   output += painter.source(text, diagnostic.span, finding.range.begin, style, '^', "");

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "workspace/chunk.hpp"
+#include "cli/output/report.hpp"
 
 namespace arbiter::cli {
 
 struct Finding {
   std::string_view path;
-  const FaultySegment& faulty;
+  const JudgedSegment& judged;
   const Diagnostic& diagnostic;
   Range range;
   /// With fixes collected. Null leaves out the cause, the board and the suggestions.

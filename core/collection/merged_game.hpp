@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_set>
+#include <unordered_map>
 
 #include "core/format/house_style.hpp"
 #include "core/format/printer.hpp"
@@ -10,50 +10,76 @@ namespace arbiter {
 /// Games with one start, as one tree of moves.
 class MergedGame {
  public:
+  /// It is written in the notation and the piece letters of `first`, which is not added yet.
+  explicit MergedGame(const Analysis& first);
+
+  /// Adds a game with no error. Throws `Failure` once the whole would be past the limits of one game.
+  void add(const Record& record);
+  /// Words that stood beside the game that was added last, such as its heading.
+  void add_words(std::string_view text) { note({.kind = Note::Comment, .place = last_end_}, text); }
+  /// About the size of its text.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  /// Nothing unless the text reads back as the same tree.
+  [[nodiscard]] std::optional<std::string> print(const FormatOptions& options) &&;
+
+ private:
+  /// The index of a move. No move leads to the start, so that also stands for none.
   using Place = std::uint32_t;
   static constexpr Place kStart = 0;
 
-  /// It is written in the notation and the piece letters of `first`, which is not added yet.
-  explicit MergedGame(const Record& first);
-
-  /// Adds a game with no error. A later block of a lesson goes on `from` a place. Returns the places of its main moves.
-  std::vector<Place> add(const Record& record, Place from = kStart);
-
-  /// Words that stood beside the game that was added last, such as its heading.
-  void add_words(const std::string& text) { note(endings_.back().first, &Move::comments, text, text); }
-
-  /// Nothing unless the text reads back as the same tree.
-  [[nodiscard]] std::optional<std::string> print(const FormatOptions& options) const;
-
- private:
   struct Move {
     MoveCode code = 0;
     Place parent = kStart;
+    Place first_reply = kStart;
+    Place next_sibling = kStart;
     std::uint32_t depth = 0;
-    /// How many main lines have it.
+    std::uint32_t main_lines = 0;
+    /// The games that have it in any line, and the last of those.
     std::uint32_t games = 0;
-    std::vector<Place> replies;
-    std::vector<std::string> lead_ins;
-    std::vector<std::string> marks;
-    std::vector<std::string> comments;
+    std::uint32_t last_game = 0;
   };
-  class Writer;
+
+  struct Note {
+    /// In the order in which they are written. An ending says whose game stops at the move, and how.
+    enum Kind : std::uint8_t { LeadIn, Mark, Comment, Ending } kind;
+    Place place;
+    /// For a lead-in: the move that its variation was an alternative to.
+    Place rival = kStart;
+    /// Its game, in `sources_`, where a note may hold for that game alone.
+    std::uint32_t source = 0;
+    std::uint32_t times = 1;
+    /// In `texts_`.
+    Span text;
+  };
+
+  /// merged_draft.cpp.
+  class Draft;
 
   Place reply_to(Place place, MoveCode code);
-  void note(Place place, std::vector<std::string> Move::*list, const std::string& text, std::string_view meaning);
+  void note(Note note, std::string_view text);
   void keep_common_tags(const Record& record);
 
   std::unique_ptr<Board> start_;
   HouseStyle style_;
+  /// The value of its `Letters` tag, where it needs one.
   std::string letters_;
   std::vector<Move> moves_{1};
-  /// The notes that have been made, each after its place.
-  std::unordered_set<std::string> noted_;
+  std::vector<Note> notes_;
+  std::string texts_;
+  /// By a hash of all that it says, so that each is kept once.
+  std::unordered_map<std::uint64_t, std::uint32_t> known_notes_;
+  /// What each game is called.
+  std::vector<std::string> sources_;
+  bool is_source_used_ = false;
   /// Names and values, as they are written.
   std::vector<std::pair<std::string, std::string>> tags_;
-  /// Where each game ends, and whose it was.
-  std::vector<std::pair<Place, std::string>> endings_;
-  Result result_;
+  std::uint32_t games_ = 0;
+  Place last_end_ = kStart;
+  /// While all games are one: its ending, and its result.
+  std::optional<std::string> only_ending_;
+  std::string score_;
+  std::size_t tokens_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace arbiter

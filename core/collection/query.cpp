@@ -7,34 +7,56 @@
 namespace arbiter {
 namespace {
 
-Match seek(const Query::Position& position, bool in_variations, Record& record) {
+Match seek(const PositionFilter& position, bool in_variations, Record& record) {
   const auto goal =
-      std::ranges::find(position, &record.dialect->game, [](const auto& board) { return &board->game(); });
-  if (goal == position.end()) return {};
-  Quest quest{**goal, in_variations};
+      std::ranges::find(position.boards, &record.dialect->game, [](const auto& board) { return &board->game(); });
+  if (goal == position.boards.end()) return {};
+  PositionSearch search{**goal, in_variations, position.precision};
   Findings findings(Severities::none());
-  record.dialect->reader.replay(record, findings, &quest);
-  if (!quest.found) return {quest.is_stopped ? Match::Unknown : Match::No};
-  const TokenIndex next = record.next_move(*quest.found);
+  record.dialect->reader.replay(record, findings, &search);
+  if (!search.found) return {search.is_stopped ? Match::Unknown : Match::No};
+  const TokenIndex next = record.next_move(*search.found);
   const bool goes_on = next != kNoToken && record.tokens[next].status == MoveStatus::Played;
-  return {Match::Yes, *quest.found, goes_on ? std::optional(record.tokens[next].move) : std::nullopt};
+  return {Match::Yes, *search.found, goes_on ? std::optional(record.tokens[next].move) : std::nullopt};
 }
 
 }  // namespace
 
 Match Query::match(const SegmentInfo& info, Record& record) const {
   if (info.kind == SegmentKind::Refused || info.kind == SegmentKind::NoNotation) return {Match::Unknown};
-  if (!record.is_game() || !std::ranges::all_of(tags, [&](const TagTest& test) { return test.passes(record); }))
-    return {};
+  if (!record.is_game()) return {};
+  bool is_doubtful = false;
+  for (const TagTest& test : tags) {
+    const TagTest::Verdict verdict = test.judge(record);
+    if (verdict == TagTest::Fails) return {};
+    is_doubtful |= verdict == TagTest::Doubtful;
+  }
   for (const NamePart& player : players) {
     if (std::ranges::none_of(players_of(record), [&](const std::string& name) { return player.is_in(name); }))
       return {};
   }
   Match match{Match::Yes};
-  for (const Position& position : positions) {
+  for (const PositionFilter& position : positions) {
     if (match.answer == Match::Yes) match = seek(position, in_variations, record);
   }
-  return match;
+  if (match.answer != Match::Yes) return match;
+  match.result = result_of(record);
+  return is_doubtful ? Match{Match::Doubtful} : match;
+}
+
+Match Query::match_whole(GameView& game) const {
+  if (game.continues_a_game()) return {};
+  game.join_blocks();
+  Record& record = game.record();
+  Match found = match(game.info(), record);
+  if (found.answer != Match::Yes) return found;
+  Findings unused(Severities::none());
+  judge(game.info(), record, unused);
+  const std::optional<Node> first = Node(record).next();
+  if (positions.empty() && first && first->is_live() &&
+      record.start->is_same_as(*record.dialect->reader.board({}, nullptr)))
+    found.next = first->token().move;
+  return found;
 }
 
 NextMoves::Row& NextMoves::row_of(MoveCode move) {
@@ -53,26 +75,6 @@ std::vector<NextMoves::Row> NextMoves::rows() const {
   std::vector<Row> rows = rows_;
   std::ranges::stable_sort(rows, std::greater{}, &Row::games);
   return rows;
-}
-
-std::string identity_of(const Record& record) {
-  std::string identity(record.dialect->info.language);
-  const auto add = [&](std::string_view part) { identity += fmt::format("{}:{}", part.size(), part); };
-  for (const std::string& player : players_of(record)) add(folded(joined(split_words(player), " ")));
-  const Setup setup = record.start ? record.start->setup() : Setup{};
-  for (std::size_t field = 0; field < setup.fields.size(); ++field)
-    add(record.start ? setup.fields[field].value_or("") : tag_text(record, Setup::kTagNames[field]));
-  // What cannot be played counts as it is written.
-  for (TokenIndex index = record.next_move(kNoToken); index != kNoToken; index = record.next_move(index)) {
-    const Token& token = record.tokens[index];
-    if (token.status == MoveStatus::Played) {
-      identity.append("=").append(std::bit_cast<std::array<char, sizeof(MoveCode)>>(token.move).data(),
-                                  sizeof(MoveCode));
-    } else {
-      add(record.text_of(token));
-    }
-  }
-  return identity;
 }
 
 }  // namespace arbiter

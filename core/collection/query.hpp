@@ -1,33 +1,41 @@
-// Asking each game of a collection whether it is wanted. There is no index: a scan is fast enough.
-
 #pragma once
 
+// Asking each game of a collection whether it is wanted. There is no index: a scan is fast enough.
+
 #include "core/collection/names.hpp"
+#include "core/collection/position_filter.hpp"
 #include "core/collection/tag_test.hpp"
-#include "core/document/segment.hpp"
+#include "core/document/game_view.hpp"
 
 namespace arbiter {
 
 struct Match {
-  enum Answer : std::uint8_t { No, Yes, Unknown };
+  enum Answer : std::uint8_t {
+    No,
+    Yes,
+    Unknown,   ///< The game could not be followed as far as the answer takes.
+    Doubtful,  ///< All else agrees, and its date may or may not.
+  };
   Answer answer = No;
   /// The move that reaches the position, or `kNoToken` for the start.
   TokenIndex move = kNoToken;
   /// What was played from there.
   std::optional<MoveCode> next;
+  Result result = Result::Unfinished;
 };
 
 /// The conditions that a game must meet, all of them.
 struct Query {
-  /// One position, as each board game that can read its text has it.
-  using Position = std::vector<std::shared_ptr<const Board>>;
-  std::vector<Position> positions;
+  std::vector<PositionFilter> positions;
   bool in_variations = false;
   std::vector<NamePart> players;
   std::vector<TagTest> tags;
 
   /// `record` has its tokens. It is replayed only as far as the answer takes.
   [[nodiscard]] Match match(const SegmentInfo& info, Record& record) const;
+  /// The same for the whole game that starts in a segment. One that matches is left replayed to its end, and with no
+  /// position asked for, its next move is its first from the usual start.
+  [[nodiscard]] Match match_whole(GameView& game) const;
 };
 
 /// The moves that were played from one position, and how those games ended.
@@ -56,8 +64,5 @@ class NextMoves {
 
   std::vector<Row> rows_;
 };
-
-/// Equal exactly for games with the same start, main line and players. The record has been replayed.
-std::string identity_of(const Record& record);
 
 }  // namespace arbiter

@@ -27,16 +27,18 @@ void each_choice(const Record& record, Side side, Visit visit) {
 
 }  // namespace
 
-void Repertoire::add(const Record& record, const std::string& file, PointFinder points) {
+void Repertoire::add(const Record& record, const std::string& file, PointFinder points, bool is_named) {
   const std::optional<Side> side = repertoire_side(record);
   if (!side) return;
   const auto name = std::make_shared<const std::string>(file);
   const HouseStyle style = HouseStyle::standard(record);
   each_choice(record, *side, [&](Node move, const Board& board) {
-    std::vector<Choice>& known = choices_[index_of(*side)][board.key()];
     const MoveCode code = move.token().move;
-    if (std::ranges::count(known, code, &Choice::move) == 0)
-      known.push_back({code, style.spell(board, code), name, points.range(move.span())});
+    for (Choices* choices : {&choices_, is_named ? &named_ : &choices_}) {
+      std::vector<Choice>& known = (*choices)[index_of(*side)][board.key()];
+      if (std::ranges::count(known, code, &Choice::move) == 0)
+        known.push_back({code, style.spell(board, code), name, points.range(move.span())});
+    }
   });
 }
 
@@ -76,7 +78,7 @@ void Repertoire::report_departure(const Record& record, Findings& findings) cons
   const std::unique_ptr<Board> board = record.start->clone();
   for (const Node move : Node::end_of_game(record).path()) {
     bool is_followed = false;
-    for (const auto& choices : choices_) {
+    for (const auto& choices : named_) {
       const auto known = choices.find(board->key());
       if (known == choices.end()) continue;
       is_followed |= std::ranges::count(known->second, move.token().move, &Choice::move) > 0;

@@ -13,10 +13,17 @@ inline bool may_hold_repertoire(std::string_view text) { return text.find("Reper
 /// The moves of games with a `Repertoire` tag, by position.
 class Repertoire {
  public:
-  /// A game with no such tag is passed over. `file` is what the diagnostics call its file.
-  void add(const Record& record, const std::string& file, PointFinder points);
+  /// A game with no such tag is passed over. `file` is what the diagnostics call its file. Played games are
+  /// held only against those that the settings name.
+  void add(const Record& record, const std::string& file, PointFinder points, bool is_named = true);
   void add(const Document& document, const std::string& file);
 
+  /// Reports the conflicts of one of its own games, and where any other game leaves it.
+  void check(const Record& record, const std::function<std::string(const std::string&)>& name_of,
+             Findings& findings) const {
+    report_conflicts(record, name_of, findings);
+    report_departure(record, findings);
+  }
   /// For one of its own games. `name_of` shortens a file for a message.
   void report_conflicts(const Record& record, const std::function<std::string(const std::string&)>& name_of,
                         Findings& findings) const;
@@ -32,7 +39,9 @@ class Repertoire {
     Range range;
   };
   /// By the side whose repertoire it is, and by position.
-  std::array<std::unordered_map<std::uint64_t, std::vector<Choice>>, 2> choices_;
+  using Choices = std::array<std::unordered_map<std::uint64_t, std::vector<Choice>>, 2>;
+  Choices choices_;
+  Choices named_;
 };
 
 }  // namespace arbiter

@@ -14,36 +14,49 @@ TagTest::TagTest(std::string_view text) {
     throw Failure(msg("\"{text}\" is no condition on a tag. Write one as in {examples}", excerpt(text),
                       "Round=3, Date>=2024.01"));
   value_ = folded(trimmed(text.substr(at + relation_.size())));
-  // "Round=1" is not round 1.2, but "Date=2024" is any day of that year.
-  if (relation_.find_first_of("<>") == std::string::npos && !name_.ends_with("date")) return;
-  std::string_view rest = value_;
-  numbers_ = take_numbers(rest);
-  if (!rest.empty()) numbers_.clear();
+  if (name_.ends_with("date")) {
+    const auto [dates, is_partial] = read_date(value_);
+    if (dates.size() > 1) throw Failure(msg("{date} can be read in two ways. Write it as YYYY.MM.DD", excerpt(value_)));
+    if (!is_partial) numbers_ = dates.front();
+  } else if (relation_.find_first_of("<>") != std::string::npos) {
+    // "Round=1" is not round 1.2, though "Date=2024" is any day of that year.
+    std::string_view rest = value_;
+    numbers_ = take_numbers(rest);
+    if (!rest.empty()) numbers_.clear();
+  }
 }
 
-std::partial_ordering TagTest::compare(std::string_view value) const {
-  if (numbers_.empty())
-    return value != value_ && value.find_first_not_of("?.") == std::string_view::npos ? std::partial_ordering::unordered
-                                                                                      : value <=> value_;
-  const std::vector<int> numbers = take_numbers(value);
+std::partial_ordering TagTest::compare(const std::vector<int>& numbers) const {
   const auto [own, wanted] = std::ranges::mismatch(numbers, numbers_);
   if (wanted == numbers_.end()) return std::partial_ordering::equivalent;
   return own == numbers.end() ? std::partial_ordering::unordered : *own <=> *wanted;
 }
 
-bool TagTest::passes(const Record& record) const {
-  std::partial_ordering order = std::partial_ordering::unordered;
-  for (const Token& token : record.tokens) {
-    if (token.is_move()) break;
-    if (token.kind != TokenKind::Tag || record.tag_name(token).size() != name_.size() ||
-        folded(record.tag_name(token)) != name_)
-      continue;
-    order = compare(folded(trimmed(record.tag_value(token))));
-    break;
+TagTest::Verdict TagTest::verdict_on(std::partial_ordering order) const {
+  const bool passes = relation_ == "!=" ? !std::is_eq(order)
+                                        : (std::is_eq(order) && relation_.ends_with('=')) ||
+                                              (std::is_lt(order) && relation_.starts_with('<')) ||
+                                              (std::is_gt(order) && relation_.starts_with('>'));
+  return passes ? Passes : Fails;
+}
+
+TagTest::Verdict TagTest::judge(const Record& record) const {
+  const auto tag = std::ranges::find_if(record.tokens, [&](const Token& token) {
+    return token.is_move() || (token.kind == TokenKind::Tag && record.tag_name(token).size() == name_.size() &&
+                               folded(record.tag_name(token)) == name_);
+  });
+  if (tag == record.tokens.end() || tag->is_move()) return verdict_on(std::partial_ordering::unordered);
+  const std::string value = folded(trimmed(record.tag_value(*tag)));
+  if (numbers_.empty()) {
+    const bool is_unknown = value != value_ && value.find_first_not_of("?.") == std::string::npos;
+    return verdict_on(is_unknown ? std::partial_ordering::unordered : value <=> value_);
   }
-  if (relation_ == "!=") return !std::is_eq(order);
-  return (std::is_eq(order) && relation_.ends_with('=')) || (std::is_lt(order) && relation_.starts_with('<')) ||
-         (std::is_gt(order) && relation_.starts_with('>'));
+  if (std::string_view rest = value; !name_.ends_with("date")) return verdict_on(compare(take_numbers(rest)));
+  const auto [dates, is_partial] = read_date(value);
+  const std::partial_ordering order = compare(dates.front());
+  const bool is_doubtful = (is_partial && order == std::partial_ordering::unordered) ||
+                           verdict_on(order) != verdict_on(compare(dates.back()));
+  return is_doubtful ? Doubtful : verdict_on(order);
 }
 
 }  // namespace arbiter

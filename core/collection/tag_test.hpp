@@ -10,11 +10,17 @@ class TagTest {
   /// Throws `Failure` unless the text is such a condition.
   explicit TagTest(std::string_view text);
 
+  enum Verdict : std::uint8_t {
+    Fails,
+    Passes,
+    Doubtful,  ///< It depends on how a date is read.
+  };
   /// A game passes "!=" if it lacks the tag. It passes no other test then, nor where the part that counts is unknown.
-  [[nodiscard]] bool passes(const Record& record) const;
+  [[nodiscard]] Verdict judge(const Record& record) const;
 
  private:
-  [[nodiscard]] std::partial_ordering compare(std::string_view value) const;
+  [[nodiscard]] std::partial_ordering compare(const std::vector<int>& numbers) const;
+  [[nodiscard]] Verdict verdict_on(std::partial_ordering order) const;
 
   std::string name_;
   std::string relation_;

@@ -1,7 +1,5 @@
 #include "core/document/document.hpp"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "core/document/markdown.hpp"
@@ -63,6 +61,16 @@ Segments Document::split(std::string_view text, std::size_t most) {
   return segments;
 }
 
+Document::Document(const Notations& notations, const DocumentOptions& options, const FileContext& context,
+                   Segments segments, Point start)
+    : notations_(&notations), options_(options), context_(context), end_(start) {
+  entries_.reserve(segments.size());
+  for (std::shared_ptr<const Segment>& segment : segments) {
+    bytes_ += segment->text.size();
+    entries_.push_back({std::move(segment), start});
+  }
+}
+
 std::string Document::text() const {
   std::string text;
   text.reserve(bytes_);
@@ -86,8 +94,6 @@ std::string_view Document::line_ending_near(std::size_t index) const {
 bool Document::would_read(std::size_t index, std::string_view text, const Dialect& dialect,
                           std::optional<std::string_view> before,
                           const std::function<void(const Record&)>& inspect) const {
-  // Enough of the next segment to see whether it starts a game.
-  constexpr std::size_t kHead = 4096;
   const Segment& segment = *entries_[index].segment;
   const auto neighbour = [&](std::size_t at) {
     const bool counts = at < entries_.size() && entries_[at].segment->info.kind != SegmentKind::Markdown;
@@ -105,9 +111,10 @@ bool Document::would_read(std::size_t index, std::string_view text, const Dialec
   // A heading is one only if a game follows it.
   const bool heading_follows =
       index + 1 < entries_.size() && entries_[index + 1].segment->info.kind == SegmentKind::Heading;
-  const std::string joined =
-      fmt::format("{}{}{}{}", earlier, segment.embedding ? readable_form(text, depth) : std::string(text),
-                  neighbour(index + 1).substr(0, kHead), heading_follows ? neighbour(index + 2).substr(0, kHead) : "");
+  std::string joined(earlier);
+  segment.embedding ? joined += readable_form(text, depth) : joined += text;
+  joined += neighbour(index + 1).substr(0, kNeighbourBytes);
+  if (heading_follows) joined += neighbour(index + 2).substr(0, kNeighbourBytes);
   // The first game decides what the others are taken for.
   if (index == 0 && &dialect == segment.info.dialect) context = notations_->survey(joined, options_.proposal);
   if (!earlier.empty() && notations_->read(joined, context, record).size != earlier.size()) return false;

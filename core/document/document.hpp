@@ -40,6 +40,12 @@ class Document {
   /// Goes on with the text at which the constructor stopped.
   void read_slice(std::string_view text);
 
+  /// How much of the text after a game decides whether a rewrite leaves it apart.
+  static constexpr std::size_t kNeighbourBytes = 4096;
+  /// An excerpt of a file that is too large to hold: a game between its neighbours, which alone has its true `start`.
+  Document(const Notations& notations, const DocumentOptions& options, const FileContext& context, Segments segments,
+           Point start);
+
   /// Points outside the text are clamped.
   Change edit(Range range, std::string_view text);
 

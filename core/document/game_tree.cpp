@@ -25,42 +25,24 @@ GameTree::GameTree(const Document& document, Document::Place place, std::shared_
   if (analysis->segment->embedding && analysis->record.start && analysis->record.is_game()) {
     gather_blocks(document, place.index, analysis);
   } else {
-    parts_.push_back({std::move(analysis), place.index, origin, std::string(document.line_ending_near(place.index))});
+    parts_.push_back({{std::move(analysis), place.index}, origin, std::string(document.line_ending_near(place.index))});
   }
   for (std::size_t part = 0; part < parts_.size(); ++part) part_of_[&parts_[part].analysis->record] = part;
 }
 
 void GameTree::gather_blocks(const Document& document, std::size_t index,
                              const std::shared_ptr<const Analysis>& analysis) {
-  const auto game_at = [&](std::size_t at) -> std::shared_ptr<const Analysis> {
-    const std::shared_ptr<const Segment>& segment = document[at].segment;
-    if (at == index) return analysis;
-    if (segment->info.kind != SegmentKind::Game || &segment->info.dialect->game != &analysis->record.dialect->game)
-      return nullptr;
-    auto other = std::make_shared<const Analysis>(analyse(segment, Severities::strict()));
-    return other->record.is_game() ? other : nullptr;
-  };
-  const auto continues = [&](std::size_t at) {
-    const auto& embedding = document[at].segment->embedding;
-    return embedding && embedding->inheritance;
+  const auto opens_the_game = [&](const Segment& segment) {
+    Record record;
+    return segment.info.kind == SegmentKind::Game && &segment.info.dialect->game == &analysis->record.dialect->game &&
+           !segment.embedding->inheritance && (read_tokens(segment, record), record.is_game());
   };
   std::size_t first = index;
-  while (first > 0 && (continues(first) || !game_at(first))) --first;
-
-  // The start and each main move, which a later block may go on from.
-  std::vector<Node> line;
-  for (std::size_t at = first; at < document.entries().size(); ++at) {
-    const std::shared_ptr<const Analysis> block = game_at(at);
-    if (block && at > first && !continues(at)) break;
-    if (!block || !block->record.start) continue;
-    std::optional<Node> parent;
-    if (parts_.empty()) {
-      line.emplace_back(block->record);
-    } else {
-      parent = line[std::min(block->record.inheritance->stop, line.size() - 1)];
-    }
-    for (const Node move : Node::end_of_game(block->record).path()) line.push_back(move);
-    parts_.push_back({block, at, document[at].start, std::string(document.line_ending_near(at)), parent});
+  while (first > 0 && !opens_the_game(*document[first].segment)) --first;
+  for (Block& block : blocks_of_game(document, first, analysis)) {
+    const std::size_t at = block.index;
+    if (block.analysis->record.start)
+      parts_.push_back({std::move(block), document[at].start, std::string(document.line_ending_near(at))});
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "core/document/document.hpp"
+#include "core/document/whole_game.hpp"
 
 namespace arbiter {
 
@@ -10,14 +10,9 @@ namespace arbiter {
 /// one another, and elsewhere it has one part. It keeps no reference to the document.
 class GameTree {
  public:
-  struct Part {
-    std::shared_ptr<const Analysis> analysis;
-    /// Of its segment in the document.
-    std::size_t index = 0;
+  struct Part : Block {
     Point origin;
     std::string line_ending;
-    /// Where the part goes on from. The first has none.
-    std::optional<Node> parent;
   };
 
   /// `analysis` is that of the segment at `place`.

@@ -32,7 +32,10 @@ struct Segment {
   [[nodiscard]] std::string_view readable() const {
     return embedding && !embedding->readable.empty() ? embedding->readable : text;
   }
-  /// Its game is counted with the next block's.
+  /// It is a later block of the game that an earlier one starts.
+  [[nodiscard]] bool continues_a_game() const {
+    return embedding && embedding->inheritance && embedding->inheritance->has_predecessor;
+  }
   [[nodiscard]] bool is_prelude() const { return embedding && embedding->is_prelude; }
   [[nodiscard]] bool has_margin() const { return embedding && !embedding->line_break.empty(); }
   /// All of its text is the game's own, so it can be laid out anew.
@@ -54,7 +57,7 @@ struct Analysis {
   /// The grammar took all of the text as one game.
   bool whole = true;
 
-  [[nodiscard]] bool counts_as_game() const { return record.is_game() && !segment->is_prelude(); }
+  [[nodiscard]] bool counts_as_game() const { return record.is_game() && !segment->continues_a_game(); }
   /// Null where there is none.
   [[nodiscard]] const Diagnostic* first_error() const {
     const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);

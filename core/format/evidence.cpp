@@ -13,7 +13,8 @@ std::vector<Evidence> evidence_in(const Record& record, bool numbers_are_silence
     bool has_wrong_number = false;
   };
   std::vector<Line> lines(1);
-  std::vector<std::size_t> line_of;
+  std::vector<std::uint32_t> line_of;
+  line_of.reserve(record.tokens.size());
   std::size_t current = 0;
   for (const Token& token : record.tokens) {
     if (token.kind == TokenKind::Open) lines.push_back({std::exchange(current, lines.size())});

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "core/document/document.hpp"
+#include "core/document/game_view.hpp"
+#include "core/format/change.hpp"
 #include "core/format/printer.hpp"
 
 namespace arbiter {
 
-/// A segment in the standard form, with the blank line that parts it from the next game.
-std::string format_segment(const Document& document, std::size_t index, const FormatOptions& options);
+/// A segment in the standard form, with the blank line that parts it from the next game, after the changes that
+/// `change` makes, if it is given. One that cannot be laid out keeps its layout. Nothing where the guard refuses the
+/// changes.
+std::optional<std::string> format_changed(GameView& game, const FormatOptions& options,
+                                          const std::function<void(const Record&, GameEditor&)>& change);
+inline std::string format_segment(const Document& document, std::size_t index, const FormatOptions& options) {
+  GameView game(document, index);
+  return *format_changed(game, options, {});
+}
 
 struct Conversion {
   std::string text;
@@ -15,14 +23,18 @@ struct Conversion {
   bool refused = false;
 };
 
-Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target,
-                           const FormatOptions& options,
-                           std::optional<std::string_view> converted_before = std::nullopt);
+/// `converts_all` says that the games around it are converted too.
+Conversion convert_segment(GameView& game, const Dialect& target, const FormatOptions& options, bool converts_all);
+inline Conversion convert_segment(const Document& document, std::size_t index, const Dialect& target,
+                                  const FormatOptions& options, bool converts_all = false) {
+  GameView game(document, index);
+  return convert_segment(game, target, options, converts_all);
+}
 
-/// What must follow the formatted `text` of a document, so that another file's games stay apart from its own.
-std::string separator_after(const Document& document, std::string_view text);
+/// What must follow the `text` of a file's last game, so that another file's games stay apart from it.
+std::string separator_after(const Record& last, std::string_view text);
 
 /// Gives a printed game the line ends of the document and the spacing that its place calls for.
-std::string fit_into(const Document& document, std::size_t index, std::string_view printed);
+std::string fit_into(const Document& document, std::size_t index, std::string printed);
 
 }  // namespace arbiter

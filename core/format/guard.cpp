@@ -9,86 +9,7 @@
 namespace arbiter {
 namespace {
 
-/// All that a rewrite could lose, as hashes, in the order of the text.
-class Contents {
- public:
-  Contents(const Record& record, std::vector<Span> drops) : drops_(std::move(drops)) {
-    std::ranges::sort(drops_, {}, &Span::begin);
-    const std::uint64_t start = record.start ? record.start->key() : 0;
-    main_line = start;
-    std::vector<std::uint64_t> paths(record.tokens.size());
-    std::size_t depth = 0;
-    for (const Token& token : record.tokens) {
-      depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
-      const std::uint64_t before = token.previous == kNoToken ? start : paths[token.previous];
-      const std::string_view text = record.text_of(token);
-      if (token.is_move()) {
-        const std::uint64_t path = paths[&token - record.tokens.data()] =
-            mix_key(before, token.status == MoveStatus::Played ? token.move : hash_of(text));
-        if (is_dropped(token.span)) continue;
-        moves.push_back(path);
-        // Question marks are taken for a mark until their line can be played that far.
-        if (token.has(Token::Illegible)) notes.push_back(mix_key(1, hash_of(text)));
-        if (depth == 0) main_line = path;
-        unplayable += token.status == MoveStatus::Unplayable ? 1 : 0;
-      } else if (token.kind == TokenKind::Comment) {
-        add_words(comment_text(record, token), record);
-      } else if (!is_dropped(token.span)) {
-        add_other(token, record);
-      }
-    }
-  }
-
-  /// Each stands for the whole line that leads to it.
-  std::vector<std::uint64_t> moves;
-  std::uint64_t main_line;
-  std::size_t variations = 0;
-  std::size_t unplayable = 0;
-  /// Words of comments, marks and tags.
-  std::vector<std::uint64_t> notes;
-
- private:
-  static std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
-
-  /// Spans come in the order of the text.
-  bool is_dropped(Span span) {
-    while (next_drop_ < drops_.size() && drops_[next_drop_].end <= span.begin) ++next_drop_;
-    return next_drop_ < drops_.size() && drops_[next_drop_].overlaps(span);
-  }
-
-  void add_words(std::string_view text, const Record& record) {
-    // A command is a word of its own even where it touches another, so that a job can drop it alone.
-    for (std::string_view word : split_words(text)) {
-      for (std::size_t size = 0; !word.empty(); word.remove_prefix(size)) {
-        size = std::min(word.find_first_of("[]", 1), word.size());
-        size += word.substr(size).starts_with(']') ? 1 : 0;
-        if (!is_dropped(span_of(word.substr(0, size), record.text))) notes.push_back(hash_of(word.substr(0, size)));
-      }
-    }
-  }
-
-  void add_other(const Token& token, const Record& record) {
-    switch (token.kind) {
-      case TokenKind::Open:
-        ++variations;
-        return;
-      case TokenKind::Tag:
-        return notes.push_back(mix_key(hash_of(record.tag_name(token)), hash_of(record.tag_value(token))));
-      case TokenKind::Mark:
-        return notes.push_back(mix_key(1, hash_of(record.text_of(token))));
-      case TokenKind::Prose:
-      case TokenKind::VoidMove:
-      case TokenKind::BadTag:
-      case TokenKind::Stray:
-        return token.has(Token::Derived) ? void() : add_words(record.text_of(token), record);
-      default:
-        return;
-    }
-  }
-
-  std::vector<Span> drops_;
-  std::size_t next_drop_ = 0;
-};
+std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
 
 bool holds_in_order(const std::vector<std::uint64_t>& all, const std::vector<std::uint64_t>& wanted) {
   auto next = wanted.begin();
@@ -127,18 +48,79 @@ bool has_same_tokens(const Record& old, const Record& fresh) {
 
 }  // namespace
 
-bool keeps_contents(const Record& old, const Record& fresh, const Intent& intent) {
-  const Contents before(old, intent.drops);
-  const Contents after(fresh, {});
-  if (after.variations < before.variations) return false;
-  if (intent.play == Intent::Corrected)
-    return after.moves.size() >= before.moves.size() && holds_in_any_order(after.notes, before.notes);
-  if (after.unplayable > before.unplayable) return false;
-  if (intent.play == Intent::Rearranged)
-    return holds_in_any_order(after.moves, before.moves) && holds_in_any_order(after.notes, before.notes);
-  return (intent.play == Intent::Kept ? after.moves == before.moves : holds_in_order(after.moves, before.moves)) &&
-         after.main_line == before.main_line && holds_in_order(after.notes, before.notes) &&
-         (result_of(old) == result_of(fresh) || result_of(old) == Result::Unfinished);
+GameContents::GameContents(const Record& record, std::vector<Span> drops)
+    : drops_(std::move(drops)), result_(result_of(record)) {
+  std::ranges::sort(drops_, {}, &Span::begin);
+  const std::uint64_t start = record.start ? record.start->key() : 0;
+  main_line_ = start;
+  std::vector<std::uint64_t> paths(record.tokens.size());
+  std::size_t depth = 0;
+  for (const Token& token : record.tokens) {
+    depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
+    if (token.is_move()) {
+      const std::uint64_t path = paths[&token - record.tokens.data()] = mix_key(
+          token.previous == kNoToken ? start : paths[token.previous],
+          token.status == MoveStatus::Played ? token.move
+                                             : hash_of(record.text_of(token)) + static_cast<unsigned>(token.kind));
+      if (is_dropped(token.span)) continue;
+      moves_.push_back(path);
+      // Question marks are taken for a mark until their line can be played that far.
+      if (token.has(Token::Illegible)) notes_.push_back(mix_key(1, hash_of(record.text_of(token))));
+      if (depth == 0) main_line_ = path;
+      unplayable_ += token.status == MoveStatus::Unplayable ? 1 : 0;
+    } else if (token.kind == TokenKind::Comment) {
+      add_words(comment_text(record, token), record);
+    } else if (!is_dropped(token.span)) {
+      add_other(token, record);
+    }
+  }
+}
+
+bool GameContents::is_dropped(Span span) {
+  while (next_drop_ < drops_.size() && drops_[next_drop_].end <= span.begin) ++next_drop_;
+  return next_drop_ < drops_.size() && drops_[next_drop_].overlaps(span);
+}
+
+void GameContents::add_words(std::string_view text, const Record& record) {
+  // A command is a word of its own even where it touches another, so that a job can drop it alone.
+  for (std::string_view word : split_words(text)) {
+    for (std::size_t size = 0; !word.empty(); word.remove_prefix(size)) {
+      size = std::min(word.find_first_of("[]", 1), word.size());
+      size += word.substr(size).starts_with(']') ? 1 : 0;
+      if (!is_dropped(span_of(word.substr(0, size), record.text))) notes_.push_back(hash_of(word.substr(0, size)));
+    }
+  }
+}
+
+void GameContents::add_other(const Token& token, const Record& record) {
+  switch (token.kind) {
+    case TokenKind::Open:
+      ++variations_;
+      return;
+    case TokenKind::Tag:
+      return notes_.push_back(mix_key(hash_of(record.tag_name(token)), hash_of(record.tag_value(token))));
+    case TokenKind::Mark:
+      return notes_.push_back(mix_key(1, hash_of(record.text_of(token))));
+    case TokenKind::Prose:
+    case TokenKind::VoidMove:
+    case TokenKind::BadTag:
+    case TokenKind::Stray:
+      return token.has(Token::Derived) ? void() : add_words(record.text_of(token), record);
+    default:
+      return;
+  }
+}
+
+bool GameContents::is_kept_in(const GameContents& fresh, Intent::Play play) const {
+  if (fresh.variations_ < variations_) return false;
+  if (play == Intent::Corrected)
+    return fresh.moves_.size() >= moves_.size() && holds_in_any_order(fresh.notes_, notes_);
+  if (fresh.unplayable_ > unplayable_) return false;
+  if (play == Intent::Rearranged)
+    return holds_in_any_order(fresh.moves_, moves_) && holds_in_any_order(fresh.notes_, notes_);
+  return (play == Intent::Kept ? fresh.moves_ == moves_ : holds_in_order(fresh.moves_, moves_)) &&
+         fresh.main_line_ == main_line_ && holds_in_order(fresh.notes_, notes_) &&
+         (fresh.result_ == result_ || result_ == Result::Unfinished);
 }
 
 bool passes_guard(const Document& document, std::size_t index, const Record& old, std::string_view text,
@@ -151,9 +133,11 @@ bool passes_guard(const Document& document, std::size_t index, const Record& old
     return false;
   if (is_same) return true;
   const std::ptrdiff_t quote_depth = segment.embedding ? std::ranges::count(segment.embedding->line_break, '>') : 0;
+  Segment place{"", segment.info, segment.embedding};
+  place.info.letters = intent.letters.value_or(segment.info.letters);
   const Analysis fresh = analyse_instead(
-      segment, segment.embedding ? readable_form(text, quote_depth) : std::string(text), dialect, Severities::none());
-  return fresh.whole && keeps_contents(old, fresh.record, intent);
+      place, segment.embedding ? readable_form(text, quote_depth) : std::string(text), dialect, Severities::none());
+  return fresh.whole && GameContents(old, intent.drops).is_kept_in(GameContents(fresh.record), intent.play);
 }
 
 }  // namespace arbiter

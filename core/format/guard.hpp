@@ -22,6 +22,8 @@ struct Intent {
   const Dialect* notation = nullptr;
   /// The new text of the segment before, where a conversion changes that one too.
   std::optional<std::string_view> before;
+  /// The piece letters that the new text is read with unless it names any, where they are not the segment's.
+  std::optional<std::string_view> letters;
 };
 
 /// `text` may take the place of a segment, of which `old` is the replayed record. A fresh load would read it as one
@@ -30,7 +32,30 @@ struct Intent {
 bool passes_guard(const Document& document, std::size_t index, const Record& old, std::string_view text,
                   const Intent& intent = {});
 
-/// The same comparison, for two replayed records that stand in no file.
-bool keeps_contents(const Record& old, const Record& fresh, const Intent& intent = {});
+/// All that a rewrite could lose of a replayed record, as hashes. The guard compares two, and so may a job whose game
+/// stands in no file.
+class GameContents {
+ public:
+  explicit GameContents(const Record& record, std::vector<Span> drops = {});
+
+  [[nodiscard]] bool is_kept_in(const GameContents& fresh, Intent::Play play = Intent::Kept) const;
+
+ private:
+  /// Spans come in the order of the text.
+  bool is_dropped(Span span);
+  void add_words(std::string_view text, const Record& record);
+  void add_other(const Token& token, const Record& record);
+
+  std::vector<Span> drops_;
+  std::size_t next_drop_ = 0;
+  Result result_;
+  /// Each stands for the whole line that leads to it.
+  std::vector<std::uint64_t> moves_;
+  std::uint64_t main_line_;
+  std::size_t variations_ = 0;
+  std::size_t unplayable_ = 0;
+  /// Words of comments, marks and tags.
+  std::vector<std::uint64_t> notes_;
+};
 
 }  // namespace arbiter

@@ -1,7 +1,5 @@
 #include "core/format/house_style.hpp"
 
-#include <fmt/core.h>
-
 namespace arbiter {
 
 HouseStyle HouseStyle::standard(const Dialect& dialect) {
@@ -46,24 +44,25 @@ std::string HouseStyle::number(std::uint32_t ply, Side side) const {
   const MoveNumber::Ending ending = side == Side::First                                      ? MoveNumber::Dot
                                     : numbering.in_pairs && second_ending == MoveNumber::Dot ? MoveNumber::Ellipsis
                                                                                              : second_ending;
-  return fmt::format("{0}{1}{2}{0}", bold ? "**" : "", value,
-                     ending == MoveNumber::Dot     ? "."
-                     : ending == MoveNumber::Colon ? ":"
-                                                   : "...");
+  std::string text = std::to_string(value);
+  text += ending == MoveNumber::Dot ? "." : ending == MoveNumber::Colon ? ":" : "...";
+  return bold ? "**" + text + "**" : text;
 }
 
 bool HouseStyle::number_is_due(const Board& board, bool interrupted) const {
-  if (!uses_numbers) return false;
-  if (interrupted || !numbering.in_pairs) return true;
-  // Where a player moves twice in a row, one number serves both moves.
   const std::unique_ptr<Board> before = board.clone();
   before->take_back();
-  if (before->ply() == board.ply() && before->key() != board.key()) return false;
-  return board.side() == Side::First || numbers_both;
+  return number_is_due(board, interrupted, before->key() != board.key() ? before->ply() : UINT32_MAX);
+}
+
+bool HouseStyle::number_is_due(const Board& board, bool interrupted, std::uint32_t ply_before) const {
+  // Where a player moves twice in a row, one number serves both moves.
+  return uses_numbers && (interrupted || !numbering.in_pairs ||
+                          ((board.side() == Side::First || numbers_both) && board.ply() != ply_before));
 }
 
 std::string HouseStyle::with_number(const Board& board, std::string_view move) const {
-  return fmt::format("{}{}{}", number(board), space_after_number ? " " : "", move);
+  return number(board).append(space_after_number ? " " : "").append(move);
 }
 
 std::string HouseStyle::spell_line(const Board& board, std::span<const MoveCode> line, bool first_takes_number,

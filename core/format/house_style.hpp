@@ -28,6 +28,8 @@ struct HouseStyle {
   [[nodiscard]] std::string number(std::uint32_t ply, Side side) const;
   /// Whether the next move takes a number. `interrupted` says that it does not directly follow a move.
   [[nodiscard]] bool number_is_due(const Board& board, bool interrupted) const;
+  /// The same, for a caller that knows the ply of the move before.
+  [[nodiscard]] bool number_is_due(const Board& board, bool interrupted, std::uint32_t ply_before) const;
   [[nodiscard]] std::string spell(const Board& board, MoveCode move) const {
     return dialect->writer.spell(board, move, moves);
   }

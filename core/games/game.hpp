@@ -56,6 +56,8 @@ struct GameInfo {
   bool (*suits_uci)(const Board&) = nullptr;
   /// Pairs of characters that someone mixes up who counts from the other end of the board.
   std::string_view mirrored;
+  /// What makes a position string of its board field. One of them does, for any board that play can reach.
+  std::array<std::string_view, 2> board_endings;
 };
 
 /// What a record says about its start: the values of the tags `Variant`, `Rules`, `Size` and `FEN`.
@@ -156,6 +158,7 @@ concept Rules = std::is_trivially_copyable_v<typename R::Position> &&
   { position.side } -> std::convertible_to<Side>;
   { position.ply() } -> std::convertible_to<std::uint32_t>;
   { position.key() } -> std::same_as<std::uint64_t>;
+  { position.has_board_of(position) } -> std::same_as<bool>;
   { position.is_same_as(position) } -> std::same_as<bool>;
   { position.may_reach(position) } -> std::same_as<bool>;
   position.play(move);

@@ -13,7 +13,8 @@ Insertion edit_at(const GameTree& game, Node where, const std::function<void(Gam
   change(editor);
   const SegmentEdits edits = editor.finish(part.index);
   const Analysis edited = analyse_edited(*part.analysis->segment, edits.edits);
-  if (edited.whole && keeps_contents(where.record(), edited.record, edits.intent))
+  if (edited.whole &&
+      GameContents(where.record(), edits.intent.drops).is_kept_in(GameContents(edited.record), edits.intent.play))
     return {edits, editor.cursor(), where};
   return {{part.index}, 0, where, false, true};
 }

@@ -21,6 +21,27 @@ cmark_node* replace(cmark_node* old, cmark_node_type type) {
   return node;
 }
 
+/// HTML is shown as it is written, but for its comments. Words that share a line with one are a paragraph.
+void show_as_text(cmark_node* html) {
+  const std::string literal = cmark_node_get_literal(html);
+  std::string_view rest = literal;
+  for (std::size_t end = 0; trimmed(rest).starts_with("<!--") && (end = rest.find("-->")) != std::string_view::npos;)
+    rest.remove_prefix(end + 3);
+  if (trimmed(rest).empty()) return;
+  if (cmark_node_get_type(html) == CMARK_NODE_HTML_INLINE || rest.size() == literal.size()) {
+    const bool is_block = cmark_node_get_type(html) == CMARK_NODE_HTML_BLOCK;
+    cmark_node_set_literal(replace(html, is_block ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_TEXT), literal.c_str());
+    return;
+  }
+  std::string words;
+  for (std::size_t begin = 0, end = 0; (end = rest.find("-->", begin = rest.find("<!--"))) != std::string_view::npos;
+       rest.remove_prefix(end + 3))
+    words += rest.substr(0, begin);
+  cmark_node* text = cmark_node_new(CMARK_NODE_TEXT);
+  cmark_node_set_literal(text, std::string(trimmed(words.append(rest))).c_str());
+  cmark_node_append_child(replace(html, CMARK_NODE_PARAGRAPH), text);
+}
+
 /// Note-taking tools keep their own settings between two rules at the top. Its lines stay, so that the others count on.
 std::string without_front_matter(std::string_view markdown) {
   std::string text = with_line_ending(markdown, "\n");
@@ -42,10 +63,7 @@ Lesson render_lesson(std::string_view markdown, const std::map<std::uint32_t, st
     if (block != blocks.end()) {
       cmark_node_set_on_enter(replace(node, CMARK_NODE_CUSTOM_BLOCK), block->second.c_str());
     } else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
-      const std::string literal = cmark_node_get_literal(node);
-      if (!literal.starts_with("<!--"))
-        cmark_node_set_literal(replace(node, type == CMARK_NODE_HTML_BLOCK ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_TEXT),
-                               literal.c_str());
+      show_as_text(node);
     } else if (type == CMARK_NODE_IMAGE) {
       const std::string address = cmark_node_get_url(node);
       cmark_node_set_url(replace(node, CMARK_NODE_LINK), address.c_str());

@@ -1,4 +1,4 @@
-// Shows the position after the move that is chosen. It knows no rules: film.hpp describes the frames that it reads.
+// Shows the position after the move that is chosen. It knows no rules: frames.hpp describes the frames that it reads.
 'use strict';
 
 const elements = document.getElementById('film').dataset.elements.split('\n');

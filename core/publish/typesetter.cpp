@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/format/house_style.hpp"
+#include "core/format/game_writer.hpp"
 #include "core/publish/html.hpp"
 #include "core/record/glyphs.hpp"
+#include "core/record/header.hpp"
 #include "core/record/tags.hpp"
 #include "core/text/commands.hpp"
 
@@ -19,6 +20,15 @@ constexpr std::size_t kLongestRunningComment = 40;
 constexpr std::size_t kMostErrorsShown = 10;
 
 std::string result_sign(Result result) { return std::array{"", "1–0", "0–1", "½–½"}[static_cast<std::size_t>(result)]; }
+
+/// A comment without what is written for programs.
+std::string words_for_readers(std::string_view comment) {
+  const std::string_view directive = read_directive(comment).whole;
+  if (directive.empty()) return without_commands(comment);
+  const Span span = span_of(directive, comment);
+  const std::size_t reason = std::min(comment.find_first_not_of(" ,.:;", span.end), comment.size());
+  return without_commands(std::string(comment.substr(0, span.begin)).append(comment.substr(reason)));
+}
 
 std::string heading_of(const Record& record, std::size_t puzzle) {
   const auto [first, second] = players_of(record);
@@ -49,7 +59,7 @@ std::string words_after(Node move) {
   }
   for (std::size_t at = 0; (at = words.find(kDiagramSign, at)) != std::string::npos;)
     words.replace(at, kDiagramSign.size(), "   ");
-  return as_html(without_commands(words));
+  return as_html(words_for_readers(words));
 }
 
 bool asks_for_diagram(const Record& record, const Token& token) {
@@ -59,14 +69,13 @@ bool asks_for_diagram(const Record& record, const Token& token) {
 }
 
 /// The body of one game, as a flat run of paragraphs, however deep its variations go.
-class Typesetter::Game {
+class Typesetter::Game final : GameWriter {
  public:
   Game(Typesetter& owner, const Document& document, const Analysis& analysis, const Setting& setting)
-      : owner_(owner),
+      : GameWriter(analysis.record, HouseStyle::standard(analysis.record)),
+        owner_(owner),
         analysis_(analysis),
-        record_(analysis.record),
         setting_(setting),
-        style_(HouseStyle::standard(record_)),
         frames_(record_.tokens.size()) {
     // A book writes chess in the notation that has piece letters, whichever the file is in.
     for (const Dialect* dialect : document.notations().dialects()) {
@@ -81,14 +90,11 @@ class Typesetter::Game {
   std::string set() {
     const Node start(record_, setting_.after);
     const bool is_solution = setting_.puzzle > 0;
-    if (record_.start && owner_.film_ != nullptr)
-      owner_.film_->add(owner_.picture(*start.board(), drawings_on(start)), 0);
+    if (record_.start) add_frame(*start.board(), start, 0);
     if (record_.start && !is_solution && record_.find_tag("FEN") != nullptr && record_.inheritance == nullptr)
       add_diagram(*record_.start, start);
-    const TokenIndex first = is_solution ? start.next()->first_token() : 0;
-    walk(record_, [&](TokenIndex index, const Board* board) {
-      if (index >= first) set_token(index, board);
-    });
+    if (is_solution) skip_to(start.next()->first_token());
+    write_tokens();
     const Node end = Node::end_of_game(record_);
     if (record_.start && !is_solution && analysis_.segment->embedding) add_diagram(*end.board(), end);
     close();
@@ -105,12 +111,12 @@ class Typesetter::Game {
  private:
   void close() {
     if (std::exchange(is_open_, false)) html_ += "</p>\n";
-    is_interrupted_ = true;
+    interrupt();
   }
 
   void put(std::string_view html, std::string_view gap = " ") {
     if (!std::exchange(is_open_, true)) {
-      html_ += depth_ == 0 ? "<p class=main>" : fmt::format("<p class=line{}>", std::min(depth_, kDeepestIndented));
+      html_ += depth() == 0 ? "<p class=main>" : fmt::format("<p class=line{}>", std::min(depth(), kDeepestIndented));
     } else if (!html_.ends_with('(')) {
       html_ += gap;
     }
@@ -133,15 +139,23 @@ class Typesetter::Game {
     html_ += owner_.diagram(board, drawings_on(after), as_html(owner_.words()(state_of_play(board))));
   }
 
-  void set_move(TokenIndex index, const Board& board) {
-    const Token& token = record_.tokens[index];
-    std::string text = as_html(style_.spell(board, token.move));
-    if (style_.number_is_due(board, is_interrupted_ || !is_open_)) text = style_.number(board) + " " + text;
-    is_interrupted_ = false;
-    put(fmt::format("<a{}>{}</a>", has_error(token) ? " class=wrong" : "",
-                    has_error(token) ? as_html(style_.with_number(board, record_.text_of(token))) : text));
-    if (owner_.film_ != nullptr)
-      frames_[index] = owner_.film_->add(owner_.picture(*board.after(token.move), drawings_on(Node(record_, index))),
+  std::size_t add_frame(const Board& board, Node after, std::size_t before) {
+    if (owner_.encoder_ == nullptr) return 0;
+    owner_.picture(board, drawings_on(after), owner_.encoder_);
+    return owner_.encoder_->end_frame(before);
+  }
+
+  void on_move(const Token& token) override {
+    if (token.status != MoveStatus::Played) return set_as_written(token);
+    if (!is_open_) interrupt();
+    if (has_error(token)) {
+      put(fmt::format("<a class=wrong>{}</a>", as_html(style_.with_number(*board(), record_.text_of(token)))));
+    } else {
+      put("<a>");
+      if (number_is_due()) html_.append(style_.number(*board())).append(" ");
+      html_.append(as_html(style_.spell(*board(), token.move))).append("</a>");
+    }
+    frames_[index_of(token)] = add_frame(*board()->after(token.move), Node(record_, index_of(token)),
                                          token.previous == kNoToken ? 0 : frames_[token.previous]);
   }
 
@@ -156,20 +170,18 @@ class Typesetter::Game {
   }
 
   void set_words(std::string_view text) {
-    const std::string prose = as_html(without_commands(text));
+    const std::string prose = as_html(words_for_readers(text));
     if (prose.empty()) return;
-    if (depth_ > 0 || prose.size() <= kLongestRunningComment) {
+    if (depth() > 0 || prose.size() <= kLongestRunningComment) {
       put(fmt::format("<span>{}</span>", prose));
-      is_interrupted_ = true;
-      return;
+      return interrupt();
     }
     close();
     html_ += fmt::format("<p>{}</p>\n", prose);
   }
 
-  void set_as_written(TokenIndex index) {
-    const Token& token = record_.tokens[index];
-    const TokenIndex number = token.status == MoveStatus::Unplayable ? record_.number_of(index) : kNoToken;
+  void set_as_written(const Token& token) {
+    const TokenIndex number = token.status == MoveStatus::Unplayable ? record_.number_of(index_of(token)) : kNoToken;
     if (number != kNoToken) put(as_html(record_.text_of(record_.tokens[number])));
     const std::string text = as_html(record_.text_of(token));
     put(has_error(token) || token.status == MoveStatus::Unplayable
@@ -177,70 +189,59 @@ class Typesetter::Game {
             : fmt::format("<span class=unjudged>{}</span>", text));
   }
 
-  void set_token(TokenIndex index, const Board* board) {
-    const Token& token = record_.tokens[index];
-    const std::string_view text =
-        token.kind == TokenKind::Comment ? comment_text(record_, token) : record_.text_of(token);
-    if (board != nullptr && asks_for_diagram(record_, token) && !has_error(token)) {
-      const std::size_t sign = token.kind == TokenKind::Comment ? text.find(kDiagramSign) : std::string_view::npos;
-      if (sign != std::string_view::npos) set_words(text.substr(0, sign));
-      add_diagram(*board, Node::before(record_, index));
-      if (sign != std::string_view::npos) set_words(text.substr(sign + kDiagramSign.size()));
-      return;
-    }
-    if (token.status == MoveStatus::Played) return set_move(index, *board);
-    switch (token.kind) {
-      case TokenKind::Tag:
-        return;
-      case TokenKind::Comment:
-      case TokenKind::Prose:
-        return token.has(Token::Derived) || trimmed(text).starts_with("arbiter:") ? void() : set_words(text);
-      case TokenKind::Mark: {
-        const std::optional<Glyph> glyph = find_glyph(text);
-        const std::string_view symbol = glyph ? glyph->symbol : text;
-        // Many fonts lack these two, so the style sheet draws them.
-        if (symbol == "⩲" || symbol == "⩱")
-          return put(fmt::format("<span class=slight{}>{}</span>", glyph->number, symbol));
-        return put(as_html(symbol), symbol.find_first_of("!?") == 0 ? "" : " ");
-      }
-      case TokenKind::Open:
-        is_interrupted_ = true;
-        return ++depth_ > kDeepestIndented ? put("(") : close();
-      case TokenKind::Close:
-        depth_ > kDeepestIndented ? put(")", "") : close();
-        is_interrupted_ = true;
-        --depth_;
-        return;
-      case TokenKind::Result: {
-        const std::string sign =
-            token.has(Token::Irregular) || token.has(Token::OwnLine) ? as_html(text) : result_sign(token.get<Result>());
-        return sign.empty() ? void() : put(fmt::format("<b>{}</b>", sign));
-      }
-      case TokenKind::Number:
-      case TokenKind::Outcome:
-        // A sound move has both anew.
-        return board != nullptr && !has_error(token) ? void() : set_as_written(index);
-      default:
-        return token.has(Token::Derived) && !has_error(token) ? void() : set_as_written(index);
-    }
+  bool intercept(const Token& token) override {
+    if (board() == nullptr || !asks_for_diagram(record_, token) || has_error(token)) return false;
+    const std::string_view text = token.kind == TokenKind::Comment ? comment_text(record_, token) : "";
+    const std::size_t sign = std::min(text.find(kDiagramSign), text.size());
+    set_words(text.substr(0, sign));
+    add_diagram(*board(), Node::before(record_, index_of(token)));
+    set_words(text.substr(std::min(sign + kDiagramSign.size(), text.size())));
+    return true;
+  }
+
+  void on_comment(const Token& comment) override { set_words(comment_text(record_, comment)); }
+
+  void on_mark(const Token& mark) override {
+    const std::optional<Glyph> glyph = find_glyph(record_.text_of(mark));
+    const std::string_view symbol = glyph ? glyph->symbol : record_.text_of(mark);
+    // Many fonts lack these two, so the style sheet draws them.
+    if (symbol == "⩲" || symbol == "⩱")
+      return put(fmt::format("<span class=slight{}>{}</span>", glyph->number, symbol));
+    put(as_html(symbol), symbol.find_first_of("!?") == 0 ? "" : " ");
+  }
+
+  void on_variation(const Token& /*open*/) override { depth() > kDeepestIndented ? put("(") : close(); }
+  void on_variation_end(const Token& /*close*/) override { depth() > kDeepestIndented ? put(")", "") : close(); }
+
+  void on_result(const Token& result) override {
+    const std::string sign = result.has(Token::Irregular) || result.has(Token::OwnLine)
+                                 ? as_html(record_.text_of(result))
+                                 : result_sign(result.get<Result>());
+    if (!sign.empty()) put(fmt::format("<b>{}</b>", sign));
+  }
+
+  void on_other(const Token& token) override {
+    if (token.kind == TokenKind::Prose) return token.has(Token::Derived) ? void() : set_words(record_.text_of(token));
+    // A sound move has its number and its outcome anew.
+    const bool is_restated = token.kind == TokenKind::Number || token.kind == TokenKind::Outcome
+                                 ? board() != nullptr
+                                 : token.has(Token::Derived);
+    if (!is_restated || has_error(token)) set_as_written(token);
   }
 
   Typesetter& owner_;
   const Analysis& analysis_;
-  const Record& record_;
   const Setting& setting_;
-  HouseStyle style_;
   /// By token.
   std::vector<std::size_t> frames_;
   std::string html_;
   std::optional<TokenIndex> last_diagram_;
-  std::size_t depth_ = 0;
   bool is_open_ = false;
-  bool is_interrupted_ = true;
 };
 
-std::string Typesetter::picture(const Board& board, const std::string& comments) const {
-  return board.view().picture({.theme = typography_.theme, .comments = comments, .words = typography_.words});
+std::string Typesetter::picture(const Board& board, const std::string& comments, FrameEncoder* encoder) const {
+  return board.view().picture(
+      {.theme = typography_.theme, .comments = comments, .words = typography_.words, .sink = encoder});
 }
 
 std::string Typesetter::diagram(const Board& board, const std::string& comments, const std::string& caption) {
@@ -261,7 +262,7 @@ std::string Typesetter::game(const Document& document, const Analysis& analysis,
   if (analysis.segment->info.kind != SegmentKind::Game)
     body += fmt::format("<p class=prose>{}</p>", as_html(record.text));
   body += Game(*this, document, analysis, setting).set();
-  const std::string frames = film_ != nullptr ? film_->end_game() : "";
+  const std::string frames = encoder_ != nullptr ? encoder_->end_game() : "";
   if (body.empty()) return "";
   return fmt::format("<article class=arbiter-game{}{}>\n{}</article>\n", setting.id.empty() ? "" : " id=" + setting.id,
                      frames.find(' ') == std::string::npos ? "" : fmt::format(" data-frames=\"{}\"", frames), body);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.hpp"
-#include "core/publish/film.hpp"
+#include "core/publish/frames.hpp"
 #include "core/record/tree.hpp"
 
 namespace arbiter {
@@ -16,8 +16,9 @@ struct Typography {
 /// Sets games as HTML, the way a book does. game.css has their looks.
 class Typesetter {
  public:
-  /// With a film, each move can be replayed.
-  explicit Typesetter(Typography typography, Film* film = nullptr) : typography_(std::move(typography)), film_(film) {}
+  /// With an encoder, each move can be replayed.
+  explicit Typesetter(Typography typography, FrameEncoder* encoder = nullptr)
+      : typography_(std::move(typography)), encoder_(encoder) {}
 
   struct Setting {
     /// That of the element.
@@ -37,10 +38,11 @@ class Typesetter {
 
  private:
   class Game;
-  [[nodiscard]] std::string picture(const Board& board, const std::string& comments) const;
+  /// With an encoder, it goes there.
+  std::string picture(const Board& board, const std::string& comments, FrameEncoder* encoder = nullptr) const;
 
   Typography typography_;
-  Film* film_;
+  FrameEncoder* encoder_;
   std::size_t diagrams_ = 0;
 };
 

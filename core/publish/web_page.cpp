@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/messages/failure.hpp"
 #include "core/publish/html.hpp"
 #include "core/publish/lesson.hpp"
 #include "core/record/tags.hpp"
@@ -53,6 +54,9 @@ std::string WebPage::set_puzzle(const Document& document, const Analysis& analys
 
 void WebPage::add(const Document& document, std::size_t index, const Analysis& analysis) {
   const Segment& segment = *analysis.segment;
+  if ((bytes_ += segment.text.size()) > kMostBytes)
+    throw Failure(
+        msg("a page takes at most {limit} MiB of games. Choose fewer with `arbiter find`", kMostBytes >> 20U));
   if (segment.info.kind != SegmentKind::Markdown) {
     if (segment.embedding && segment.embedding->opens_block) blocks_[document[index].start.line];
     (segment.embedding ? blocks_.rbegin()->second : body_) +=
@@ -97,7 +101,7 @@ std::string WebPage::finish() const {
   if (!solutions_.empty())
     html += fmt::format("</main>\n<main id=solutions>\n<h1>{}</h1>\n{}", as_html(words(msg("Solutions"))), solutions_);
   return html + fmt::format("</main>\n<div id=film hidden data-elements=\"{}\"></div>\n<script>\n{}</script>\n",
-                            film_.elements(), kScript);
+                            encoder_.elements(), kScript);
 }
 
 }  // namespace arbiter

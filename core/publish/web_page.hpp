@@ -9,13 +9,16 @@ namespace arbiter {
 /// One HTML file, for the screen and for paper, that needs nothing else.
 class WebPage {
  public:
+  /// Of records. A page is held whole, and is several times as large.
+  static constexpr std::size_t kMostBytes = 32U << 20U;
+
   /// `name` is the title where the text gives none. A worksheet has the diagrams first, and the moves at the end.
   WebPage(std::string name, bool is_worksheet, Typography typography)
-      : name_(std::move(name)), is_worksheet_(is_worksheet), typesetter_(std::move(typography), &film_) {}
+      : name_(std::move(name)), is_worksheet_(is_worksheet), typesetter_(std::move(typography), &encoder_) {}
   WebPage(const WebPage&) = delete;
   WebPage& operator=(const WebPage&) = delete;
 
-  /// Takes each segment of each document, in order.
+  /// Takes each segment of each document, in order. Throws `Failure` past the limit.
   void add(const Document& document, std::size_t index, const Analysis& analysis);
   [[nodiscard]] std::string finish() const;
 
@@ -25,12 +28,13 @@ class WebPage {
 
   std::string name_;
   bool is_worksheet_;
-  Film film_;
+  FrameEncoder encoder_;
   Typesetter typesetter_;
   std::string body_;
   std::string solutions_;
   std::string contents_;
   std::size_t games_ = 0;
+  std::size_t bytes_ = 0;
   /// Those of the Markdown file that is being added, by their lines.
   std::map<std::uint32_t, std::string> blocks_;
   std::string lesson_title_;

@@ -73,10 +73,12 @@ struct Sketch {
 
 /// A position that a replay looks for. That replay ends as soon as the answer is known, so it leaves later moves
 /// unjudged.
-struct Quest {
+struct PositionSearch {
   /// Of the record's own board game.
   const Board& goal;
   bool in_variations = false;
+  /// How much of the goal must agree: all but its counters, its board and its side to move, or its board alone.
+  enum Precision : std::uint8_t { Whole, BoardAndSide, BoardAlone } precision = Whole;
 
   // The answer.
   /// The first move that reaches the position, or `kNoToken` for the start. The move after it has been judged.
@@ -94,7 +96,7 @@ class Reader {
   /// Reads tokens from `from` to the end of the game, and returns that end. Never fails.
   virtual Offset lex(RecordBuilder& builder, Offset from) const = 0;
   /// Plays through the record, links its moves and reports what is wrong.
-  virtual void replay(Record& record, Findings& findings, Quest* quest) const = 0;
+  virtual void replay(Record& record, Findings& findings, PositionSearch* search) const = 0;
   /// Null where the setup gives no position. `why`, unless it is null, then gets the reason.
   virtual std::unique_ptr<Board> board(const Setup& setup, Message* why) const = 0;
   /// One step of the replay: plays the written move on `board` if it can be played.

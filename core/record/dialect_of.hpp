@@ -12,8 +12,8 @@ class DialectOf final : public Reader, public Writer, public TypingAid {
     return N::recognise(text, numbered);
   }
   Offset lex(RecordBuilder& builder, Offset from) const override { return N::lex(builder, from); }
-  void replay(Record& record, Findings& findings, Quest* quest) const override {
-    Replay<N>(record, findings, quest).run();
+  void replay(Record& record, Findings& findings, PositionSearch* search) const override {
+    Replay<N>(record, findings, search).run();
   }
 
   std::unique_ptr<Board> board(const Setup& setup, Message* why) const override {

@@ -177,35 +177,39 @@ std::optional<Result> tagged_result(const Record& record) {
   return tag == nullptr ? std::nullopt : result_of_score(tag->get<TagParts>().value.in(record.text));
 }
 
-std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings) {
+IgnoreDirective read_directive(std::string_view comment) {
   constexpr std::string_view kDirective = "arbiter:";
+  const std::size_t begin = comment.find(kDirective);
+  if (begin == std::string_view::npos) return {};
+  std::string_view words = trimmed(comment.substr(begin + kDirective.size()));
+  if (!words.starts_with("ignore")) return {};
+  words.remove_prefix(std::string_view("ignore").size());
+  // A reason may follow the codes: after punctuation, or from the first plain word on.
+  IgnoreDirective directive;
+  for (const std::string_view part : split(words.substr(0, words.find_first_of("}():;.")), ',')) {
+    for (const std::string_view name : split_words(part)) {
+      const bool is_code = code_named(to_lower(name)).has_value();
+      if (!directive.names.empty() && !is_code && name.find('-', 1) == std::string_view::npos) return directive;
+      directive.names.push_back(name);
+      if (is_code) directive.whole = comment.substr(begin, span_of(name, comment).end - begin);
+    }
+  }
+  return directive;
+}
 
+std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings) {
   std::bitset<kCodeCount> ignored;
   for (const Token& token : record.tokens) {
     if (token.kind != TokenKind::Comment) continue;
-    std::string_view words = record.text_of(token);
-    const std::size_t directive = words.find(kDirective);
-    if (directive == std::string_view::npos) continue;
-    words = trimmed(words.substr(directive + kDirective.size()));
-    if (!words.starts_with("ignore")) continue;
-    words.remove_prefix(std::string_view("ignore").size());
-    // A reason may follow the codes: after punctuation, or from the first plain word on.
-    bool has_code = false;
-    bool in_reason = false;
-    for (const std::string_view part : split(words.substr(0, words.find_first_of("}():;.")), ',')) {
-      for (const std::string_view name : split_words(part)) {
-        const std::optional<Code> code = code_named(to_lower(name));
-        in_reason |= has_code && !code && name.find('-', 1) == std::string_view::npos;
-        if (in_reason) break;
-        has_code = true;
-        if (code) ignored[static_cast<std::size_t>(*code)] = true;
-        if (code || findings == nullptr) continue;
-        const Span span = span_of(name, record.text);
-        Findings::Entry entry =
-            findings->add(Code::UnknownCode, span, msg("There is no code \"{text}\" to ignore", excerpt(name)));
-        if (const auto near = findings->wants_fixes() ? nearest_word(name, code_names()) : std::nullopt)
-          entry.change_to(span, std::string(*near), false);
-      }
+    for (const std::string_view name : read_directive(record.text_of(token)).names) {
+      const std::optional<Code> code = code_named(to_lower(name));
+      if (code) ignored[static_cast<std::size_t>(*code)] = true;
+      if (code || findings == nullptr) continue;
+      const Span span = span_of(name, record.text);
+      Findings::Entry entry =
+          findings->add(Code::UnknownCode, span, msg("There is no code \"{text}\" to ignore", excerpt(name)));
+      if (const auto near = findings->wants_fixes() ? nearest_word(name, code_names()) : std::nullopt)
+        entry.change_to(span, std::string(*near), false);
     }
   }
   return ignored;

@@ -35,6 +35,14 @@ std::optional<Result> result_of_score(std::string_view score);
 /// What the `Result` tag says, if it says anything.
 std::optional<Result> tagged_result(const Record& record);
 
+/// "arbiter: ignore CODE, CODE" in a comment. Its parts are views into the comment.
+struct IgnoreDirective {
+  /// Up to its last true code, without the reason that may follow. Empty where it names none.
+  std::string_view whole;
+  std::vector<std::string_view> names;
+};
+IgnoreDirective read_directive(std::string_view comment);
+
 /// The codes that the game's `{arbiter: ignore CODE}` comments name. An unknown one is reported to `findings`, if
 /// given.
 std::bitset<kCodeCount> ignored_codes(const Record& record, Findings* findings = nullptr);

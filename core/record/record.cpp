@@ -17,6 +17,7 @@ bool Record::is_game() const {
 
 std::string Record::tag_value(const Token& tag) const {
   const std::string_view written = tag.get<TagParts>().value.in(text);
+  if (written.find('\\') == std::string_view::npos) return std::string(written);
   std::string value;
   for (std::size_t at = 0; at < written.size(); ++at) {
     if (written[at] == '\\' && at + 1 < written.size() && (written[at + 1] == '\\' || written[at + 1] == '"')) ++at;

@@ -12,7 +12,8 @@ namespace arbiter {
 template <Notation N>
 class Replay {
  public:
-  Replay(Record& record, Findings& findings, Quest* quest) : record_(record), findings_(findings), quest_(quest) {}
+  Replay(Record& record, Findings& findings, PositionSearch* search)
+      : record_(record), findings_(findings), search_(search) {}
 
   void run() {
     record_.numbering.in_pairs = N::kInfo.pairs_by_default;
@@ -26,12 +27,12 @@ class Replay {
       line_.positions = {*opening.position, *opening.position};
       record_.start = std::make_unique<BoardOf<Game>>(*opening.position);
     }
-    if (quest_ != nullptr && opening.position && opening.position->is_same_as(goal())) quest_->found = kNoToken;
+    if (search_ != nullptr && opening.position && is_goal(*opening.position)) search_->found = kNoToken;
     read_tokens();
     if (has_misfit_) [[unlikely]]
       check_for_columns();
-    if (quest_ == nullptr) return finish();
-    quest_->is_stopped = (outer_lines_.empty() ? line_ : outer_lines_.front()).stopped;
+    if (search_ == nullptr) return finish();
+    search_->is_stopped = (outer_lines_.empty() ? line_ : outer_lines_.front()).stopped;
   }
 
  private:
@@ -74,7 +75,7 @@ class Replay {
     if (second_column == kNoToken) return;
     (outer_lines_.empty() ? line_ : outer_lines_.front()).stopped = true;
     std::erase_if(stops_, [&](const auto& stop) { return stop.first >= second_column; });
-    if (quest_ != nullptr && quest_->found != kNoToken && quest_->found >= second_column) quest_->found.reset();
+    if (search_ != nullptr && search_->found != kNoToken && search_->found >= second_column) search_->found.reset();
   }
 
   /// The hot loop. What is rare is marked `noinline`, and all else becomes one function.
@@ -86,7 +87,7 @@ class Replay {
         read_number(token, index);
       } else if (token.kind == TokenKind::Move) {
         take_turn(token, index);
-        if (quest_ != nullptr && ends_quest(index)) [[unlikely]]
+        if (search_ != nullptr && ends_search(index)) [[unlikely]]
           return;
       } else if (token.kind != TokenKind::Tag && (token.kind != TokenKind::Comment || token.flags != 0)) {
         read_other(token, index);
@@ -95,15 +96,21 @@ class Replay {
     }
   }
 
-  [[nodiscard]] const Position& goal() const { return BoardOf<Game>::position_of(quest_->goal); }
+  [[nodiscard]] const Position& goal() const { return BoardOf<Game>::position_of(search_->goal); }
 
-  [[gnu::noinline]] bool ends_quest(TokenIndex move) {
+  [[nodiscard]] bool is_goal(const Position& position) const {
+    if (search_->precision == PositionSearch::Whole) return position.is_same_as(goal());
+    return position.has_board_of(goal()) &&
+           (search_->precision == PositionSearch::BoardAlone || position.side == goal().side);
+  }
+
+  [[gnu::noinline]] bool ends_search(TokenIndex move) {
     const bool is_main = outer_lines_.empty();
-    if (quest_->found) return is_main;
-    if (line_.stopped) return is_main && !quest_->in_variations;
-    if ((is_main || quest_->in_variations) && line_.position().is_same_as(goal())) quest_->found = move;
+    if (search_->found) return is_main;
+    if (line_.stopped) return is_main && !search_->in_variations;
+    if ((is_main || search_->in_variations) && is_goal(line_.position())) search_->found = move;
     // The variations on this move start from the position before it.
-    return is_main && !line_.before().may_reach(goal());
+    return is_main && search_->precision == PositionSearch::Whole && !line_.before().may_reach(goal());
   }
 
   void read_number(Token& token, TokenIndex index) {
@@ -385,7 +392,7 @@ class Replay {
 
   Record& record_;
   Findings& findings_;
-  Quest* quest_;
+  PositionSearch* search_;
   Header header_;
   Line line_;
   std::vector<Line> outer_lines_;

@@ -40,6 +40,16 @@ Result result_of(const Record& record) {
   return tagged_result(record).value_or(Result::Unfinished);
 }
 
+std::string score_of(const Record& record) {
+  for (auto token = record.tokens.rbegin();
+       token != record.tokens.rend() && !token->is_move() && token->kind != TokenKind::Close; ++token) {
+    if (token->kind == TokenKind::Result && token->has(Token::Irregular)) return std::string(record.text_of(*token));
+  }
+  if (const Result result = result_of(record); result != Result::Unfinished) return std::string(marker_of(result));
+  const std::string tagged = tag_text(record, "Result");
+  return tagged == "*" ? "" : tagged;
+}
+
 std::string names_of(const Record& record) {
   constexpr std::size_t kLongest = 60;
   const auto shown = [](const std::string& text) { return split_words(text).empty() ? "" : excerpt(text, kLongest); };

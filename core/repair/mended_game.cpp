@@ -5,6 +5,7 @@
 #include "core/format/line_editor.hpp"
 #include "core/record/stated_result.hpp"
 #include "core/repair/wording.hpp"
+#include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
@@ -167,6 +168,19 @@ std::optional<std::vector<SegmentEdits>> mended_game(const Search& search) {
   for (const Correction& change : best.changes) doubts.push_back(doubt_about(change, search));
   std::vector<SegmentEdits> edits = edits_for(search.sheet(), best.changes, doubts);
   return plays_the_reading(search.sheet(), best, edits) ? std::optional(std::move(edits)) : std::nullopt;
+}
+
+bool is_mending_note(std::string_view comment) {
+  const std::string_view fact = trimmed(comment.substr(0, comment.rfind("; a guess")));
+  if (fact == "not written" || fact.starts_with("written, not played: ")) return true;
+  const std::vector<std::string_view> words = split_words(fact);
+  // What follows is a move or a number as it was written, and no prose: "written by Tal" is someone's comment.
+  const auto is_prose = [&](std::string_view word) {
+    return word.size() > (words.size() == 2 ? 3U : 1U) &&
+           std::ranges::all_of(word, [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; });
+  };
+  return words.size() > 1 && (words[0] == "written" || words[0] == "numbered") &&
+         std::none_of(words.begin() + 1, words.end(), is_prose);
 }
 
 bool is_certain(const Correction& change, const Search& search) {

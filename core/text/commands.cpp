@@ -14,7 +14,8 @@ std::vector<CommentCommand> commands_in(std::string_view comment) {
     begin = comment.rfind("[%", end);
     const std::string_view inside = comment.substr(begin + 2, end - begin - 2);
     const std::string_view name = inside.substr(0, inside.find_first_of(", \t\r\n"));
-    commands.push_back({comment.substr(begin, end + 1 - begin), name, trimmed(inside.substr(name.size()))});
+    if (!name.empty())
+      commands.push_back({comment.substr(begin, end + 1 - begin), name, trimmed(inside.substr(name.size()))});
   }
   return commands;
 }

@@ -41,6 +41,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> words;
   std::size_t start = 0;
   for (std::size_t at = 0; at <= text.size();) {
+    while (at < text.size() && static_cast<signed char>(text[at]) > ' ') ++at;
     const Character next = at < text.size() ? first_character(text.substr(at)) : Character{U' ', 1};
     if (is_unicode_space(next.code)) {
       if (at > start) words.push_back(text.substr(start, at - start));
@@ -63,7 +64,9 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  std::string safe;
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  std::string safe(text.begin(), std::ranges::find_if_not(text, is_plain));
+  text.remove_prefix(safe.size());
   while (!text.empty()) {
     const Character next = first_character(text);
     if (next.size == 1 && is_space(text.front())) {

@@ -75,7 +75,7 @@ void references(const Cursor& cursor, const TaskPtr& task, const Client& client,
   const Node move = Node::at(cursor.record(), cursor.place.offset);
   if (move.is_start() || !move.is_live()) return task->finish();
   const std::shared_ptr<const Board> board = move.board();
-  const auto visit = [&words = client.words, unit = client.capabilities.unit, query = Query{{{board}}, true},
+  const auto visit = [&words = client.words, unit = client.capabilities.unit, query = Query{{{{board}}}, true},
                       key = board->key()](const GameRef& game, Record& record, Places& places) {
     read_tokens(*game.segment(), record);
     if (query.match(game.segment()->info, record).answer != Match::Yes) return;

@@ -9,7 +9,7 @@ void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,
   std::set<std::shared_ptr<const Segment>> own;
   const GameTree tree = cursor.game();
   for (const GameTree::Part& part : tree.parts()) own.insert(part.analysis->segment);
-  const auto visit = [query = Query{{{board}}}, own, board](const GameRef& game, Record& record, Reach& reach) {
+  const auto visit = [query = Query{{{{board}}}}, own, board](const GameRef& game, Record& record, Reach& reach) {
     const Segment& segment = *game.segment();
     if (own.contains(game.segment()) || segment.is_prelude() || &segment.info.dialect->game != &board->game()) return;
     read_tokens(segment, record);

@@ -11,9 +11,9 @@ namespace {
 
 std::string merged(std::string_view text, std::string_view kind = "pgn") {
   const Document document = open(text, kind);
-  MergedGame game(analyse(document[0].segment, {}).record);
+  MergedGame game(analyse(document[0].segment, {}));
   for (const Document::Entry& entry : document.entries()) game.add(analyse(entry.segment, {}).record);
-  return game.print({.line_width = 200}).value_or("refused");
+  return std::move(game).print({.line_width = 200}).value_or("refused");
 }
 
 TEST(Names, MatchInAnyCaseAndScript) {
@@ -36,10 +36,10 @@ TEST(TagTests, CompareNumbersAndDatesByTheirParts) {
   const Caret game("[Date \"2024.01.??\"]\n[WhiteElo \"980\"]\n[BlackElo \"?\"]\n[Round \"1.10\"]\n[ECO \"B20\"]\n‸*");
   for (const char* test : {"Date>=2024.01", "date=2024", "Date<2024.02.01", "WhiteElo<2500", "Round>1.9", "ECO>=b",
                            "eco=b20", "Site!=Baku"})
-    EXPECT_TRUE(TagTest(test).passes(game.record())) << test;
+    EXPECT_EQ(TagTest(test).judge(game.record()), TagTest::Passes) << test;
   for (const char* test : {"Date>2024.01", "Date>=2024.01.05", "Date<2024.01.05", "WhiteElo>2500", "BlackElo<2500",
                            "Round=1", "ECO=B2", "Site=Baku"})
-    EXPECT_FALSE(TagTest(test).passes(game.record())) << test;
+    EXPECT_EQ(TagTest(test).judge(game.record()), TagTest::Fails) << test;
   for (const char* bad : {"Date", "=3", "A!3"}) EXPECT_THROW(TagTest{bad}, Failure) << bad;
 }
 
@@ -56,7 +56,7 @@ TEST(Query, FindsWhatAWholeReplayFinds) {
       for (const bool in_variations : {true, false}) {
         Record record;
         read_tokens(*whole.segment, record);
-        const Match match = Query{{{move.board()}}, in_variations}.match(whole.segment->info, record);
+        const Match match = Query{{{{move.board()}}}, in_variations}.match(whole.segment->info, record);
         if (in_variations || move.line().is_main()) {
           ASSERT_EQ(match.answer, Match::Yes) << whole.record.text << move.text();
         }
@@ -71,8 +71,35 @@ TEST(Query, FindsWhatAWholeReplayFinds) {
 }
 
 TEST(Merge, PutsTheMostPlayedFirstAndKeepsEachNoteOnce) {
-  EXPECT_EQ(merged("1. d4! {solid} d5 *\n1. e4 {best} e5 *\n1. e4 $1 { best } c5! *\n1. e4! c5? (1... {or} e6) *"),
-            "[Event \"?\"]\n\n1. e4 $1 {best} (1. d4! {solid} 1... d5) 1... c5! $2 (1... e5) ({or} 1... e6) *\n");
+  EXPECT_EQ(
+      merged("1. d4! {solid} d5 *\n1. e4 {best} e5 *\n1. e4 $1 { best } c5! *\n1. e4! c5? (1... {or} e6) *"),
+      "[Event \"?\"]\n\n1. e4 $1 {best} (1. d4! {solid} 1... d5) 1... c5 {#3: !} {#4: ?} (1... e5) ({or} 1... e6) *\n");
+}
+
+TEST(Merge, GivesNoGameTheWordOfAnother) {
+  EXPECT_EQ(
+      merged("[White \"Aida\"]\n1. e4! {[%clk 1:00:00] solid} e5 {[%clk 0:59:00]} *\n"
+             "[White \"Bek\"]\n1. e4? {[%clk 0:10:00]} c5 *"),
+      "[Event \"?\"]\n\n1. e4 {solid} {Aida – ?: !, clk 1:00:00} {Bek – ?: ?, clk 0:10:00} 1... e5 {[%clk 0:59:00]} "
+      "{Aida – ?} (1... c5 {Bek – ?}) *\n");
+  EXPECT_EQ(merged("1. e4! {[%clk 0:05:00]} * 1. e4 *"), "[Event \"?\"]\n\n1. e4! {#1: clk 0:05:00} *\n");
+  EXPECT_EQ(merged("1. e4 += {[%clk 0:05:00]} * 1. e4 $14 {[%clk 0:05:00]} *"),
+            "[Event \"?\"]\n\n1. e4 $14 {[%clk 0:05:00]} *\n");
+  EXPECT_EQ(merged("1. e4 e5 ↑ *"), "[Event \"?\"]\n\n1. e4 e5 $37 *\n");
+}
+
+TEST(Merge, KeepsALeadInTrue) {
+  const std::string annotated = "1. e4 e5 ({Sharper is} 1... c5) *\n";
+  EXPECT_EQ(merged(annotated), "[Event \"?\"]\n\n" + annotated);
+  EXPECT_EQ(merged(annotated + "1. e4 c5 * 1. e4 c5 *"),
+            "[Event \"?\"]\n\n1. e4 c5 {1... e5 (Sharper is 1... c5)} (1... e5) *\n");
+  EXPECT_EQ(merged(annotated + "1. e4 d5 * 1. e4 d5 *"),
+            "[Event \"?\"]\n\n1. e4 d5 (1... e5) (1... c5 {1... e5 (Sharper is 1... c5)}) *\n");
+}
+
+TEST(Merge, KeepsEachResult) {
+  EXPECT_EQ(merged("1. e4 1-0 1. e4 0-1 1. d4 +:-"), "[Event \"?\"]\n\n1. e4 {1-0} {0-1} (1. d4 {+:-}) *\n");
+  EXPECT_EQ(merged("1. e4 (1. e4 e5) 1-0"), "[Event \"?\"]\n\n1. e4 {1-0} 1... e5 *\n");
 }
 
 TEST(Merge, SaysOnceWhereALineTransposesAndWhoseItIs) {

@@ -26,7 +26,10 @@ TEST(Markdown, ABlockThatGoesBackIsAnAlternative) {
   const std::string text = block("pgn", "1. e4 e5 2. Nf3 Nc6") + block("pgn", "3. Bb5 a6") +
                            block("pgn", "2... d6 3. d4") + block("pgn", "3... Bg4");
   check(text, {}, "md");
-  EXPECT_EQ(final_positions(open(text, "md")).back(), final_positions(open("1. e4 e5 2. Nf3 d6 3. d4 Bg4")).back());
+  const Document document = open(text, "md");
+  GameView game(document, 1);
+  ASSERT_TRUE(game.join_blocks());
+  EXPECT_EQ(formatted(game.segment()->text), "1. e4 e5 2. Nf3 Nc6 (2... d6 3. d4 Bg4) 3. Bb5 a6\n");
   check(block("pgn", "1. e4 e5 2. Nf3") + block("pgn", "2... Nc6"), {}, "md");
 }
 

@@ -1,15 +1,18 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "core/publish/strict_pgn.hpp"
+#include "core/format/strict_pgn.hpp"
 #include "core/publish/web_page.hpp"
+#include "grammar/registry.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/random_game.hpp"
 
 namespace arbiter::testing {
 namespace {
 
+using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -77,14 +80,75 @@ TEST(StrictPgn, HasTheSevenTagsAndOnlyTheStandardsForms) {
             "\"?\"]\n[Result \"1-0\"]\n"
             "[DateAsWritten \"1/2/24\"]\n[ECO \"A04\"]\n\n1. Nf3 $5 {a ) b} 1... d5 $14 {()} 2. Ng1 $201 1-0\n\n");
   EXPECT_THAT(strict("1. e4 (1. d4 Ke6 2. c4) e5 2. Ke3 (2. d4) Nc6 0-1"),
-              HasSubstr("\n1. e4 (1. d4 {Ke6 2. c4}) 1... e5 {2. Ke3 (2. d4) Nc6} 0-1\n"));
+              HasSubstr("\n1. e4 (1. d4 {Ke6 2. c4}) 1... e5 {2. Ke3} (1... e5 2. d4) {Nc6} 0-1\n"));
+}
+
+TEST(StrictPgn, KeepsWhatIsCertainOfADate) {
+  for (const auto& [written, date] : {std::pair{"1858", "1858.??.??"},
+                                      {"2026-03-14", "2026.03.14"},
+                                      {"14.03.2026", "2026.03.14"},
+                                      {"2026.3", "2026.03.??"},
+                                      {"19??.??.??", "19??.??.??"}})
+    EXPECT_THAT(strict(fmt::format("[Date \"{}\"] *", written)),
+                AllOf(HasSubstr(fmt::format("[Date \"{}\"]", date)), Not(HasSubstr("AsWritten"))));
+  for (const char* written : {"2024.13.45", "05.03.2024", "May 2024"})
+    EXPECT_THAT(strict(fmt::format("[Date \"{}\"] *", written)),
+                AllOf(HasSubstr("[Date \"2024.??.??\"]"), HasSubstr(fmt::format("[DateAsWritten \"{}\"]", written))));
+}
+
+TEST(StrictPgn, LosesNoTag) {
+  EXPECT_EQ(strict("[white \"Ann\"]\n[Annotator \"A\"]\n[Annotator \"B\"]\n[Турнир \"Кубок\"]\n[Партия \"3\"]\n[Result "
+                   "\"+:-\"]\n+:-"),
+            "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Ann\"]\n[Black "
+            "\"?\"]\n[Result \"1-0\"]\n"
+            "[Annotator \"A\"]\n[Annotator_2 \"B\"]\n[ResultAsWritten \"+:-\"]\n[Tag \"Турнир: Кубок\"]\n[Tag_2 "
+            "\"Партия: 3\"]\n\n{+:-} 1-0\n\n");
+}
+
+TEST(StrictPgn, FalsifiesNoMarkMoveOrWord) {
+  EXPECT_THAT(strict("1. e4 ↑ e5 ↑ → ⨀ ⇆ =/∞ ± *"), HasSubstr("\n1. e4 $36 1... e5 $37 $41 $23 $133 $45 $16 *"));
+  EXPECT_THAT(strict("1. e4 -- (1... e5 2. Nf3) 2. d4 *"), HasSubstr("\n1. e4 {--} (1. e4 e5 2. Nf3) {2. d4} *"));
+  const std::string link = "https://a.test/" + std::string(90, 'x');
+  EXPECT_THAT(strict("1. e4 {see " + link + " too} *"), HasSubstr("{see\n" + link + "\ntoo} *"));
+}
+
+TEST(Page, LeavesOutOnlyWhatIsWrittenForPrograms) {
+  EXPECT_EQ(shown_by(page_of(
+                "1. e4 {arbiter: the one who judges} e5 {arbiter: ignore wrong-result. As printed} {[% of wins]} *")),
+            "\n1. e4 arbiter: the one who judges 1... e5 As printed [% of wins]\n\n");
+  EXPECT_THAT(shown_by(page_of("<!-- todo --> words <!-- more -->\n\n<!-- never closed\n\nend\n", "md")),
+              AllOf(HasSubstr("words"), HasSubstr("end"), Not(HasSubstr("todo")), Not(HasSubstr("more"))));
+}
+
+TEST(Page, ItsFramesAreThePicturesOfItsMoves) {
+  /// Puts a picture together again from the parts that it is given, and those that it is told to repeat.
+  struct Assembler final : PictureSink {
+    bool repeat(std::uint64_t part) override { return parts.contains(part) && (svg += parts[part], true); }
+    void add(std::string_view markup, std::uint64_t part) override { svg += parts[part] = markup; }
+    std::map<std::uint64_t, std::string> parts;
+    std::string svg;
+  } assembler;
+  std::mt19937 random(3);
+  for (const Dialect* dialect : grammar::notations().dialects()) {
+    for (int game = 0; game < 6; ++game) {
+      const std::unique_ptr<Board> board = start_of(*dialect);
+      for (const MoveCode move : random_game(*dialect, random).moves) {
+        board->play(move);
+        PictureOptions options{.flipped = game % 3 == 0, .comments = game == 1 ? "[%cal Ge2e4][%csl Rd5]" : ""};
+        const std::string whole = board->view().picture(options);
+        options.sink = &assembler;
+        ASSERT_EQ(board->view().picture(options), "");
+        ASSERT_EQ(std::exchange(assembler.svg, {}), whole);
+      }
+    }
+  }
 }
 
 TEST(StrictPgn, KeepsTheMovesInShortLines) {
   std::mt19937 random(1);
   for (int round = 0; round < 40; ++round) {
     const std::string text =
-        "{" + std::string(round * 5, '%') + "}\n" +
+        "{" + std::string(round * 2 % 76, '%') + " %%% [%%] " + std::string(round, 'x') + "}\n" +
         random_game(notation(round % 2 == 0 ? "pgn" : "coordinate"), random, {.annotated = true}).text;
     const std::string exported = strict(text);
     EXPECT_TRUE(plays_alike(analyse(open(text)[0].segment, {}).record, analyse(open(exported)[0].segment, {}).record))

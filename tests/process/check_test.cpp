@@ -93,7 +93,7 @@ TEST_F(Command, LongWorkShowsItsProgressOnATerminalAndWipesIt) {
   child.close_input();
   const Outcome outcome = child.wait();
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.err, StartsWith("\rChecking: "));
+  EXPECT_THAT(outcome.err, testing::ContainsRegex("^\r[0-9]+ MB"));
   EXPECT_THAT(outcome.err, testing::EndsWith(" MB\r\x1B[K"));
 }
 

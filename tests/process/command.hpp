@@ -4,6 +4,8 @@
 
 namespace arbiter::client {
 
+using ::testing::AllOf;
+
 std::filesystem::path program();
 
 /// Runs the program in a folder of its own.

@@ -1,4 +1,3 @@
-#include "cli/seen_games.hpp"
 #include "tests/client/editor.hpp"
 
 namespace arbiter::client {
@@ -101,13 +100,6 @@ TEST(Openings, AreNamedByPosition) {
   EXPECT_EQ(editor.ask("textDocument/documentSymbol")[0]["detail"], "Seventh pit: Reply");
   editor.cursor = 1;
   EXPECT_EQ(editor.ask("arbiter/board")["opening"], "");
-}
-
-TEST(SeenGames, NoCollisionLosesAGame) {
-  cli::SeenGames seen([](std::string_view) -> std::size_t { return 0; });
-  std::string answers;
-  for (const char* game : {"a", "bb", "a", "ab", "bb", "c", "ab", "c"}) answers += seen.is_new(game) ? '+' : '-';
-  EXPECT_EQ(answers, "++-+-+--");
 }
 
 }  // namespace

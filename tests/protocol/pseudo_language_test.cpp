@@ -79,9 +79,12 @@ TEST(PseudoLanguage, LeavesNoEnglishInTheEditor) {
 TEST(PseudoLanguage, LeavesNoEnglishInAReport) {
   for (const std::string& record : records()) {
     cli::Report report(cli::ReportFormat::Text, false, kPseudo);
-    const std::string findings = report.add({"a.pgn"}, judge_document(Document(grammar::notations(), {}, record), {}));
-    expect_no_english(findings + report.summary(1), record);
-    EXPECT_THAT(report.summary(1), HasSubstr("ж"));
+    const Document document(grammar::notations(), {}, record);
+    std::string findings;
+    for (const auto& [segment, start] : document.entries())
+      findings += report.add({"a.pgn"}, {segment, start, analyse(segment, {}).diagnostics});
+    expect_no_english(findings + report.summary(1, 1, 1), record);
+    EXPECT_THAT(report.summary(1, 1, 1), HasSubstr("ж"));
   }
 }
 

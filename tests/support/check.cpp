@@ -166,9 +166,8 @@ std::string fixed(std::string_view text, std::string_view kind) {
 Conversion converted(std::string_view text, std::string_view target, std::string_view kind) {
   const Document document = open(text, kind);
   Conversion all;
-  Conversion one;
   for (std::size_t index = 0; index < document.entries().size(); ++index) {
-    one = convert_segment(document, index, notation(target), {}, one.text);
+    const Conversion one = convert_segment(document, index, notation(target), {}, true);
     all.text += one.text;
     all.remarks.insert(all.remarks.end(), one.remarks.begin(), one.remarks.end());
     all.refused |= one.refused;

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/document/game_view.hpp"
 #include "grammar/registry.hpp"
 #include "workspace/encoding.hpp"
 
@@ -47,9 +48,11 @@ std::string edited(std::string_view text, Offset base, std::vector<Edit> edits) 
 
 std::vector<std::string> final_positions(const Document& document) {
   std::vector<std::string> positions;
-  for (const Document::Entry& entry : document.entries()) {
-    const Analysis analysis = analyse(entry.segment, {});
-    if (!analysis.counts_as_game()) continue;
+  for (std::size_t index = 0; index < document.entries().size(); ++index) {
+    GameView game(document, index);
+    if (!game.starts_a_game()) continue;
+    game.join_blocks();
+    const Analysis analysis = game.analyse({});
     const std::unique_ptr<Board> board = Node::end_of_game(analysis.record).board();
     positions.push_back(board ? board->position_string() : "-");
   }

@@ -71,9 +71,8 @@ struct Position {
   [[nodiscard]] std::string name_of(Cell cell) const { return name_of_cell(cell % size, cell / size); }
   [[nodiscard]] std::uint32_t ply() const { return moves_made; }
   [[nodiscard]] std::uint64_t key() const;
-  [[nodiscard]] bool is_same_as(const Position& other) const {
-    return cells == other.cells && size == other.size && side == other.side;
-  }
+  [[nodiscard]] bool has_board_of(const Position& other) const { return cells == other.cells && size == other.size; }
+  [[nodiscard]] bool is_same_as(const Position& other) const { return has_board_of(other) && side == other.side; }
   /// False only where no play leads from here to `goal`. A merge empties a cell for good.
   [[nodiscard]] bool may_reach(const Position& goal) const {
     return std::ranges::count(cells, 0) <= std::ranges::count(goal.cells, 0);

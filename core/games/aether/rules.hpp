@@ -23,7 +23,8 @@ struct Aether {
                                   .sides = {player_name(Side::First), player_name(Side::Second)},
                                   .tags = kTags,
                                   .looks_like_board = looks_like_ranks,
-                                  .make_solver = make_solver};
+                                  .make_solver = make_solver,
+                                  .board_endings = {" 1", " 2"}};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

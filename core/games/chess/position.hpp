@@ -100,9 +100,12 @@ struct alignas(16) Position {
   [[nodiscard]] Square en_passant_square() const;
   /// Equal for positions that are the same by the laws of repetition.
   [[nodiscard]] std::uint64_t key() const;
+  [[nodiscard]] bool has_board_of(const Position& other) const {
+    return by_side[0] == other.by_side[0] && by_side[1] == other.by_side[1] && by_piece == other.by_piece;
+  }
   [[nodiscard]] bool is_same_as(const Position& other) const {
-    return by_side[0] == other.by_side[0] && by_side[1] == other.by_side[1] && side == other.side &&
-           by_piece == other.by_piece && castling == other.castling && en_passant_square() == other.en_passant_square();
+    return has_board_of(other) && side == other.side && castling == other.castling &&
+           en_passant_square() == other.en_passant_square();
   }
   /// False only where no play leads from here to `goal`. Nothing brings back a pawn to its start, a castling right or
   /// a piece.

@@ -24,7 +24,8 @@ struct Chess {
                                   .looks_like_board = looks_like_fen,
                                   .uci_name = chess::uci_name,
                                   .suits_uci = suits_uci,
-                                  .mirrored = "ahbgcfde18273645"};
+                                  .mirrored = "ahbgcfde18273645",
+                                  .board_endings = {" w", " b"}};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

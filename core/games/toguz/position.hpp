@@ -68,9 +68,11 @@ struct Position {
   [[nodiscard]] std::uint32_t ply() const { return 2 * (move_number - 1) + static_cast<std::uint32_t>(side); }
   [[nodiscard]] std::uint64_t key() const;
   /// A position string does not name the house rule, so that does not count here.
+  [[nodiscard]] bool has_board_of(const Position& other) const {
+    return stones == other.stones && tuzdyk == other.tuzdyk && form == other.form;
+  }
   [[nodiscard]] bool is_same_as(const Position& other) const {
-    return kazan == other.kazan && stones == other.stones && tuzdyk == other.tuzdyk && side == other.side &&
-           form == other.form;
+    return kazan == other.kazan && side == other.side && has_board_of(other);
   }
   /// False only where no play leads from here to `goal`.
   [[nodiscard]] bool may_reach(const Position& goal) const {

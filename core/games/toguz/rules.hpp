@@ -19,7 +19,8 @@ struct Toguz {
                                   .tags = kTags,
                                   .looks_like_board = looks_like_rows,
                                   .make_engine = make_engine,
-                                  .mirrored = "19283746"};
+                                  .mirrored = "19283746",
+                                  .board_endings = {" 0 0 S", " 0 0 N"}};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

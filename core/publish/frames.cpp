@@ -1,4 +1,4 @@
-#include "core/publish/film.hpp"
+#include "core/publish/frames.hpp"
 
 #include <algorithm>
 #include <span>
@@ -6,7 +6,7 @@
 
 namespace arbiter {
 
-std::uint32_t Film::index_of_element(std::string_view element) {
+std::uint32_t FrameEncoder::index_of_element(std::string_view element) {
   const auto [known, is_new] = indices_.try_emplace(std::string(element), indices_.size());
   if (!is_new) return known->second;
   // Pictures hold no text from a record, and no ampersand.
@@ -16,19 +16,31 @@ std::uint32_t Film::index_of_element(std::string_view element) {
 }
 
 /// Five bits a character, lowest first, from "?" on. The sixth bit says that more follow.
-void Film::write(std::size_t number) {
+void FrameEncoder::write(std::size_t number) {
   for (; number >= 32; number /= 32) text_ += static_cast<char>('?' + 32 + number % 32);
   text_ += static_cast<char>('?' + number);
 }
 
-std::size_t Film::add(std::string_view svg, std::size_t before) {
-  std::vector<std::uint32_t> frame;
-  for (std::size_t begin = 0, end = 0; begin < svg.size(); begin = end) {
+bool FrameEncoder::repeat(std::uint64_t part) {
+  const auto known = parts_.find(part);
+  if (known == parts_.end()) return false;
+  for (const std::uint32_t element : known->second) frame_.push_back(element);
+  return true;
+}
+
+void FrameEncoder::add(std::string_view markup, std::uint64_t part) {
+  const std::ptrdiff_t first = std::ssize(frame_);
+  for (std::size_t begin = 0, end = 0; begin < markup.size(); begin = end) {
     do {
-      end = std::min(svg.find('<', end + 1), svg.size());
-    } while (svg.substr(end).starts_with("</text"));
-    frame.push_back(index_of_element(svg.substr(begin, end - begin)));
+      end = std::min(markup.find('<', end + 1), markup.size());
+    } while (markup.substr(end).starts_with("</text"));
+    frame_.push_back(index_of_element(markup.substr(begin, end - begin)));
   }
+  if (part != 0) parts_[part].assign(frame_.begin() + first, frame_.end());
+}
+
+std::size_t FrameEncoder::end_frame(std::size_t before) {
+  const std::vector<std::uint32_t>& frame = frame_;
   if (!frames_.empty()) text_ += ' ';
   write(before);
   const std::span<const std::uint32_t> earlier = frames_.empty() ? std::span<const std::uint32_t>() : frames_[before];
@@ -45,11 +57,12 @@ std::size_t Film::add(std::string_view svg, std::size_t before) {
     at = next;
     from = end;
   }
-  frames_.push_back(std::move(frame));
+  frames_.push_back(frame);
+  frame_.clear();
   return frames_.size() - 1;
 }
 
-std::string Film::end_game() {
+std::string FrameEncoder::end_game() {
   frames_.clear();
   return std::exchange(text_, {});
 }

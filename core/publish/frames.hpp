@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/games/picture.hpp"
+
 namespace arbiter {
 
 /// The picture of every position of a page, in a few dozen bytes each, so that the page needs no rules.
@@ -12,10 +14,12 @@ namespace arbiter {
 /// A picture is cut into its elements, which the whole page shares. A frame is a list of numbers: the frame before it
 /// in its line of play, and then for each element either twice its index, or twice its place in that earlier frame plus
 /// one and how many to take from there. replay.js reads them.
-class Film {
+class FrameEncoder final : public PictureSink {
  public:
-  /// Returns the number of the new frame in its game. The first has itself before it.
-  std::size_t add(std::string_view svg, std::size_t before);
+  bool repeat(std::uint64_t part) override;
+  void add(std::string_view markup, std::uint64_t part) override;
+  /// Ends a picture, and returns the number of its frame in the game. The first has itself before it.
+  std::size_t end_frame(std::size_t before);
   /// The frames of a game, as the value of an attribute. The next frame starts another game.
   std::string end_game();
   /// The elements, one on each line, as the value of an attribute.
@@ -27,6 +31,9 @@ class Film {
 
   std::unordered_map<std::string, std::uint32_t> indices_;
   std::string elements_;
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> parts_;
+  /// The picture that is being drawn.
+  std::vector<std::uint32_t> frame_;
   std::vector<std::vector<std::uint32_t>> frames_;
   std::string text_;
 };

@@ -1,0 +1,40 @@
+#include "core/collection/excerpt.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/record/dialect.hpp"
+#include "core/record/tags.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+GameExcerpt::GameExcerpt(const Record& record) : has_moves(record.last_main_move != kNoToken) {
+  const std::string_view ending = line_ending_of(record.text);
+  if (record.dialect->writer.style_with(record.letters) != 0 && record.find_tag("Letters") == nullptr)
+    text = fmt::format("[Letters \"{}\"]{}", record.letters, ending);
+  const std::size_t begin = line_start(record.text, record.tokens.front().span.begin);
+  text.append(record.text.substr(begin, record.tokens.back().span.end - begin)).append(ending);
+  if (!record.has(TokenKind::Result)) open_end = result_of(record);
+}
+
+std::string ExcerptList::separator_before(const GameExcerpt& game) {
+  const std::string_view ending = line_ending_of(game.text);
+  std::string separator;
+  // Without a result, a game would run into one that has no tags.
+  if (open_end_ && (!had_moves_ || !game.text.starts_with('['))) separator.append(marker_of(*open_end_)).append(ending);
+  if (!std::exchange(is_empty_, false)) separator += ending;
+  open_end_ = game.open_end;
+  had_moves_ = game.has_moves;
+  return separator;
+}
+
+std::string summary_line(const Record& record, const Catalogue& words) {
+  std::string text = words(title_of(record));
+  if (const std::string date = tag_text(record, "Date"); !date.empty()) text += ", " + excerpt(date);
+  return fmt::format("{}, {}", text, marker_of(result_of(record)));
+}
+
+}  // namespace arbiter

@@ -1,0 +1,34 @@
+#pragma once
+
+// Games that are taken out of their files as they are written, and put one after another.
+
+#include "core/record/record.hpp"
+
+namespace arbiter {
+
+struct GameExcerpt {
+  /// The record has been replayed.
+  explicit GameExcerpt(const Record& record);
+
+  /// With the tags that it needs in order to stand alone.
+  std::string text;
+  /// The result, where the text does not end in one.
+  std::optional<Result> open_end;
+  bool has_moves;
+};
+
+class ExcerptList {
+ public:
+  /// What goes between the games so far and this one.
+  std::string separator_before(const GameExcerpt& game);
+
+ private:
+  bool is_empty_ = true;
+  std::optional<Result> open_end_;
+  bool had_moves_ = false;
+};
+
+/// The players, the event, the date and the result, on one line.
+std::string summary_line(const Record& record, const Catalogue& words);
+
+}  // namespace arbiter

@@ -1,0 +1,35 @@
+#include "core/ide/strip.hpp"
+
+#include "core/format/evidence.hpp"
+#include "core/repair/mended_game.hpp"
+#include "core/review/notes.hpp"
+#include "core/text/commands.hpp"
+
+namespace arbiter {
+
+void strip(const Record& record, NoteKinds kinds, GameEditor& editor) {
+  const auto takes = [&](NoteKind kind) { return kinds[static_cast<std::size_t>(kind)]; };
+  if (takes(NoteKind::Review)) remove_review(record, editor);
+  const std::vector<Evidence> evidence = evidence_in(record, false);
+  for (TokenIndex index = 0; index < record.tokens.size(); ++index) {
+    const Token& token = record.tokens[index];
+    if (token.kind == TokenKind::Open && takes(NoteKind::Variations) && Line(record, index).is_closed())
+      editor.remove(index);
+    if (token.kind == TokenKind::Mark && takes(NoteKind::Marks) && evidence[index] != Evidence::Everything)
+      editor.remove(index);
+    // One that is never closed may have swallowed moves.
+    if (token.kind != TokenKind::Comment || token.has(Token::Unclosed)) continue;
+    const std::string_view text = comment_text(record, token);
+    if (takes(NoteKind::Comments) || (takes(NoteKind::Mending) && is_mending_note(text))) {
+      editor.remove(index);
+    } else if (takes(NoteKind::Clocks)) {
+      std::vector<Span> clocks;
+      for (const CommentCommand& command : commands_in(text)) {
+        if (is_clock(command)) clocks.push_back(span_of(command.whole, record.text));
+      }
+      editor.remove_words(index, clocks);
+    }
+  }
+}
+
+}  // namespace arbiter
