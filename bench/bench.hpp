@@ -48,6 +48,7 @@ void print_fitted_weights(std::span<const Sample> samples);
 double pgn_extract_seconds(const std::filesystem::path& file);
 
 void measure_speed(const Bench& bench);
+void measure_commands(const Bench& bench);
 void measure_other_build(const Bench& bench);
 void measure_streaming(const Bench& bench);
 void measure_server(const Bench& bench);

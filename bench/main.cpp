@@ -10,10 +10,11 @@ using namespace arbiter::bench;
 
 int run_bench(int argc, char** argv) {
   using Part = std::pair<std::string, void (*)(const Bench&)>;
-  const std::vector<Part> parts{
-      {"speed", measure_speed},     {"streaming", measure_streaming}, {"server", measure_server},
-      {"scaling", measure_scaling}, {"fixes", measure_fixes},         {"sheets", measure_sheets},
-      {"search", measure_search},   {"match", measure_toguz_match},   {"other", measure_other_build}};
+  const std::vector<Part> parts{{"speed", measure_speed},         {"commands", measure_commands},
+                                {"streaming", measure_streaming}, {"server", measure_server},
+                                {"scaling", measure_scaling},     {"fixes", measure_fixes},
+                                {"sheets", measure_sheets},       {"search", measure_search},
+                                {"match", measure_toguz_match},   {"other", measure_other_build}};
   Bench bench;
   std::vector<std::filesystem::path> files;
   std::vector<std::string> only;

@@ -16,6 +16,13 @@ double seconds_for(Work work) {
 /// The least time of several runs of a command. Throws if it cannot run.
 double seconds_to_run(const client::Launch& launch, int runs);
 
+/// The least time of one command over that of another. They take turns, so that a change in the machine's load meets
+/// both.
+double time_ratio(const client::Launch& one, const client::Launch& other, int runs);
+
+/// The most memory that a program takes until it ends, in bytes.
+double peak_memory(client::Child& child);
+
 /// A figure of /proc/PID/status, such as "VmRSS:", in bytes. Zero once the program has ended.
 double memory_of(const client::Child& child, std::string_view field);
 

@@ -23,14 +23,8 @@ void measure_find(const Bench& bench, const Sample& sample, const std::vector<An
     const std::string criteria = bench.folder.write("criteria", fmt::format("FEN \"{}\"\n", position)).string();
     const client::Launch own{bench.program, {"find", "--jobs", "1", "--position", position, file}};
     const client::Launch other{"/usr/bin/env", {"pgn-extract", "-s", "--quiet", "-t" + criteria, file}};
-    double own_time = HUGE_VAL;
-    double other_time = HUGE_VAL;
-    for (int run = 0; run < bench.runs; ++run) {
-      own_time = std::min(own_time, seconds_to_run(own, 1));
-      other_time = std::min(other_time, seconds_to_run(other, 1));
-    }
-    report(fmt::format("find --jobs 1, {}: after {} moves", sample.name.string(), moves), other_time / own_time,
-           "× pgn-extract", "at least 10");
+    report(fmt::format("find --jobs 1, {}: after {} moves", sample.name.string(), moves),
+           time_ratio(other, own, bench.runs), "× pgn-extract", "at least 18");
   }
 }
 
