@@ -111,7 +111,7 @@ class UciEngine final : public Evaluator {
     if (is_960 && !offered_.contains("uci_chess960")) return {};
     const Phrase stall = phrase("The {game} engine \"{path}\" has stopped answering");
     say(preparation(question, is_960, budget.threads) + "isready\n", "readyok");
-    // It may be setting up a large hash table.
+    // The engine may be setting up a large hash table.
     if (!listen(3 * kPatienceMilliseconds, budget, stall, [](const uci::Words&) {})) return {};
 
     say(fmt::format("{}\ngo movetime {}\n", uci::position_command(question), budget.milliseconds), "bestmove");

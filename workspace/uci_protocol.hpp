@@ -21,7 +21,7 @@ class Listener {
   void hear(const Words& words);
 
   [[nodiscard]] const Evaluation& evaluation() const { return found_; }
-  /// It has named a best move that cannot be played.
+  /// The engine has named a best move that cannot be played.
   [[nodiscard]] bool is_illegal() const { return is_illegal_; }
 
  private:

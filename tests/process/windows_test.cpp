@@ -1,6 +1,10 @@
 // What is particular to arbiter.exe. `./dev smoke windows` runs these under Wine, whose drive Z: is this machine's
 // root.
 
+#include <csignal>
+#include <fstream>
+#include <thread>
+
 #include "tests/process/command.hpp"
 
 namespace arbiter::client {
@@ -66,6 +70,47 @@ TEST_F(Windows, FindsTheSettingsOfADriveAndOfAShare) {
   EXPECT_EQ(diagnostic_under("file:///Z:"), nullptr);
   EXPECT_EQ(diagnostic_under("file://arbiter-test/root"), nullptr);
   EXPECT_EQ(diagnostic_under("file://arbiter-test/other")["code"], "wrong-piece-letter");
+}
+
+TEST_F(Windows, AKilledReviewLeavesNoEngineRunning) {
+  const auto engine_runs = [name = folder.path().filename().string()] {
+    return std::ranges::any_of(std::filesystem::directory_iterator("/proc"), [&](const auto& process) {
+      std::string program;
+      std::getline(std::ifstream(process.path() / "cmdline"), program, '\0');
+      return program.find(name) != std::string::npos;
+    });
+  };
+  const auto wait_until = [](const auto& holds) {
+    for (int tries = 0; tries < 600 && !holds(); ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    return holds();
+  };
+  std::filesystem::copy(std::getenv("ARBITER_WINDOWS_ENGINE"), folder.path() / "движок.exe");
+  folder.write("a.pgn", "1. e4 *\n");
+  Child review(launch({"review", "--time", "60000", "--engine", "./движок.exe", "a.pgn"}));
+  ASSERT_TRUE(wait_until([&] { return std::filesystem::exists(folder.path() / "thinking"); }));
+  ASSERT_TRUE(engine_runs());
+  ::kill(review.id(), SIGKILL);
+  EXPECT_TRUE(wait_until([&] { return !engine_runs(); }));
+}
+
+TEST_F(Windows, NeitherReadsItsOutputNorReplacesItsInput) {
+  Launch find = launch({"find", "."});
+  const std::filesystem::path game = folder.write("ойын.pgn", "1.e4 *\n");
+  find.output_file = folder.write("нәтиже.pgn", "");
+  EXPECT_THAT(run(find).err, HasSubstr("нәтиже.pgn: the output goes to this file"));
+  Launch exporting = launch({"export", "--to", "pgn", "--output", "ойын.pgn", "-"});
+  exporting.input_file = game;
+  EXPECT_EQ(run(exporting).status, 2);
+  EXPECT_EQ(read_file(game), "1.e4 *\n");
+}
+
+TEST_F(Windows, KeepsSettingsInsideTheirRepository) {
+  folder.write("клуб/.git/HEAD", "");
+  folder.write("клуб/a.pgn", "1. e4 *");
+  folder.write("жеке/b.pgn", "[Opening \"Secret\"]\n1. e4 *");
+  folder.write("клуб/arbiter.json", R"({"openings": "../жеке"})");
+  EXPECT_THAT(arbiter({"show", "клуб/a.pgn"}).out, Not(HasSubstr("Secret")));
+  EXPECT_THAT(arbiter({"show", "--allow-folder", "жеке", "клуб/a.pgn"}).out, HasSubstr("Secret"));
 }
 
 TEST_F(Windows, TalksToAnEngine) {
