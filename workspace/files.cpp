@@ -1,5 +1,6 @@
 #include "workspace/files.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <set>
 

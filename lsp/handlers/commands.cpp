@@ -6,6 +6,7 @@
 #include "core/ide/scene.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/wire/uri.hpp"
+#include "workspace/system.hpp"
 
 namespace arbiter::lsp {
 namespace {
@@ -19,7 +20,7 @@ void write_board(const BoardCursor& cursor, const Client& client, FileSystem& fi
   const std::string picture = scene.picture({.height = kSavedPictureHeight, .words = &client.words});
   for (int copy = 1;; ++copy) {
     const std::filesystem::path file =
-        document.parent_path() / fmt::format("{}-{}.svg", document.stem().string(), copy);
+        document.parent_path() / system::to_path(fmt::format("{}-{}.svg", document.stem().string(), copy));
     if (files.create(file, picture)) return client.show(MessageType::Info, msg("Saved {path}", file.string()));
   }
 }

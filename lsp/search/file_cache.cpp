@@ -17,7 +17,12 @@ void FileCache::start_order() {
   reading_.reset(client_.start_task());
   reading_->on_stop = [this](const Message* failure) { end_order(failure); };
   reading_->run(Executor::Lane::Requests, [this, paths = orders_.front().paths] {
-    return [this, stamps = files_named(files_, paths)] { look_up(stamps); };
+    PassedOver links;
+    const std::vector<FileStamp> stamps = files_named(files_, paths, &links);
+    return [this, stamps, links] {
+      links_ = links;
+      look_up(stamps);
+    };
   });
 }
 
@@ -81,13 +86,14 @@ void FileCache::end_order(const Message* failure) {
   }
   unread_.clear();
   const std::vector<File*> files = std::exchange(wanted_, {});
+  const PassedOver links = std::exchange(links_, {});
   const Order order = std::move(orders_.front());
   orders_.pop_front();
   reading_.reset();
   start_order();
   order.task->guard([&] {
     if (failure != nullptr) throw Failure(*failure);
-    Collection collection;
+    Collection collection{.left_out = links};
     for (const File* file : files)
       file->games ? collection.files.push_back(file->games)
                   : void(collection.left_out.emplace_back(file->reader.stamp().path, file->failure));

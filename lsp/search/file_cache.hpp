@@ -58,6 +58,7 @@ class FileCache {
   OwnedTask reading_;
   std::vector<File*> wanted_;
   std::deque<File*> unread_;
+  PassedOver links_;
   std::size_t bytes_read_ = 0;
   std::size_t bytes_wanted_ = 0;
 };

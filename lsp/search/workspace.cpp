@@ -3,6 +3,7 @@
 #include "lsp/wire/uri.hpp"
 #include "workspace/books.hpp"
 #include "workspace/inputs.hpp"
+#include "workspace/system.hpp"
 
 namespace arbiter::lsp {
 
@@ -57,7 +58,8 @@ void Workspace::gather_all(const TaskPtr& task, std::function<void(Collection)> 
 
 std::shared_ptr<const Openings> Workspace::openings_for(const OpenDocument& open) {
   Paths paths = open.project.openings;
-  paths.emplace_back(client_.settings.book.empty() ? "/usr/share/pgn-extract/eco.pgn" : client_.settings.book);
+  paths.push_back(
+      system::to_path(client_.settings.book.empty() ? "/usr/share/pgn-extract/eco.pgn" : client_.settings.book));
   Books& books = books_[paths];
   if (!std::exchange(books.is_fresh, true)) {
     const std::vector<FileStamp> stamps = files_named(files_, paths);

@@ -5,6 +5,7 @@
 #include <boost/url/encode.hpp>
 #include <boost/url/pct_string_view.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
+#include "workspace/system.hpp"
 
 namespace arbiter::lsp {
 
@@ -21,7 +22,7 @@ std::filesystem::path path_of(std::string_view uri) {
   std::string path = escaped ? escaped->decode() : std::string(written);
   if (kHasDrives) repair_utf8(path);
   if (kHasDrives && path.starts_with('/') && path.find(':') == 2) path.erase(0, 1);
-  return std::filesystem::path(path).make_preferred();
+  return system::to_path(path).make_preferred();
 }
 
 std::string uri_of(const std::filesystem::path& file) {

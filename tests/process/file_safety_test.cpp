@@ -90,6 +90,18 @@ TEST_F(FileSafety, AFolderSearchFollowsOnlyLinksToItsOwnRecords) {
   for (const char* named : {"club/out.pgn", "club/folder"}) EXPECT_EQ(arbiter({"find", named}).out, game);
 }
 
+TEST(ServerSearch, FollowsOnlyLinksToTheRecordsOfItsFolder) {
+  Editor editor;
+  const Folder elsewhere;
+  editor.folder.write("arbiter.json", R"({"collection": "."})");
+  editor.folder.write("own.pgn", "1. e4 c5 *");
+  std::filesystem::create_symlink(elsewhere.write("a.pgn", "1. e4 e5 *"), editor.folder.path() / "out.pgn");
+  editor.open("a.pgn", "1. e4‸");
+  const Json found = editor.ask("arbiter/explore");
+  EXPECT_EQ(found["count"], 1);
+  EXPECT_THAT(found["notes"].dump(), HasSubstr("out.pgn: this link leads to no record inside the folder"));
+}
+
 TEST_F(FileSafety, SettingsInARepositoryNameNothingOutsideItUnlessTheUserAllows) {
   const std::string secret =
       folder.write("private/a.pgn", "[Repertoire \"White\"]\n[Opening \"Secret\"]\n1. e4 e5 2. Nc3 *").string();
