@@ -53,7 +53,7 @@ void Reviewer::evaluate() {
                if (!evaluator) evaluator = make();
                const Question question = review->question(review->positions() - 1 - values.size());
                const std::optional<Evaluation> value = evaluate_slice(*evaluator, question, left, *task);
-               if (!value) return nullptr;
+               if (!value || task->is_stopped()) return nullptr;
                values.push_front(*value);
                left = budget;
                task->report(values.size(), review->positions());

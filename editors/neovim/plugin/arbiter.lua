@@ -40,6 +40,16 @@ vim.api.nvim_create_autocmd('LspAttach', {
   end,
 })
 
+vim.api.nvim_create_autocmd('LspRequest', {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'arbiter' then
+      require('arbiter.text.marks').keep_through_formatting(event)
+    end
+  end,
+})
+
 vim.api.nvim_create_autocmd('LspProgress', {
   group = group,
   callback = function(event)

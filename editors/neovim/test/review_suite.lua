@@ -1,4 +1,5 @@
-local GAME = '1. [1] b1 ⊕ c3 {}\n2. [01] c3 ⊕ d1'
+local GAME = '1. 76(10) {} 22(10)\n2. 43(22) *'
+local QUICK = { settings = { review = { moveTime = 20 } } }
 local TEXT = 'table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, true), "\\n")'
 
 --- Has Neovim type into the first comment at the worst moment: when the server's edit has just arrived.
@@ -19,23 +20,23 @@ local OVERTAKE = [[
 ---@param typed string
 local function expect_reviewed(editor, round, typed)
   editor:expect(round, '#notified')
-  editor:expect(true, 'notified[#notified]:find("1 blunder") ~= nil')
-  editor:expect_in('0', '$4 {[%eval 100.00] [%review blunder $4]}')
-  local words = editor:lua('return ' .. TEXT):gsub('%s*%b()', ''):gsub('%s*{%[%%.-}', ''):gsub(' %$4', '')
+  editor:expect('Arbiter: South: ', 'notified[#notified]:sub(1, 16)')
+  editor:expect_in('0', '[%review end]')
+  local words = editor:lua('return ' .. TEXT):gsub('%s+%b()', ''):gsub('%s*{%[%%.-}', ''):gsub(' %$%d', '')
   assert(words:gsub('%s', ' ') == GAME:gsub('{}', '{' .. typed .. '}'):gsub('%s', ' '), words)
   editor:expect_errors(0)
 end
 
 return function(test)
   test('keeps what is typed during a review, and the review', function(editor)
-    editor:open('game.aether', GAME)
+    editor:open('game.toguz', GAME, QUICK)
     for round = 1, 11 do
       editor:lua('vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(..., "\\n"))', GAME)
-      editor:keys('gg$:Arbiter review<CR>i')
+      editor:keys('ggf}:Arbiter review<CR>i')
       local typed = ('abcdefgh'):rep(2)
       for letter in typed:gmatch('.') do
         editor:keys(letter)
-        vim.wait(round * 3)
+        vim.wait(round * 10)
       end
       editor:keys('<Esc>')
       expect_reviewed(editor, round, typed)
@@ -43,7 +44,7 @@ return function(test)
   end)
 
   test('writes a review again each time that a key overtakes its edit', function(editor)
-    editor:open('game.aether', GAME)
+    editor:open('game.toguz', GAME, QUICK)
     editor:lua('overtakings = 3' .. OVERTAKE)
     editor:keys(':Arbiter review<CR>')
     expect_reviewed(editor, 1, 'www')
@@ -62,7 +63,7 @@ return function(test)
 
   for _, option in ipairs({ 'readonly', 'nomodifiable' }) do
     test('writes no review into a buffer that is ' .. option, function(editor)
-      editor:open('game.aether', GAME)
+      editor:open('game.toguz', GAME, QUICK)
       editor:keys(':set ' .. option .. '<CR>:Arbiter review<CR>')
       editor:expect_notified('This game is left as it is: the editor refused the edit. This file is read-only.')
       editor:expect_text(GAME)

@@ -47,6 +47,17 @@ return function(test)
     editor:expect_text('1. e4 e5\n2. Ke3 {rash} Ke6')
   end)
 
+  test('formatting keeps marks on their moves', function(editor)
+    editor:open('game.pgn', '1.e4\ne5\n2.Nf3   Nc6\n3.Bb5 *\n\n\n\n1.d4   d5 *')
+    editor:keys('/Nc6<CR>ma/d5<CR>mbgg0')
+    editor:expect_cursor_at('1.e4')
+    editor:lua('vim.lsp.buf.format()')
+    editor:keys('`b')
+    editor:expect_cursor_at('d5')
+    editor:keys('`a')
+    editor:expect_cursor_at('Nc6')
+  end)
+
   for name, filler in pairs({
     ['many games'] = '1.e4   e5 2.Nf3   Nc6\n3.Bb5 *\n\n',
     ['one large game'] = '(1.d4   d5 2.c4\ne6)\n',

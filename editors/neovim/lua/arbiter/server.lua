@@ -1,6 +1,5 @@
 -- The life of the `arbiter lsp` process.
 local build = require('arbiter.install.build')
-local formatting = require('arbiter.text.formatting')
 local language = require('arbiter.language')
 local notify = require('arbiter.notify')
 local program = require('arbiter.install.program')
@@ -35,7 +34,7 @@ end
 ---@param dispatchers vim.lsp.rpc.Dispatchers
 ---@return vim.lsp.rpc.PublicClient
 function M.spawn(dispatchers)
-  return formatting.keeping_cursor(vim.lsp.rpc.start({ assert(program.find()), 'lsp' }, dispatchers))
+  return vim.lsp.rpc.start({ assert(program.find()), 'lsp' }, dispatchers)
 end
 
 --- Neovim 0.11 would echo the message past `vim.notify`, and so past a notification plugin.

@@ -3,8 +3,8 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { arbiter } from '../support/programs.mjs';
 
-const game = (comment) => `1. [1] b1 ⊕ c3 {${comment}} 2. [01] c3 ⊕ d1`;
-const withoutReview = (text) => text.replace(/ \([^)]*\)| \{\[%[^}]*\}| \$4/g, '');
+const game = (comment) => `1. 76(10) {${comment}} 22(10) 2. 43(22) *`;
+const withoutReview = (text) => text.replace(/ \(\d.*?line \d+\]\}\)| \{\[%[^}]*\}| \$\d/g, '');
 
 /** The server behind a slow line, so that keys are sure to overtake its edits. */
 const slowServer = `#!${process.execPath}
@@ -15,39 +15,35 @@ server.on('exit', (status) => (process.exitCode = status));
 
 export function reviewSuite(workbench) {
   async function openGame(name) {
-    const editor = await workbench.open(name, `${game('')} x`);
-    await editor.expectSquiggles(1);
-    await editor.press('End', 'Backspace', 'Backspace');
-    await editor.expectSquiggles(0);
+    const editor = await workbench.open(name, game(''));
+    await editor.hints.first().waitFor();
     await editor.press('Home', ...Array(game('').indexOf('}')).fill('ArrowRight'));
-    // Until the server sees a pause in the typing, it sends no edit that could be overtaken.
-    await sleep(1000);
     return editor;
   }
 
-  async function typeDuringReviews(rounds) {
+  async function typeDuringReviews(test, rounds, settings = {}) {
+    test.after(() => workbench.server.changeSettings({}));
+    workbench.server.changeSettings({ 'arbiter.review.moveTime': 20, ...settings });
     for (let round = 0; round < rounds; round += 1) {
-      const editor = await openGame(`typing-${rounds}-${round}.aether`);
+      const editor = await openGame(`typing-${rounds}-${round}.toguz`);
       await workbench.run('Arbiter: Review this game');
       await sleep(round * 15);
       await workbench.page.keyboard.type('abcdefghijkl', { delay: 40 });
-      await workbench.notification('1 blunder').waitFor();
-      await editor.expectText(/\$4 \{\[%eval 100.00\] \[%review blunder \$4\]\}/);
+      await workbench.notification(/South: .* North: /).waitFor();
+      await editor.expectText(/\[%review end\]/);
       assert.equal(withoutReview(await editor.text()), game('abcdefghijkl'));
       await workbench.clear();
     }
   }
 
-  it('keeps what is typed during a review, and the review', () => typeDuringReviews(11));
+  it('keeps what is typed during a review, and the review', (test) => typeDuringReviews(test, 11));
 
-  it('writes a review again when keys have overtaken its edit', { skip: workbench.host !== 'native' }, async (test) => {
-    test.after(() => workbench.server.changeSettings({}));
-    workbench.server.changeSettings({ 'arbiter.server.path': workbench.write('../slow-server.cjs', slowServer, { mode: 0o755 }) });
-    await typeDuringReviews(4);
-  });
+  it('writes a review again when keys have overtaken its edit', { skip: workbench.host !== 'native' }, (test) =>
+    typeDuringReviews(test, 4, { 'arbiter.server.path': workbench.write('../slow-server.cjs', slowServer, { mode: 0o755 }) }),
+  );
 
   it('writes no review into a read-only editor', async () => {
-    const editor = await openGame('locked.aether');
+    const editor = await openGame('locked.toguz');
     await workbench.run('File: Set Active Editor Read-only in Session');
     await workbench.run('Arbiter: Review this game');
     await workbench.notification('This file is read-only.').waitFor();
@@ -57,11 +53,9 @@ export function reviewSuite(workbench) {
 
   it('writes the review of a hidden file once that is in view again', async (test) => {
     test.after(() => workbench.server.changeSettings({}));
-    workbench.server.changeSettings({ 'arbiter.review.moveTime': 3000 });
+    workbench.server.changeSettings({ 'arbiter.review.moveTime': 2000 });
     await workbench.open('cover.pgn', '*');
-    const editor = await workbench.open('hidden.toguz', '1. 76(10) 22(11) *');
-    await editor.expectSquiggles(1);
-    await editor.press('End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Backspace', '0');
+    const editor = await openGame('hidden.toguz');
     await workbench.run('Arbiter: Review this game');
     await workbench.page.locator('.tab', { hasText: 'cover.pgn' }).click();
     await workbench.notification('when you return to hidden.toguz').waitFor();

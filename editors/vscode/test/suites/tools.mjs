@@ -23,6 +23,7 @@ export function toolsSuite(workbench) {
   ]) {
     it(`keeps the cursor on its move when it formats ${shape}`, async () => {
       const editor = await workbench.open(`${shape.replaceAll(' ', '-')}.pgn`, opening + filler + own + filler);
+      await workbench.page.locator('.breadcrumbs-control', { hasText: 'Chess game' }).waitFor();
       await editor.press('Control+g');
       await editor.type(`${filler.split('\n').length}:${own.indexOf('a2') + 1}`);
       await editor.press('Enter');

@@ -22,7 +22,9 @@ function M.apply(_, params, context)
     vim.fn.complete(vim.fn.col('.'), {})
   end
   local encoding = assert(vim.lsp.get_client_by_id(context.client_id)).offset_encoding
+  local put_marks_back = require('arbiter.text.marks').pin(bufnr)
   local applied, problem = pcall(vim.lsp.util.apply_text_edits, change.edits, bufnr, encoding)
+  put_marks_back()
   return { applied = applied, failureReason = problem }
 end
 
