@@ -2,8 +2,7 @@
 
 namespace arbiter::lsp {
 
-std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left,
-                                         const Task& task) {
+std::optional<Evaluation> SlicedEvaluator::step(const Question& question, Budget& left, const Task& task) {
   // A few milliseconds.
   constexpr std::uint64_t kSlicePositions = 1000;
   constexpr int kSliceMilliseconds = 10;
@@ -13,20 +12,11 @@ std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& q
     if (counts_positions) slice.positions = std::min(left.positions, kSlicePositions);
     slice.milliseconds = std::min(left.milliseconds, kSliceMilliseconds);
   }
-  Evaluation answer = evaluator.evaluate(question, slice);
+  if (!evaluator_) evaluator_ = start_();
+  Evaluation answer = evaluator_->evaluate(question, slice);
   const bool has_more =
       counts_positions ? (left.positions -= slice.positions) > 0 : (left.milliseconds -= slice.milliseconds) > 0;
-  return answer.is_cut_short && has_more ? std::nullopt : std::optional(std::move(answer));
-}
-
-void Evaluations::use(Factory factory) {
-  cancel();
-  known_.clear();
-  worker_ = factory ? std::make_shared<Worker>(Worker{std::move(factory)}) : nullptr;
-}
-
-void Evaluations::set_budget(Budget budget) {
-  if (budget.milliseconds != std::exchange(budget_, budget).milliseconds) known_.clear();
+  return (answer.is_cut_short && has_more) || task.is_stopped() ? std::nullopt : std::optional(std::move(answer));
 }
 
 const Evaluation* Evaluations::look_up(const Question& question, Urgency urgency) {
@@ -47,44 +37,35 @@ void Evaluations::forget_wishes() {
   wanted_.clear();
 }
 
-void Evaluations::interrupt() {
+void Evaluations::interrupt() const {
   if (running_) running_->cancel();
-}
-
-void Evaluations::cancel() {
-  forget_wishes();
-  interrupt();
 }
 
 void Evaluations::start_next() {
   while (!queue_.empty() && (known_.contains(queue_.front()) || !wanted_.contains(queue_.front()))) queue_.pop_front();
-  if (running_ || queue_.empty()) return;
+  if (running_ || queue_.empty() || has_failed()) return;
   const std::string position = std::move(queue_.front());
   queue_.pop_front();
-  running_ = client_.start_task();
-  running_->on_stop = [this, position, worker = worker_](const Message* failure) {
-    running_ = nullptr;
-    if (failure != nullptr && worker == worker_) {
-      use(nullptr);
-      return on_news_(failure);
-    }
+  running_.reset(client_.start_task());
+  running_->on_stop = [this, position](const Message* failure) {
+    running_.reset();
     queue_.push_back(position);
-    start_next();
+    if (failure == nullptr) return start_next();
+    evaluator_ = nullptr;
+    on_news_(failure);
   };
-  running_->run(Executor::Lane::Evaluating,
-                [this, task = running_, worker = worker_, position, question = wanted_.at(position),
-                 left = budget_]() mutable -> Task::Step {
-                  std::unique_ptr<Evaluator>& evaluator = worker->evaluators[&question.start->game()];
-                  if (!evaluator) evaluator = worker->make(question.start->game());
-                  const std::optional<Evaluation> answer = evaluate_slice(*evaluator, question, left, *task);
-                  if (!answer) return nullptr;
-                  return [this, position, answer] { remember(position, *answer); };
-                });
+  auto slice = [this, position, task = running_.get(), evaluator = evaluator_, question = wanted_.at(position),
+                left = evaluator_->budget()]() mutable -> Task::Step {
+    const std::optional<Evaluation> answer = evaluator->step(question, left, *task);
+    if (!answer) return nullptr;
+    return [this, position, answer] { remember(position, *answer); };
+  };
+  running_->run(Executor::Lane::Evaluating, std::move(slice));
 }
 
 void Evaluations::remember(const std::string& position, const Evaluation& answer) {
   constexpr std::size_t kMostRemembered = 20'000;
-  std::exchange(running_, nullptr)->finish();
+  running_.reset();
   if (known_.size() >= kMostRemembered) known_.clear();
   known_[position] = answer;
   wanted_.erase(position);

@@ -7,54 +7,54 @@
 
 namespace arbiter::lsp {
 
-/// Spends a slice of what is `left`: all of it, where there are threads. Returns nothing while more would tell more.
-/// An evaluator remembers what it has found, so the next call goes on from there.
-std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left,
-                                         const Task& task);
+/// An evaluator that works in slices, on one thread at a time. It is started when it is first asked.
+class SlicedEvaluator {
+ public:
+  /// The budget's positions count where it limits those, and otherwise its time.
+  SlicedEvaluator(std::function<std::unique_ptr<Evaluator>()> start, Budget budget)
+      : start_(std::move(start)), budget_(budget) {}
+
+  [[nodiscard]] Budget budget() const { return budget_; }
+  /// Spends a slice of what is `left`: all of it, where there are threads. Returns nothing while more would tell more.
+  /// An evaluator remembers what it has found, so the next call goes on from there.
+  std::optional<Evaluation> step(const Question& question, Budget& left, const Task& task);
+
+ private:
+  std::function<std::unique_ptr<Evaluator>()> start_;
+  Budget budget_;
+  std::unique_ptr<Evaluator> evaluator_;
+};
 
 enum class Urgency : bool { Later, Now };
 
 /// Has one evaluator work in the background, and remembers its answers. Nobody waits for it.
 class Evaluations {
  public:
-  using Factory = std::function<std::unique_ptr<Evaluator>(const GameInfo&)>;
-  /// Called after each new answer, and with the reason when the evaluator fails. It is then off until the next `use`.
+  /// Called after each new answer, and with the reason when the evaluator fails.
   using OnNews = std::function<void(const Message* failure)>;
 
-  Evaluations(const Client& client, OnNews on_news) : client_(client), on_news_(std::move(on_news)) {}
+  Evaluations(const Client& client, std::shared_ptr<SlicedEvaluator> evaluator, OnNews on_news)
+      : client_(client), evaluator_(std::move(evaluator)), on_news_(std::move(on_news)) {}
 
-  /// An empty factory turns it off.
-  void use(Factory factory);
-  [[nodiscard]] bool is_on() const { return worker_ != nullptr; }
-  /// Its positions count where it limits those, and otherwise its time.
-  void set_budget(Budget budget);
-
+  [[nodiscard]] bool has_failed() const { return evaluator_ == nullptr; }
   /// Null where the position has no answer yet; it then joins the queue.
   const Evaluation* look_up(const Question& question, Urgency urgency);
-
   /// Drops the queue. The search under way goes on.
   void forget_wishes();
   /// Stops the search under way, and moves its position to the back of the queue.
-  void interrupt();
-  /// Does both.
-  void cancel();
+  void interrupt() const;
 
  private:
-  struct Worker {
-    Factory make;
-    std::map<const GameInfo*, std::unique_ptr<Evaluator>> evaluators;
-  };
   void start_next();
   void remember(const std::string& position, const Evaluation& answer);
 
   const Client& client_;
+  std::shared_ptr<SlicedEvaluator> evaluator_;
   OnNews on_news_;
-  Budget budget_;
   std::unordered_map<std::string, Evaluation> known_;
   std::deque<std::string> queue_;
   std::unordered_map<std::string, Question> wanted_;
-  TaskPtr running_;
-  std::shared_ptr<Worker> worker_;
+  OwnedTask running_;
 };
 
 }  // namespace arbiter::lsp

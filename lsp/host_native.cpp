@@ -67,7 +67,7 @@ class Threads final : public Executor {
   std::size_t judges_ = std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, 8);
   asio::thread_pool judging_{judges_};
   asio::thread_pool requests_{2};
-  /// One for each `Evaluations`, and one for a review.
+  /// One for each board game, and one for a review.
   asio::thread_pool evaluating_{4};
 };
 

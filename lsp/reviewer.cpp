@@ -1,7 +1,6 @@
 #include "lsp/reviewer.hpp"
 
 #include "core/messages/failure.hpp"
-#include "core/repair/fixes.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter::lsp {
@@ -34,37 +33,25 @@ void Reviewer::cancel() {
 }
 
 void Reviewer::evaluate() {
-  const GameInfo& game = review_->start().game();
-  if (game.uci_name != nullptr && !make_engine_) throw no_engines();
-  if (game.uci_name != nullptr && client_.settings.engine.program.empty())
-    throw Failure(msg("{game} needs a UCI engine, such as Stockfish. Name it in the setting engine.path", game.name));
-  const auto make = [&game, make_engine = make_engine_, engine = client_.settings.engine] {
-    return game.uci_name != nullptr      ? make_engine(engine)
-           : game.make_solver != nullptr ? game.make_solver()
-                                         : game.make_engine();
+  const auto evaluator = engines_.make(review_->start().game(), client_.settings.review_move_time);
+  auto slice = [this, evaluator, task = task_.get(), review = review_, left = evaluator->budget(),
+                values = std::deque<Evaluation>()]() mutable -> Task::Step {
+    // From the end, so that what is found later helps with the moves before it.
+    const auto value = evaluator->step(review->question(review->positions() - 1 - values.size()), left, *task);
+    if (!value) return nullptr;
+    values.push_front(*value);
+    left = evaluator->budget();
+    task->report(values.size(), review->positions());
+    if (values.size() < review->positions()) return nullptr;
+    return [this, values] {
+      values_.assign(values.begin(), values.end());
+      // The progress report ends here, since an edit that has been sent cannot be cancelled.
+      start_task();
+      task_->guard([this] { write(); });
+    };
   };
-  const Budget budget{game.make_solver != nullptr ? kSolverPositions : UINT64_MAX, nullptr,
-                      client_.settings.review_move_time};
   client_.show_progress(*task_.get(), msg("Reviewing the game"));
-  // From the end, so that what is found later helps with the moves before it.
-  task_->run(Executor::Lane::Evaluating,
-             [=, this, task = task_.get(), review = review_, left = budget, evaluator = std::shared_ptr<Evaluator>(),
-              values = std::deque<Evaluation>()]() mutable -> Task::Step {
-               if (!evaluator) evaluator = make();
-               const Question question = review->question(review->positions() - 1 - values.size());
-               const std::optional<Evaluation> value = evaluate_slice(*evaluator, question, left, *task);
-               if (!value || task->is_stopped()) return nullptr;
-               values.push_front(*value);
-               left = budget;
-               task->report(values.size(), review->positions());
-               if (values.size() < review->positions()) return nullptr;
-               return [this, values] {
-                 values_.assign(values.begin(), values.end());
-                 // The progress report ends here, since an edit that has been sent cannot be cancelled.
-                 start_task();
-                 task_->guard([this] { write(); });
-               };
-             });
+  task_->run(Executor::Lane::Evaluating, std::move(slice));
 }
 
 void Reviewer::after_a_pause(Task::Step step) {
@@ -85,9 +72,8 @@ void Reviewer::write() {
   if (!review_->is_of(open.analysis_of(index)->record)) throw Failure(msg("its moves have changed meanwhile"));
   const Review::Outcome outcome = review_->write(open.document, index, values_, client_.words);
   // The version goes to every client. Neovim, for one, heeds it without offering `documentChanges`.
-  const Json change{
-      {"textDocument", {{"uri", uri_}, {"version", open.version->number}}},
-      {"edits", protocol::text_edits(edits_to(open.document, index, outcome.text), open.document.points_in(index))}};
+  const Json change{{"textDocument", {{"uri", uri_}, {"version", open.version->number}}},
+                    {"edits", protocol::text_edits(outcome.edits, open.document.points_in(index))}};
   client_.connection.request(
       "workspace/applyEdit",
       {{"label", client_.words(msg("Review this game"))}, {"edit", {{"documentChanges", Json::array({change})}}}},

@@ -2,7 +2,7 @@
 
 #include "core/review/review.hpp"
 #include "lsp/documents/documents.hpp"
-#include "lsp/evaluators.hpp"
+#include "lsp/engines.hpp"
 
 namespace arbiter::lsp {
 
@@ -10,8 +10,8 @@ namespace arbiter::lsp {
 /// board goes on answering. The notes are then written into the text as it is by that time.
 class Reviewer {
  public:
-  Reviewer(const Client& client, const Documents& documents, EngineFactory make_engine)
-      : client_(client), documents_(documents), make_engine_(std::move(make_engine)) {}
+  Reviewer(const Client& client, const Documents& documents, const Engines& engines)
+      : client_(client), documents_(documents), engines_(engines) {}
 
   /// Takes the place of a review that is under way.
   void start(OpenDocument& open, Point point);
@@ -27,7 +27,7 @@ class Reviewer {
 
   const Client& client_;
   const Documents& documents_;
-  EngineFactory make_engine_;
+  const Engines& engines_;
   OwnedTask task_;
   Timer timer_;
   std::string uri_;

@@ -30,7 +30,7 @@ struct Server::Call {
       return T(params);
     } else {
       return std::get<T&>(std::tie(params, task, server.world_.files, server.client_, server.documents_,
-                                   server.workspace_, server.evaluators_, server.publisher_, server.reviewer_,
+                                   server.workspace_, server.engines_, server.publisher_, server.reviewer_,
                                    server.move_counts_, server.completion_));
     }
   }
@@ -223,7 +223,7 @@ Json Server::initialize(const Json& params) {
     client_.locale = words;
   for (const char* prefix : {"", "arbiter."}) client_.configure(find(params, {"initializationOptions"}), prefix);
   workspace_.settings().allow(client_.settings.allowed_folders);
-  evaluators_.configure();
+  engines_.configure();
   phase_ = Phase::Running;
   if (const Json& id = find(params, {"processId"}); id.is_number_unsigned()) end_with(id);
   return {{"capabilities", server_capabilities(client_.capabilities)},
@@ -242,7 +242,7 @@ void Server::watch_client(int id) {
 void Server::wind_down() {
   completion_.deadline.hurry();
   publisher_.flush();
-  evaluators_.cancel();
+  engines_.cancel();
   reviewer_.cancel();
   documents_.by_uri.clear();
 }

@@ -51,9 +51,9 @@ class Server {
   Client client_{world_.connection, world_.executor, &world_.default_words};
   Documents documents_{.on_opened = [this] { handle_held(); }};
   Workspace workspace_{client_, documents_, world_.files};
-  Evaluators evaluators_{client_, world_.make_engine, [this] { publisher_.update_for_solver(); }};
-  Publisher publisher_{client_, documents_, workspace_, evaluators_};
-  Reviewer reviewer_{client_, documents_, world_.make_engine};
+  Engines engines_{client_, world_.make_engine, [this] { publisher_.update_for_solver(); }};
+  Publisher publisher_{client_, documents_, workspace_, engines_};
+  Reviewer reviewer_{client_, documents_, engines_};
   MoveCounts move_counts_{client_, workspace_};
   LatestCompletion completion_;
 

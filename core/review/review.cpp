@@ -5,6 +5,7 @@
 #include "core/format/house_style.hpp"
 #include "core/messages/failure.hpp"
 #include "core/record/glyphs.hpp"
+#include "core/text/diff.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -148,10 +149,10 @@ Review::Outcome Review::write(const Document& document, std::size_t index, std::
                      as_comment(fmt::format("[%{0} summary] {1} [%{0} end]", kReviewName, words(annotator.summary()))));
   std::vector<Edit> notes = editor.finish().edits;
   if (!old.segment->has_margin()) break_long_lines(plain.record, notes, line_ending);
-  std::string text = apply_edits(apply_edits(old.segment->text, removal.edits), notes);
+  const std::string text = apply_edits(apply_edits(old.segment->text, removal.edits), notes);
   removal.intent.play = Intent::Annotated;
   if (!passes_guard(document, index, old.record, text, removal.intent)) throw Failure(unfit);
-  return {std::move(text), annotator.summary()};
+  return {least_edits(old.segment->text, removal.edits, notes), annotator.summary()};
 }
 
 Reviewed review_game(const Document& document, std::size_t index, Evaluators& evaluators, const Catalogue& words,
@@ -166,8 +167,8 @@ Reviewed review_game(const Document& document, std::size_t index, Evaluators& ev
     std::vector<Evaluation> values =
         evaluators.evaluate(review.question(review.positions() - 1), review.positions(), on_position);
     is_evaluating = false;
-    Review::Outcome outcome = review.write(document, index, std::move(values), words);
-    return {std::move(outcome.text), outcome.summary};
+    const Review::Outcome outcome = review.write(document, index, std::move(values), words);
+    return {apply_edits(text, outcome.edits), outcome.summary};
   } catch (const Failure& failure) {
     if (is_evaluating) throw;
     return {text, msg("This game is left as it is: {reason}", failure.message), true};

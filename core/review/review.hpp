@@ -22,8 +22,8 @@ class Review {
   [[nodiscard]] bool is_of(const Record& record) const;
 
   struct Outcome {
-    /// In the place of the segment.
-    std::string text;
+    /// To the segment. They leave alone all that is no part of this review or the last.
+    std::vector<Edit> edits;
     /// The count for each player.
     Message summary;
   };

@@ -94,4 +94,39 @@ std::vector<Edit> least_edits(std::string_view before, std::string_view after) {
   return edits;
 }
 
+std::vector<Edit> least_edits(std::string_view before, const std::vector<Edit>& first,
+                              const std::vector<Edit>& second) {
+  // A part of the text between the two steps, and how much longer it is before and after them. Sums may wrap around.
+  struct Patch {
+    Span span;
+    Offset before, after;
+  };
+  std::vector<Patch> patches;
+  Offset lost = 0;
+  for (const Edit& edit : without_overlaps(first)) {
+    const auto size = static_cast<Offset>(edit.text.size());
+    patches.push_back({{edit.span.begin - lost, edit.span.begin - lost + size}, edit.span.size() - size, 0});
+    lost += patches.back().before;
+  }
+  for (const Edit& edit : without_overlaps(second))
+    patches.push_back({edit.span, 0, static_cast<Offset>(edit.text.size()) - edit.span.size()});
+  std::ranges::sort(patches, {}, [](const Patch& patch) { return patch.span.begin; });
+
+  const std::string after = apply_edits(apply_edits(before, first), second);
+  std::vector<Edit> edits;
+  Patch all{};
+  for (auto patch = patches.begin(); patch != patches.end();) {
+    const Offset old_begin = patch->span.begin + all.before;
+    const Offset new_begin = patch->span.begin + all.after;
+    for (all.span = patch->span; patch != patches.end() && patch->span.touches(all.span); ++patch)
+      all = {{all.span.begin, std::max(all.span.end, patch->span.end)},
+             all.before + patch->before,
+             all.after + patch->after};
+    for (Edit& edit : least_edits(Span{old_begin, all.span.end + all.before}.in(before),
+                                  Span{new_begin, all.span.end + all.after}.in(after)))
+      edits.push_back({{old_begin + edit.span.begin, old_begin + edit.span.end}, std::move(edit.text)});
+  }
+  return edits;
+}
+
 }  // namespace arbiter

@@ -15,7 +15,7 @@ constexpr std::size_t kWorthReporting = 4U << 20U;
 }  // namespace
 
 void Publisher::publish(OpenDocument& open, Repeat repeat) {
-  Json list = diagnostic_list(open, evaluators_.exact_values(Urgency::Later), client_.words);
+  Json list = diagnostic_list(open, engines_.exact_values(Urgency::Later), client_.words);
   if (repeat == Repeat::IfChanged && list == open.published) return;
   open.published = list;
   client_.connection.notify("textDocument/publishDiagnostics",
@@ -103,7 +103,7 @@ void Publisher::update(OpenDocument& open) {
 void Publisher::update_after_edit(OpenDocument& open) {
   open.settling = open.typing = true;
   open.settle_timer.start(client_.executor, kSettleDelay, [this, &open] {
-    evaluators_.forget_wishes();
+    engines_.forget_wishes();
     update(open);
   });
   open.pause_timer.start(client_.executor, kTypingPause, [this, &open] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lsp/evaluators.hpp"
+#include "lsp/engines.hpp"
 #include "lsp/search/workspace.hpp"
 
 namespace arbiter::lsp {
@@ -8,8 +8,8 @@ namespace arbiter::lsp {
 /// Decides when documents are judged, and when their diagnostics go out.
 class Publisher {
  public:
-  Publisher(const Client& client, const Documents& documents, Workspace& workspace, Evaluators& evaluators)
-      : client_(client), documents_(documents), workspace_(workspace), evaluators_(evaluators) {}
+  Publisher(const Client& client, const Documents& documents, Workspace& workspace, Engines& engines)
+      : client_(client), documents_(documents), workspace_(workspace), engines_(engines) {}
 
   /// Judges what is new and publishes: at once for little, in the background for much.
   void update(OpenDocument& open);
@@ -42,7 +42,7 @@ class Publisher {
   const Client& client_;
   const Documents& documents_;
   Workspace& workspace_;
-  Evaluators& evaluators_;
+  Engines& engines_;
   Timer repertoire_timer_;
   /// The settings files whose faults are showing.
   std::map<std::filesystem::path, std::vector<ProjectSettings::Fault>> settings_faults_;

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view kFixAll = "source.fixAll.arbiter";
 constexpr std::size_t kMostDiagnosticsFixed = 16;
+/// An edit takes 100 bytes to send, and editors apply them one by one. Past this many, each game gets one.
+constexpr std::size_t kMostSmallEdits = 100'000;
 /// Some editors ask for all actions at every move of the cursor. Past this size, work on a whole game or file waits
 /// until its kind is asked for by name.
 constexpr std::size_t kCheapBytes = 256U << 10U;
@@ -104,8 +106,8 @@ protocol::CodeAction action_of(const Client& client, const OpenDocument& open, P
   return action;
 }
 
-void add_assists(const Client& client, const Evaluators& evaluators, const Cursor& cursor, Point position,
-                 const Kinds& kinds, std::vector<protocol::CodeAction>& actions) {
+void add_assists(const Client& client, const Engines& engines, const Cursor& cursor, Point position, const Kinds& kinds,
+                 std::vector<protocol::CodeAction>& actions) {
   const GameTree game = cursor.game();
   AssistContext context{.document = cursor.open.document,
                         .index = cursor.place.index,
@@ -114,7 +116,7 @@ void add_assists(const Client& client, const Evaluators& evaluators, const Curso
                         .format = client.format_options(cursor.open.project.severities),
                         .has_clipboard = client.settings.client_commands,
                         .words = &client.words};
-  if (context.move.is_live()) context.best_line = evaluators.best_line(*context.move.board());
+  if (context.move.is_live()) context.best_line = engines.best_line(*context.move.board());
   const auto wanted = [&](AssistRule::Kind kind) {
     return kinds.take(kind == AssistRule::Extract ? "refactor.extract" : "refactor.rewrite",
                       kind != AssistRule::Reprint || context.record.text.size() <= kCheapBytes);
@@ -131,10 +133,12 @@ bool rewrite_segments(const Document& document, Range range, Scan& scan,
                       const std::function<std::string(std::size_t)>& new_text, protocol::TextEdits& edits) {
   return scan.each_segment(document, range, [&](std::size_t index, Span window) {
     // A selection that ends where a game starts does not take it in.
-    if (window.end > 0 || range.begin == range.end)
-      std::ranges::move(
-          protocol::text_edits(least_edits(document[index].segment->text, new_text(index)), document.points_in(index)),
-          std::back_inserter(edits));
+    if (window.end == 0 && range.begin != range.end) return true;
+    const std::string& old = document[index].segment->text;
+    const std::string text = new_text(index);
+    if (text == old) return true;
+    const auto found = edits.size() < kMostSmallEdits ? least_edits(old, text) : std::vector{difference(old, text)};
+    std::ranges::move(protocol::text_edits(found, document.points_in(index)), std::back_inserter(edits));
     return true;
   });
 }
@@ -142,19 +146,19 @@ bool rewrite_segments(const Document& document, Range range, Scan& scan,
 }  // namespace
 
 Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& params, const Client& client,
-                       Evaluators& evaluators) {
+                       Engines& engines) {
   const Cursor cursor(open, params.range.begin);
   // Otherwise every move would get a light bulb, which covers the text beside it.
   const Kinds kinds{params.only.empty() && params.is_automatic ? std::vector<std::string>{"quickfix"} : params.only};
   std::vector<protocol::CodeAction> actions;
   auto fixes = kinds.take("quickfix") ? std::make_shared<PendingFixes>(
-                                            open, params.range, evaluators.exact_values(Urgency::Later), client.words)
+                                            open, params.range, engines.exact_values(Urgency::Later), client.words)
                                       : nullptr;
   if (kinds.take("refactor.extract") || kinds.take("refactor.rewrite"))
-    add_assists(client, evaluators, cursor, params.range.begin, kinds, actions);
+    add_assists(client, engines, cursor, params.range.begin, kinds, actions);
   if (const Node end = Node::end_of_game(cursor.record()); kinds.take(kReviewKind) && !end.is_start() &&
                                                            end.is_live() && client.capabilities.applies_edits &&
-                                                           evaluators.can_evaluate(*cursor.record().start)) {
+                                                           engines.can_evaluate(*cursor.record().start)) {
     const std::string title = client.words(msg("Review this game"));
     actions.push_back(
         {title, kReviewKind, std::nullopt, protocol::Command{title, kReview, {open.uri, params.range.begin}}});

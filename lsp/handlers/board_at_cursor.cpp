@@ -12,12 +12,12 @@ constexpr int kPanelHeight = 480;
 
 }  // namespace
 
-std::optional<protocol::Hover> on_hover(const Cursor& cursor, const Client& client, Evaluators& evaluators,
+std::optional<protocol::Hover> on_hover(const Cursor& cursor, const Client& client, Engines& engines,
                                         Workspace& workspace) {
   const bool markdown = client.capabilities.markdown_hover;
   std::optional<Hover> found = hover(*cursor.analysis, cursor.place.offset,
                                      {client.picture_options(kHoverHeight), markdown && client.settings.pictures},
-                                     evaluators.exact_values(Urgency::Now), &cursor.open.document, cursor.place.index);
+                                     engines.exact_values(Urgency::Now), &cursor.open.document, cursor.place.index);
   if (!found) return std::nullopt;
   if (!found->card.position.empty())
     found->card.opening = workspace.openings_for(cursor.open)->name_at(Node::at(cursor.record(), found->span.begin));
@@ -25,7 +25,7 @@ std::optional<protocol::Hover> on_hover(const Cursor& cursor, const Client& clie
 }
 
 std::optional<protocol::BoardResult> board(const BoardCursor& cursor, const protocol::BoardParams& params,
-                                           const Client& client, Evaluators& evaluators, Workspace& workspace) {
+                                           const Client& client, Engines& engines, Workspace& workspace) {
   using protocol::or_null;
   const std::optional<OpenDocument::Unfinished> typed = cursor.open.being_typed();
   const bool is_typed_here = typed && typed->index == cursor.place.index && typed->span.touches(cursor.place.offset);
@@ -52,13 +52,13 @@ std::optional<protocol::BoardResult> board(const BoardCursor& cursor, const prot
                                {or_null(steps.first), or_null(steps.previous), or_null(steps.next), or_null(steps.last),
                                 or_null(steps.next_variation), or_null(steps.previous_variation)},
                                panel->replaces,
-                               panel->is_live && evaluators.can_evaluate(*scene.board)};
+                               panel->is_live && engines.can_evaluate(*scene.board)};
   for (const Message& line : scene.caption) result.caption.push_back(client.words(line));
   for (const auto& [move, text, description, gesture] : panel->choices)
     result.moves.push_back({move, text, client.words(description), gesture.from, gesture.to, gesture.also_to,
                             gesture.choice, gesture.choice_picture});
   result.opening = workspace.openings_for(cursor.open)->name_at(game.at_cursor());
-  if (const auto best = evaluators.best_line(*scene.board); !params.standalone && panel->is_live && !best.empty())
+  if (const auto best = engines.best_line(*scene.board); !params.standalone && panel->is_live && !best.empty())
     options.advice = best.front();
   PointFinder points = game.points(game.at_cursor());
   for (const GraphPoint& point : graph_of(game.at_cursor().record()))
@@ -78,13 +78,13 @@ protocol::PlayResult play(const BoardCursor& cursor, const Json& params) {
           game.points(insertion->where, edited).at(insertion->cursor)};
 }
 
-void evaluate(const Cursor& cursor, const TaskPtr& task, const Client& client, Evaluators& evaluators) {
-  evaluators.cancel_waiting();
+void evaluate(const Cursor& cursor, const TaskPtr& task, const Client& client, Engines& engines) {
+  engines.cancel_waiting();
   // The document may have changed or closed by the time of the answer.
   const auto game = std::make_shared<const GameTree>(cursor.game());
   const Node move = game->at_cursor();
   if (!move.is_live()) return task->finish();
-  evaluators.evaluate(
+  engines.evaluate(
       task, question_at(move), [game, move, task, &client, version = cursor.open.version](const Evaluation* found) {
         if (found == nullptr) return task->finish();
         const Insertion insertion = write_computed_line(*game, move, found->line);

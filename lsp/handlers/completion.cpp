@@ -66,13 +66,13 @@ protocol::CompletionList list_of(const Client& client, const Completion& found, 
 
 }  // namespace
 
-void completion(const Cursor& cursor, const TaskPtr& task, const Client& client, Evaluators& evaluators,
-                MoveCounts& counts, LatestCompletion& latest) {
+void completion(const Cursor& cursor, const TaskPtr& task, const Client& client, Engines& engines, MoveCounts& counts,
+                LatestCompletion& latest) {
   // The list is marked as incomplete, so the next key brings the counts that come later than this.
   constexpr std::chrono::milliseconds kWaitForCounts(300);
   latest.deadline.hurry();
   const auto found = std::make_shared<Completion>(complete(cursor.open.document, cursor.place, *cursor.analysis));
-  put_best_moves_first(*found, evaluators.exact_values(Urgency::Now));
+  put_best_moves_first(*found, engines.exact_values(Urgency::Now));
   const auto recount =
       found->recount ? std::optional(protocol::text_edits({*found->recount}, cursor.points())) : std::nullopt;
   latest.deadline.start(client.executor, kWaitForCounts,

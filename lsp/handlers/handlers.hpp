@@ -57,18 +57,18 @@ protocol::MarkupContent markup(const Card& card, bool is_markdown, const Catalog
 // sync.cpp
 void did_open(Json& params, const TaskPtr&, const Client&, Documents&, Workspace&, Publisher&, MoveCounts&);
 void did_change(const Json& params, OpenDocument&, const Client&, Publisher&, MoveCounts&);
-void did_close(const OpenDocument&, Documents&, Evaluators&, Publisher&, MoveCounts&);
+void did_close(const OpenDocument&, Documents&, Engines&, Publisher&, MoveCounts&);
 void did_change_files(Publisher&, MoveCounts&);
 void did_change_folders(const Json& params, Workspace&, Publisher&, MoveCounts&);
-void did_change_configuration(const Json& params, Client&, const Documents&, Workspace&, Evaluators&, Publisher&);
+void did_change_configuration(const Json& params, Client&, const Documents&, Workspace&, Engines&, Publisher&);
 void watch_files(const Client&);
 
 // board_at_cursor.cpp
-std::optional<protocol::Hover> on_hover(const Cursor&, const Client&, Evaluators&, Workspace&);
-std::optional<protocol::BoardResult> board(const BoardCursor&, const protocol::BoardParams&, const Client&, Evaluators&,
+std::optional<protocol::Hover> on_hover(const Cursor&, const Client&, Engines&, Workspace&);
+std::optional<protocol::BoardResult> board(const BoardCursor&, const protocol::BoardParams&, const Client&, Engines&,
                                            Workspace&);
 protocol::PlayResult play(const BoardCursor&, const Json& params);
-void evaluate(const Cursor&, const TaskPtr&, const Client&, Evaluators&);
+void evaluate(const Cursor&, const TaskPtr&, const Client&, Engines&);
 
 // completion.cpp
 struct LatestCompletion {
@@ -77,12 +77,12 @@ struct LatestCompletion {
   /// Ends the list's wait for the counts of its moves.
   Timer deadline;
 };
-void completion(const Cursor&, const TaskPtr&, const Client&, Evaluators&, MoveCounts&, LatestCompletion&);
+void completion(const Cursor&, const TaskPtr&, const Client&, Engines&, MoveCounts&, LatestCompletion&);
 Json resolve_completion(const Json& item, const Client&, const LatestCompletion&);
 
 // actions.cpp
 constexpr std::string_view kReviewKind = "source.review.arbiter";
-Job<Json> code_actions(OpenDocument&, const protocol::CodeActionParams&, const Client&, Evaluators&);
+Job<Json> code_actions(OpenDocument&, const protocol::CodeActionParams&, const Client&, Engines&);
 Job<protocol::TextEdits> formatting(const OpenDocument&, const protocol::RangeParams&, const Client&);
 
 // commands.cpp

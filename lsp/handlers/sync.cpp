@@ -108,11 +108,11 @@ void did_change(const Json& params, OpenDocument& open, const Client& client, Pu
   publisher.update_after_edit(open);
 }
 
-void did_close(const OpenDocument& open, Documents& documents, Evaluators& evaluators, Publisher& publisher,
+void did_close(const OpenDocument& open, Documents& documents, Engines& engines, Publisher& publisher,
                MoveCounts& counts) {
   const std::string uri = open.uri;
   documents.by_uri.erase(uri);
-  evaluators.forget_wishes();
+  engines.forget_wishes();
   counts.forget();
   publisher.withdraw(uri);
 }
@@ -128,10 +128,10 @@ void did_change_folders(const Json& params, Workspace& workspace, Publisher& pub
 }
 
 void did_change_configuration(const Json& params, Client& client, const Documents& documents, Workspace& workspace,
-                              Evaluators& evaluators, Publisher& publisher) {
+                              Engines& engines, Publisher& publisher) {
   if (client.configure(find(params, {"settings"}), "arbiter.")) publisher.update_for_language();
   if (workspace.settings().allow(client.settings.allowed_folders)) publisher.update_for_files();
-  evaluators.configure();
+  engines.configure();
   publisher.update_for_solver();
   if (!documents.by_uri.empty()) client.refresh();
 }

@@ -71,6 +71,21 @@ TEST(ReviewInEditor, IsWrittenAgainWhenTypingHasOvertakenIt) {
   EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("1 blunder"));
 }
 
+TEST(ReviewInEditor, TouchesOnlyWhatAReviewWrites) {
+  Editor editor(kTakesEdits);
+  // The better line has the same words, and a comparison of the texts would keep them there.
+  editor.open("a.aether", std::string(kGame) + "3. ");
+  start_review(editor);
+  const Json first = next_edit(editor);
+  for (const Json& edit : first["params"]["edit"]["documentChanges"][0]["edits"])
+    EXPECT_LE(editor.offset(edit["range"]["end"]), editor.text.rfind("3. "));
+  accept(editor, first);
+  ASSERT_GT(count_of(editor.text, "3. "), 1);
+  editor.cursor = 0;
+  start_review(editor);
+  EXPECT_EQ(next_edit(editor)["params"]["edit"]["documentChanges"][0]["edits"], Json::array());
+}
+
 TEST(ReviewInEditor, SaysWhyItWasNotWritten) {
   Editor editor(kTakesEdits);
   editor.open("a.aether", kGame);

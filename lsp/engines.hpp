@@ -9,14 +9,16 @@ namespace arbiter::lsp {
 using EngineFactory = std::function<std::unique_ptr<Evaluator>(EngineChoice)>;
 
 /// The solver and the engines behind the board, hovers and hints.
-class Evaluators {
+class Engines {
  public:
   /// `on_news` is called after each new answer.
-  Evaluators(const Client& client, EngineFactory make_engine, std::function<void()> on_news)
+  Engines(const Client& client, EngineFactory make_engine, std::function<void()> on_news)
       : client_(client), make_engine_(std::move(make_engine)), on_news_(std::move(on_news)) {}
 
   /// Follows the client's settings.
   void configure();
+  /// One for the caller alone. Where it cannot be had, its first step throws `Failure`.
+  [[nodiscard]] std::shared_ptr<SlicedEvaluator> make(const GameInfo& game, int milliseconds) const;
   [[nodiscard]] bool can_evaluate(const Board& board) { return evaluations_for(board) != nullptr; }
   ExactValues exact_values(Urgency urgency);
 
@@ -38,6 +40,7 @@ class Evaluators {
     Question question;
     std::function<void(const Evaluation*)> then;
   };
+  Evaluations& evaluations_of(const GameInfo& game);
   Evaluations* evaluations_for(const Board& board);
   void answer_waiting();
   void take_news(const Message* failure);
@@ -45,10 +48,9 @@ class Evaluators {
   const Client& client_;
   EngineFactory make_engine_;
   std::function<void()> on_news_;
-  Evaluations solver_{client_, std::bind_front(&Evaluators::take_news, this)};
-  Evaluations engine_{client_, std::bind_front(&Evaluators::take_news, this)};
-  Evaluations built_in_engine_{client_, std::bind_front(&Evaluators::take_news, this)};
-  EngineChoice engine_choice_;
+  std::map<const GameInfo*, Evaluations> by_game_;
+  /// As they were when those were made.
+  ClientSettings settings_;
   Waiting waiting_;
   std::string best_position_;
   std::vector<MoveCode> best_line_;
