@@ -1,7 +1,7 @@
 #include "core/ide/strip.hpp"
 
 #include "core/format/evidence.hpp"
-#include "core/repair/mended_game.hpp"
+#include "core/record/own_notes.hpp"
 #include "core/review/notes.hpp"
 #include "core/text/commands.hpp"
 
@@ -20,7 +20,7 @@ void strip(const Record& record, NoteKinds kinds, GameEditor& editor) {
     // One that is never closed may have swallowed moves.
     if (token.kind != TokenKind::Comment || token.has(Token::Unclosed)) continue;
     const std::string_view text = comment_text(record, token);
-    if (takes(NoteKind::Comments) || (takes(NoteKind::Mending) && is_mending_note(text))) {
+    if (takes(NoteKind::Comments) || (takes(NoteKind::Mending) && mending_note(text))) {
       editor.remove(index);
     } else if (takes(NoteKind::Clocks)) {
       std::vector<Span> clocks;

@@ -6,6 +6,7 @@
 #include "core/publish/html.hpp"
 #include "core/record/glyphs.hpp"
 #include "core/record/header.hpp"
+#include "core/record/own_notes.hpp"
 #include "core/record/tags.hpp"
 #include "core/text/commands.hpp"
 
@@ -20,6 +21,11 @@ constexpr std::size_t kLongestRunningComment = 40;
 constexpr std::size_t kMostErrorsShown = 10;
 
 std::string result_sign(Result result) { return std::array{"", "1–0", "0–1", "½–½"}[static_cast<std::size_t>(result)]; }
+
+std::string translated_comment(std::string_view comment, const Catalogue& words) {
+  const std::optional<Message> note = own_note(without_commands(comment));
+  return note ? words(*note) : std::string(comment);
+}
 
 /// A comment without what is written for programs.
 std::string words_for_readers(std::string_view comment) {
@@ -49,13 +55,13 @@ std::string heading_of(const Record& record, std::size_t puzzle) {
 
 }  // namespace
 
-std::string words_after(Node move) {
+std::string words_after(Node move, const Catalogue& catalogue) {
   const Record& record = move.record();
   std::string words;
   for (TokenIndex index = move.index() + 1, end = move.next()->first_token(); index < end;
        index = record.next_in_line(index)) {
     if (record.tokens[index].kind == TokenKind::Comment)
-      words.append(comment_text(record, record.tokens[index])).append(" ");
+      words.append(translated_comment(comment_text(record, record.tokens[index]), catalogue)).append(" ");
   }
   for (std::size_t at = 0; (at = words.find(kDiagramSign, at)) != std::string::npos;)
     words.replace(at, kDiagramSign.size(), "   ");
@@ -170,7 +176,7 @@ class Typesetter::Game final : GameWriter {
   }
 
   void set_words(std::string_view text) {
-    const std::string prose = as_html(words_for_readers(text));
+    const std::string prose = as_html(words_for_readers(translated_comment(text, owner_.words())));
     if (prose.empty()) return;
     if (depth() > 0 || prose.size() <= kLongestRunningComment) {
       put(fmt::format("<span>{}</span>", prose));

@@ -47,7 +47,7 @@ class Typesetter {
 };
 
 /// The comments between a move and the next, which there must be, as HTML.
-std::string words_after(Node move);
+std::string words_after(Node move, const Catalogue& catalogue);
 
 /// The author wants a diagram at this token: `[#]`, `$201`, `D`, or a diagram in the notation itself.
 bool asks_for_diagram(const Record& record, const Token& token);

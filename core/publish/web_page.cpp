@@ -45,11 +45,11 @@ std::string WebPage::set_puzzle(const Document& document, const Analysis& analys
   const std::string id = fmt::format("solution{}", ++games_);
   solutions_ += typesetter_.game(document, analysis, {id, games_, puzzle.index()});
   // Without the author's arrows, which would give it away.
-  return fmt::format(
-      "<div class=\"arbiter-game puzzle\">{}</div>\n",
-      typesetter_.diagram(*board, "",
-                          fmt::format("<a href=#{}>{}.</a> {}<div>{}</div>", id, games_,
-                                      as_html(typesetter_.words()(state_of_play(*board))), words_after(puzzle))));
+  return fmt::format("<div class=\"arbiter-game puzzle\">{}</div>\n",
+                     typesetter_.diagram(*board, "",
+                                         fmt::format("<a href=#{}>{}.</a> {}<div>{}</div>", id, games_,
+                                                     as_html(typesetter_.words()(state_of_play(*board))),
+                                                     words_after(puzzle, typesetter_.words()))));
 }
 
 void WebPage::add(const Document& document, std::size_t index, const Analysis& analysis) {

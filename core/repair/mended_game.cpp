@@ -170,19 +170,6 @@ std::optional<std::vector<SegmentEdits>> mended_game(const Search& search) {
   return plays_the_reading(search.sheet(), best, edits) ? std::optional(std::move(edits)) : std::nullopt;
 }
 
-bool is_mending_note(std::string_view comment) {
-  const std::string_view fact = trimmed(comment.substr(0, comment.rfind("; a guess")));
-  if (fact == "not written" || fact.starts_with("written, not played: ")) return true;
-  const std::vector<std::string_view> words = split_words(fact);
-  // What follows is a move or a number as it was written, and no prose: "written by Tal" is someone's comment.
-  const auto is_prose = [&](std::string_view word) {
-    return word.size() > (words.size() == 2 ? 3U : 1U) &&
-           std::ranges::all_of(word, [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; });
-  };
-  return words.size() > 1 && (words[0] == "written" || words[0] == "numbered") &&
-         std::none_of(words.begin() + 1, words.end(), is_prose);
-}
-
 bool is_certain(const Correction& change, const Search& search) {
   return !search.readings().empty() && has(search.readings().front().reading, change) &&
          doubt_about(change, search).empty();

@@ -19,7 +19,4 @@ std::optional<std::vector<SegmentEdits>> mended_game(const Search& search);
 /// The best reading makes this change, and a mended game would not call it a guess.
 bool is_certain(const Correction& change, const Search& search);
 
-/// The comment is one that mending writes, such as "written Nf4".
-bool is_mending_note(std::string_view comment);
-
 }  // namespace arbiter

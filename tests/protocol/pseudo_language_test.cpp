@@ -4,6 +4,7 @@
 
 #include "cli/output/report.hpp"
 #include "core/messages/code.hpp"
+#include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 #include "tests/protocol/in_process.hpp"
 
@@ -74,6 +75,57 @@ TEST(PseudoLanguage, LeavesNoEnglishInTheEditor) {
       fields += expect_translated(editor.ask(method), record);
   }
   EXPECT_GT(fields, 1000);
+}
+
+/// What a reader sees or hears of some HTML.
+std::string prose_of(std::string html) {
+  for (const std::string element : {"style", "script"}) {
+    if (const std::size_t begin = html.find("<" + element); begin != std::string::npos)
+      html.erase(begin, html.find("</" + element, begin) - begin);
+  }
+  std::string prose;
+  for (const std::string_view piece : split(html, '<')) {
+    const std::string_view tag = piece.substr(0, piece.find('>'));
+    for (const std::string_view label : {" title=\"", " aria-label=\""}) {
+      const std::string_view value = tag.substr(std::min(tag.find(label), tag.size()));
+      if (!value.empty()) prose.append(" ").append(split(value, '"').at(1));
+    }
+    prose.append(" ").append(piece.substr(tag.size()));
+  }
+  return std::regex_replace(prose, std::regex("&[a-z]+;"), " ");
+}
+
+/// The page of `text` may have the words of `record`, from which Arbiter has made that text.
+void expect_translated_page(const std::string& text, const std::string& record) {
+  Editor editor("{}", "null", start_server(kPseudo));
+  editor.open("a.pgn", text);
+  for (const char* options : {"{}", R"({"puzzles": true})"})
+    expect_no_english(prose_of(editor.ask("arbiter/page", options)["html"]), record);
+}
+
+TEST(PseudoLanguage, LeavesNoEnglishOnAPage) {
+  for (const std::string& record : records()) expect_translated_page(record, record);
+  expect_translated_page("1. d4 (1. Nf3 d5 2. d4 {Transposes to 1. d4 d5 2. Nf3}) 1... d5 2. Nf3 *", "");
+}
+
+TEST(PseudoLanguage, LeavesNoEnglishOnThePageOfAMendedGame) {
+  std::string mended;
+  for (const std::string record :
+       {"1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O *", "1. e4 e5 2. ? Nc6 3. Bb5 a6 4. O-O *",
+        "1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6 4. Bb5 a6 *", "1. e4 e5 3. Bb5 a6 4. Bxc6 dxc6 5. Nxe5 *"}) {
+    Editor editor;
+    const Json found = editor.open("a.pgn", record);
+    editor.cursor = editor.offset(found.at(0)["range"]["start"]);
+    for (const Json& action : editor.ask("textDocument/codeAction", R"({"context": {"only": ["quickfix"]}})")) {
+      Editor fixed;
+      fixed.open("a.pgn", record);
+      fixed.apply_action(action);
+      if (fixed.text.find('{') != std::string::npos) expect_translated_page(fixed.text, record);
+      mended += fixed.text + "\n";
+    }
+  }
+  for (const char* note : {"{written Bb6", "{not written", "{written, not played", "; a guess, or "})
+    EXPECT_THAT(mended, HasSubstr(note));
 }
 
 TEST(PseudoLanguage, LeavesNoEnglishInAReport) {
