@@ -18,19 +18,21 @@ class Repertoire {
   void add(const Record& record, const std::string& file, PointFinder points, bool is_named = true);
   void add(const Document& document, const std::string& file);
 
-  /// Reports the conflicts of one of its own games, and where any other game leaves it.
+  /// Reports the conflicts of one of its own games, and where any other game leaves it. `name_of` shortens a file
+  /// for a message.
   void check(const Record& record, const std::function<std::string(const std::string&)>& name_of,
              Findings& findings) const {
     report_conflicts(record, name_of, findings);
     report_departure(record, findings);
   }
-  /// For one of its own games. `name_of` shortens a file for a message.
+
+ private:
+  /// For one of its own games.
   void report_conflicts(const Record& record, const std::function<std::string(const std::string&)>& name_of,
                         Findings& findings) const;
   /// For a game that was played: the move with which it leaves, for the last time, the side that it follows longest.
   void report_departure(const Record& record, Findings& findings) const;
 
- private:
   /// A move, where it is first written.
   struct Choice {
     MoveCode move;

@@ -2,14 +2,15 @@
 
 namespace arbiter {
 
-GameView::GameView(const Document& document, std::size_t index)
+GameView::GameView(const Document& document, std::size_t index, Record* spare)
     : info_(&document[index].segment->info),
+      spare_(spare),
       segment_(document[index].segment),
       document_(std::shared_ptr<void>(), &document),
       index_(index) {}
 
 Record& GameView::record() {
-  if (record_ == nullptr) read_tokens(*segment_, *(record_ = &own_record_));
+  if (record_ == nullptr) read_tokens(*segment_, *(record_ = spare_ != nullptr ? spare_ : &own_record_));
   return *record_;
 }
 

@@ -19,8 +19,8 @@ class GameView {
     SegmentInfo previous;
   };
 
-  /// The document must outlive the view.
-  GameView(const Document& document, std::size_t index);
+  /// The document must outlive the view. The tokens go into `spare`, if there is one, whose memory is so used again.
+  GameView(const Document& document, std::size_t index, Record* spare = nullptr);
   /// `record` has the tokens of the segment at `offset`.
   GameView(Stream& stream, Offset offset, const SegmentInfo& info, Record& record)
       : stream_(&stream), offset_(offset), info_(&info), record_(&record) {}
@@ -54,6 +54,7 @@ class GameView {
   const SegmentInfo* info_;
   Record* record_ = nullptr;
   Record own_record_;
+  Record* spare_ = nullptr;
   std::shared_ptr<const Segment> segment_;
   std::shared_ptr<const Document> document_;
   std::size_t index_ = 0;

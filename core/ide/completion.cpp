@@ -17,7 +17,7 @@ constexpr int kMostTokensTyped = 4;
 constexpr std::size_t kLongestTyped = 64;
 
 /// How loosely typed text may match a move. A looser way is tried only where the stricter finds nothing.
-enum class Match : std::uint8_t { HouseStyle, OtherSpelling, WithNumber };
+enum class Likeness : std::uint8_t { HouseStyle, OtherSpelling, WithNumber };
 
 /// One guess at where the move under the cursor begins.
 struct Slot {
@@ -41,7 +41,7 @@ class Completer {
   Completer(const Record& record, const HouseStyle& style, Offset cursor)
       : record_(record), style_(style), cursor_(cursor) {}
 
-  [[nodiscard]] Completion complete(Match match) const {
+  [[nodiscard]] Completion complete(Likeness match) const {
     for (const Slot& slot : slots()) {
       if (!slot.previous.is_live()) continue;
       Completion completion{slot.span, std::string(Span{slot.span.begin, cursor_}.in(record_.text)),
@@ -149,7 +149,7 @@ class Completer {
     return text.insert(0, token.has(Token::OwnLine) ? line_ending_of(record_.text) : " ");
   }
 
-  void add_moves(const Slot& slot, Match match, Completion& completion) const {
+  void add_moves(const Slot& slot, Likeness match, Completion& completion) const {
     const Board& board = *completion.board;
     const Dialect& dialect = *style_.dialect;
     const std::string typed = dialect.typing.fold(completion.typed);
@@ -158,8 +158,8 @@ class Completer {
     for (const MoveCode move : board.legal_moves()) {
       const std::string label = style_.spell(board, move);
       const std::string text = numbered ? style_.with_number(board, label) : label;
-      const bool matches = match == Match::HouseStyle ? fits(label)
-                           : match == Match::OtherSpelling
+      const bool matches = match == Likeness::HouseStyle ? fits(label)
+                           : match == Likeness::OtherSpelling
                                ? std::ranges::any_of(dialect.typing.other_spellings(board, move), fits)
                                : fits(text);
       if (matches)
@@ -231,7 +231,7 @@ Completion complete_first_move(const Document& document, const Segment& segment,
   readings.reserve(dialects.size());
   for (const Dialect* dialect : dialects)
     readings.push_back(analyse_instead(segment, std::string(text), *dialect, Severities::strict()));
-  for (const Match match : {Match::HouseStyle, Match::OtherSpelling, Match::WithNumber}) {
+  for (const Likeness match : {Likeness::HouseStyle, Likeness::OtherSpelling, Likeness::WithNumber}) {
     for (const Analysis& reading : readings) {
       const Record& record = reading.record;
       const bool numbered = std::ranges::any_of(record.tokens, [&](const Token& token) {
@@ -379,7 +379,7 @@ Completion complete(const Document& document, Document::Place place, const Analy
   if (has_settled_moves(record, cursor)) {
     const HouseStyle style = HouseStyle::of(record);
     Completion completion;
-    for (const Match match : {Match::HouseStyle, Match::OtherSpelling, Match::WithNumber}) {
+    for (const Likeness match : {Likeness::HouseStyle, Likeness::OtherSpelling, Likeness::WithNumber}) {
       if (completion.suggestions.empty()) completion = Completer(record, style, cursor).complete(match);
     }
     const std::optional<Node> first_move = Node(record).next();

@@ -53,16 +53,15 @@ void Publisher::publish_settings_faults() {
 }
 
 void Publisher::judge_the_rest(OpenDocument& open) {
-  using Verdicts = std::vector<std::pair<std::shared_ptr<const Segment>, Verdict>>;
   if (open.verdicts.is_complete()) {
     open.judging.reset();
     return publish(open);
   }
   if (open.judging) return;
-  const auto unjudged = std::make_shared<FileGames>();
+  Segments unjudged;
+  std::size_t bytes = 0;
   for (const Document::Entry& entry : open.document.entries()) {
-    if (open.verdicts.awaits(*entry.segment))
-      unjudged->bytes += unjudged->entries.emplace_back(entry).segment->text.size();
+    if (open.verdicts.awaits(*entry.segment)) bytes += unjudged.emplace_back(entry.segment)->text.size();
   }
   const auto go_on = [this, &open] {
     open.judging.reset();
@@ -73,18 +72,20 @@ void Publisher::judge_the_rest(OpenDocument& open) {
     open.verdicts.abandon();
     go_on();
   };
-  if (unjudged->bytes >= kWorthReporting)
+  if (bytes >= kWorthReporting)
     client_.show_progress(*open.judging.get(), msg("Checking {file}", path_of(open.uri).filename().string()));
-  sweep<Verdicts>(
-      open.judging.get(), {unjudged},
-      [severities = open.project.severities](const GameRef& game, Record& /*record*/, Verdicts& verdicts) {
-        verdicts.emplace_back(game.segment(), Verdict::on(analyse(game.segment(), severities)));
-      },
-      [&open](Verdicts& verdicts) {
-        for (auto& [segment, verdict] : verdicts) open.verdicts.record(*segment, std::move(verdict));
-        return true;
-      },
-      go_on);
+  const Extent extent{unjudged.size(), bytes};
+  auto work = [&open, unjudged = std::move(unjudged), severities = open.project.severities](
+                  std::size_t /*list*/, std::size_t index, std::size_t end) {
+    std::vector<std::pair<const Segment*, Verdict>> verdicts;
+    for (; index < end; ++index)
+      verdicts.emplace_back(unjudged[index].get(), Verdict::on(analyse(unjudged[index], severities)));
+    return [&open, verdicts = std::move(verdicts)]() mutable {
+      for (auto& [segment, verdict] : verdicts) open.verdicts.record(*segment, std::move(verdict));
+      return true;
+    };
+  };
+  sweep_lists(open.judging.get(), {extent}, std::move(work), go_on);
 }
 
 void Publisher::update(OpenDocument& open) {

@@ -6,10 +6,16 @@
 
 namespace arbiter::lsp {
 
+struct RepertoireGame {
+  std::shared_ptr<const SearchedFile> file;
+  std::size_t index;
+  /// The settings name its file.
+  bool is_named;
+};
+
 /// The games that may belong to the repertoire, in other files than the document.
 struct RepertoireElsewhere {
-  /// With each, whether the settings name its file.
-  std::vector<std::pair<GameRef, bool>> games;
+  std::vector<RepertoireGame> games;
   std::size_t bytes = 0;
   bool names_the_document = false;
 };
@@ -19,11 +25,12 @@ namespace {
 /// Works out the marks of one document.
 class Marking {
  public:
-  Marking(const OpenDocument& open, std::shared_ptr<const FileGames> own)
-      : own_(std::move(own)), severities_(open.project.severities), unit_(open.document.options().unit) {
-    for (std::size_t index = 0; index < own_->entries.size(); ++index) {
-      if (may_hold_repertoire(own_->entries[index].segment->text))
-        games_.emplace_back(GameRef{own_, index}, open.repertoire_elsewhere->names_the_document);
+  explicit Marking(const OpenDocument& open)
+      : own_(std::make_shared<const SearchedFile>(SearchedFile{open.uri, {}, open.document})),
+        severities_(open.project.severities) {
+    for (std::size_t index = 0; index < open.document.entries().size(); ++index) {
+      if (may_hold_repertoire(open.document[index].segment->text))
+        games_.push_back({own_, index, open.repertoire_elsewhere->names_the_document});
     }
     std::ranges::copy(open.repertoire_elsewhere->games, std::back_inserter(games_));
   }
@@ -34,10 +41,9 @@ class Marking {
     constexpr std::size_t kMostMarkedGames = 1000;
     for (std::size_t bytes = 0; bytes < kSmallBytes;) {
       if (added_ < games_.size()) {
-        bytes += add(games_[added_].first, games_[added_].second);
-        ++added_;
-      } else if (marked_ < own_->entries.size() && marks.size() < kMostMarkedGames) {
-        bytes += mark(own_->entries[marked_++].segment);
+        bytes += add(games_[added_++]);
+      } else if (marked_ < own_->document.entries().size() && marks.size() < kMostMarkedGames) {
+        bytes += mark(own_->document[marked_++].segment);
       } else {
         return true;
       }
@@ -48,31 +54,27 @@ class Marking {
   OpenDocument::Marks marks;
 
  private:
-  std::size_t add(const GameRef& game, bool is_named) {
-    const Analysis analysis = analyse(game.segment(), severities_);
-    all_.add(analysis.record, game.file->uri, game.points(unit_));
-    if (is_named) named_.add(analysis.record, game.file->uri, game.points(unit_));
-    has_named_ |= is_named;
-    return game.segment()->text.size();
+  std::size_t add(const RepertoireGame& game) {
+    const Document& document = game.file->document;
+    repertoire_.add(analyse(document[game.index].segment, severities_).record, game.file->uri,
+                    document.points_in(game.index), game.is_named);
+    has_named_ |= game.is_named;
+    return document[game.index].segment->text.size();
   }
 
   std::size_t mark(const std::shared_ptr<const Segment>& segment) {
     if (!has_named_ && !may_hold_repertoire(segment->text)) return 0;
-    const Analysis game = analyse(segment, severities_);
+    const auto name_of = [](const std::string& uri) { return path_of(uri).filename().string(); };
     Findings findings(severities_);
-    all_.report_conflicts(
-        game.record, [](const std::string& uri) { return path_of(uri).filename().string(); }, findings);
-    named_.report_departure(game.record, findings);
+    repertoire_.check(analyse(segment, severities_).record, name_of, findings);
     if (!findings.empty()) marks[segment] = findings.take();
     return segment->text.size();
   }
 
-  std::shared_ptr<const FileGames> own_;
+  std::shared_ptr<const SearchedFile> own_;
   Severities severities_;
-  ColumnUnit unit_;
-  std::vector<std::pair<GameRef, bool>> games_;
-  Repertoire all_;
-  Repertoire named_;
+  std::vector<RepertoireGame> games_;
+  Repertoire repertoire_;
   bool has_named_ = false;
   std::size_t added_ = 0;
   std::size_t marked_ = 0;
@@ -98,22 +100,25 @@ void Publisher::search_repertoire(OpenDocument& open) {
     publish_if_settled(open);
   };
   workspace_.gather(task, {&open}, paths, [=, this, &open](const Collection& collection) {
-    const std::shared_ptr<const FileGames> own = collection.files.front();
+    using Games = std::vector<RepertoireGame>;
+    const Files& files = collection.files;
     const auto found = std::make_shared<RepertoireElsewhere>();
-    found->names_the_document = is_named(own->path, named);
-    const auto visit = [](const GameRef& game, Record& /*record*/, std::vector<GameRef>& games) {
-      if (may_hold_repertoire(game.segment()->text)) games.push_back(game);
+    found->names_the_document = is_named(files.front()->path, named);
+    const auto visit = [=](GameView& game, std::size_t file, Games& games) {
+      if (may_hold_repertoire(game.segment()->text))
+        games.push_back({files[file], game.index(), is_named(files[file]->path, named)});
     };
-    const auto take = [=](const std::vector<GameRef>& games) {
-      for (const GameRef& game : games) {
-        if ((found->bytes += game.segment()->text.size()) > kMostBytes) throw Failure(too_large(kMostBytes));
-        if (game.file != own) found->games.emplace_back(game, is_named(game.file->path, named));
+    const auto take = [found, own = files.front()](const Games& games) {
+      for (const RepertoireGame& game : games) {
+        found->bytes += game.file->document[game.index].segment->text.size();
+        if (found->bytes > kMostBytes) throw Failure(too_large(kMostBytes));
+        if (game.file != own) found->games.push_back(game);
       }
       return true;
     };
-    sweep<std::vector<GameRef>>(task, collection.files, visit, take, [=, this, &open] {
+    sweep<Games>(task, files, visit, take, [=, this, &open] {
       open.repertoire_elsewhere = found;
-      task->run(Executor::Lane::Requests, [this, &open, marking = Marking(open, own)]() mutable -> Task::Step {
+      task->run(Executor::Lane::Requests, [this, &open, marking = Marking(open)]() mutable -> Task::Step {
         if (!marking.step()) return nullptr;
         return [this, &open, marks = std::move(marking.marks)] {
           open.marks = marks;
@@ -132,7 +137,7 @@ void Publisher::mark_repertoire(OpenDocument& open) {
   if (!needs_marks(open)) return open.marks.clear();
   if (!open.repertoire_elsewhere) open.repertoire_elsewhere = std::make_shared<const RepertoireElsewhere>();
   if (std::max(open.document.size_in_bytes(), open.repertoire_elsewhere->bytes) <= kMarkedAtOnce) {
-    Marking marking(open, games_of(open.uri, {}, open.document));
+    Marking marking(open);
     marking.step();
     open.marks = std::move(marking.marks);
   }

@@ -53,8 +53,20 @@ void FileCache::look_up(const std::vector<FileStamp>& stamps) {
 void FileCache::read_next() {
   constexpr std::size_t kMostMemory = 512U << 20U;
   if (unread_.empty()) return end_order(nullptr);
-  const auto keep = [this](File file) -> Task::Step {
-    return [this, file = std::move(file)] {
+  auto slice = [this, task = reading_.get(), file = *unread_.front(), reader = unread_.front()->reader,
+                room = kMostMemory - memory_, before = bytes_read_, total = bytes_wanted_]() mutable -> Task::Step {
+    const FileStamp& stamp = reader.stamp();
+    try {
+      const bool is_done = reader.step(room);
+      task->report(before + reader.document().size_in_bytes(), total);
+      if (!is_done) return nullptr;
+      file.games =
+          std::make_shared<const SearchedFile>(SearchedFile{uri_of(stamp.path), stamp.path, reader.document()});
+      file.memory = reader.memory();
+    } catch (const Failure& failure) {
+      file.failure = failure.message;
+    }
+    return [this, file] {
       memory_ += file.memory;
       bytes_read_ += file.reader.stamp().size;
       *unread_.front() = file;
@@ -62,20 +74,7 @@ void FileCache::read_next() {
       read_next();
     };
   };
-  reading_->run(Executor::Lane::Requests,
-                [keep, task = reading_.get(), file = *unread_.front(), reader = unread_.front()->reader,
-                 room = kMostMemory - memory_, before = bytes_read_, total = bytes_wanted_]() mutable -> Task::Step {
-                  try {
-                    const bool is_done = reader.step(room);
-                    task->report(before + reader.document().size_in_bytes(), total);
-                    if (!is_done) return nullptr;
-                    file.games = games_of(uri_of(reader.stamp().path), reader.stamp().path, reader.document());
-                    file.memory = reader.memory();
-                  } catch (const Failure& failure) {
-                    file.failure = failure.message;
-                  }
-                  return keep(std::move(file));
-                });
+  reading_->run(Executor::Lane::Requests, std::move(slice));
 }
 
 void FileCache::end_order(const Message* failure) {

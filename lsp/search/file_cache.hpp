@@ -11,7 +11,7 @@ namespace arbiter::lsp {
 struct Collection {
   Files files;
   /// The files that are not among them, each with the reason.
-  std::vector<std::pair<std::filesystem::path, Message>> left_out;
+  PassedOver left_out;
 };
 
 /// Holds the games of the files on disk that are searched, so that a search need not read and split them again. A file
@@ -37,7 +37,7 @@ class FileCache {
   struct File {
     /// One that has not begun. It tells whether the file or its settings have changed.
     FileReader reader;
-    std::shared_ptr<const FileGames> games;
+    std::shared_ptr<const SearchedFile> games;
     std::size_t memory = 0;
     Message failure;
   };

@@ -5,27 +5,10 @@ namespace arbiter::lsp {
 void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,
                 const std::shared_ptr<const Board>& board,
                 const std::function<void(const Reach&, const Collection&)>& then) {
-  constexpr std::size_t kMostListed = 50;
-  std::set<std::shared_ptr<const Segment>> own;
-  const GameTree tree = cursor.game();
-  for (const GameTree::Part& part : tree.parts()) own.insert(part.analysis->segment);
-  const auto visit = [query = Query{{{{board}}}}, own, board](const GameRef& game, Record& record, Reach& reach) {
-    const Segment& segment = *game.segment();
-    if (own.contains(game.segment()) || segment.is_prelude() || &segment.info.dialect->game != &board->game()) return;
-    read_tokens(segment, record);
-    const Match match = query.match(segment.info, record);
-    reach.unjudged += match.answer == Match::Unknown ? 1 : 0;
-    if (match.answer != Match::Yes) return;
-    if (reach.games++ < kMostListed) reach.listed.emplace_back(game, match.move);
-    if (match.next) reach.next.add(*match.next, result_of(record));
-  };
   const auto all = std::make_shared<Reach>();
+  const auto visit = std::bind_front(&Explorer::visit, Explorer(cursor.game(), board));
   const auto take = [all](const Reach& part) {
-    all->next.add(part.next);
-    all->games += part.games;
-    all->unjudged += part.unjudged;
-    std::copy_n(part.listed.begin(), std::min(part.listed.size(), kMostListed - all->listed.size()),
-                std::back_inserter(all->listed));
+    all->add(part);
     return true;
   };
   workspace.gather(task, {&cursor.open}, workspace.collection_of(cursor.open), [=](const Collection& collection) {
@@ -45,7 +28,7 @@ void MoveCounts::ask(const Cursor& cursor, const Board& board, std::function<voi
   search_->on_stop = [this](const Message* /*failure*/) { forget(); };
   find_reach(search_.get(), workspace_, cursor, board_, [this](const Reach& reach, const Collection& collection) {
     std::size_t bytes = 0;
-    for (const auto& file : collection.files) bytes += file->bytes;
+    for (const auto& file : collection.files) bytes += file->document.size_in_bytes();
     if (bytes < kNotWorthKeeping) forget();
     then_(moves_.emplace(reach.next));
   });

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "core/collection/query.hpp"
+#include "core/ide/explorer.hpp"
 #include "lsp/search/workspace.hpp"
 
 namespace arbiter::lsp {
-
-/// The games that reach a position.
-struct Reach {
-  NextMoves next;
-  std::size_t games = 0;
-  std::size_t unjudged = 0;
-  /// The first few, each with the move that gets there.
-  std::vector<std::pair<GameRef, TokenIndex>> listed;
-};
 
 /// Searches a document's collection. The game at the cursor does not count, since it is the one that asks.
 void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,

@@ -4,10 +4,9 @@ namespace arbiter::lsp {
 namespace {
 
 struct Sweep {
-  SweepSlice visit;
+  SweepSlice work;
   Task::Step then;
-  /// The first segment of each, and the index after its last.
-  std::vector<std::pair<GameRef, std::size_t>> slices;
+  std::vector<std::function<std::function<bool()>()>> slices;
   std::atomic<std::size_t> next = 0;
 
   // For the main thread.
@@ -29,22 +28,22 @@ struct Sweep {
 
 }  // namespace
 
-void sweep_slices(const TaskPtr& task, const Files& files, SweepSlice visit, Task::Step then) {
+void sweep_lists(const TaskPtr& task, const std::vector<Extent>& lists, SweepSlice work, Task::Step then) {
   const auto sweep = std::make_shared<Sweep>();
-  sweep->visit = std::move(visit);
+  sweep->work = std::move(work);
   sweep->then = std::move(then);
   std::size_t bytes = 0;
-  for (const auto& file : files) {
-    const std::size_t count = file->entries.size();
-    const std::size_t step = std::max<std::size_t>(1, count / (file->bytes / kSmallBytes + 1));
+  for (std::size_t list = 0; list < lists.size(); ++list) {
+    const std::size_t count = lists[list].segments;
+    const std::size_t step = std::max<std::size_t>(1, count / (lists[list].bytes / kSmallBytes + 1));
     for (std::size_t from = 0; from < count; from += step)
-      sweep->slices.emplace_back(GameRef{file, from}, std::min(count, from + step));
-    bytes += file->bytes;
+      sweep->slices.emplace_back(std::bind_front(std::cref(sweep->work), list, from, std::min(count, from + step)));
+    bytes += lists[list].bytes;
   }
   if (bytes <= kSmallBytes) {
     return task->guard([&] {
-      for (const auto& [first, end] : sweep->slices) {
-        if (!sweep->visit(first, end)()) break;
+      for (const auto& slice : sweep->slices) {
+        if (!slice()()) break;
       }
       sweep->then();
     });
@@ -54,7 +53,7 @@ void sweep_slices(const TaskPtr& task, const Files& files, SweepSlice visit, Tas
     task->run(Executor::Lane::Judging, [task, sweep]() -> Task::Step {
       const std::size_t slice = sweep->next++;
       if (slice >= sweep->slices.size()) return [] {};
-      auto hand_over = sweep->visit(sweep->slices[slice].first, sweep->slices[slice].second);
+      auto hand_over = sweep->slices[slice]();
       task->post([=, hand_over = std::move(hand_over)]() mutable { sweep->take(*task, slice, std::move(hand_over)); });
       return nullptr;
     });

@@ -35,7 +35,8 @@ void Workspace::gather(const TaskPtr& task, const std::vector<const OpenDocument
     const bool is_first = std::ranges::count(first, open.get()) > 0;
     if (!is_first && !is_named(path, paths)) continue;
     skipped.insert(path);
-    unsaved.insert(is_first ? unsaved.begin() : unsaved.end(), games_of(uri, path, open->document));
+    unsaved.insert(is_first ? unsaved.begin() : unsaved.end(),
+                   std::make_shared<const SearchedFile>(SearchedFile{uri, path, open->document}));
   }
   const auto with_unsaved = [unsaved = std::move(unsaved), then = std::move(then)](Collection collection) {
     collection.files.insert(collection.files.begin(), unsaved.begin(), unsaved.end());

@@ -41,6 +41,18 @@ TEST(Explorer, CountsTheOtherGamesAsTheyStand) {
   EXPECT_THAT(each(editor.ask("arbiter/explore")["moves"], "text"), Contains("a3"));
 }
 
+TEST(Explorer, ALessonIsOneGame) {
+  InWorkspace editor;
+  editor.folder.write("lesson.md", "```pgn\n1. d4 d5\n```\n\nThen\n\n```pgn\n2. c4 e6 1-0\n```\n");
+  editor.open("new.pgn", "1. d4 d5‸");
+  const Json found = editor.ask("arbiter/explore");
+  EXPECT_EQ(found["count"], 1);
+  EXPECT_EQ(each(found["moves"], "text"), Strings{"c4"});
+  EXPECT_EQ(found["moves"][0]["firstWins"], 1);
+  editor.type(" 2. c4");
+  EXPECT_EQ(editor.ask("arbiter/explore")["games"].at(0)["range"]["start"], Json({{"line", 7}, {"character", 3}}));
+}
+
 TEST(Explorer, SearchesWhatTheSettingsNameInEveryGame) {
   Editor editor;
   editor.folder.write("arbiter.json", R"({"collection": ["base/*.toguz", "base/a.aether"]})");

@@ -4,6 +4,7 @@
 
 #include "cli/output/report.hpp"
 #include "core/messages/code.hpp"
+#include "core/repair/mend.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 #include "tests/protocol/in_process.hpp"
@@ -79,9 +80,10 @@ TEST(PseudoLanguage, LeavesNoEnglishInTheEditor) {
 
 /// What a reader sees or hears of some HTML.
 std::string prose_of(std::string html) {
-  for (const std::string element : {"style", "script"}) {
-    if (const std::size_t begin = html.find("<" + element); begin != std::string::npos)
-      html.erase(begin, html.find("</" + element, begin) - begin);
+  for (const auto& [start, end] :
+       {std::pair{"<style", "</style"}, {"<script", "</script"}, {" data-elements=", "</div"}}) {
+    if (const std::size_t begin = html.find(start); begin != std::string::npos)
+      html.erase(begin, html.find(end, begin) - begin);
   }
   std::string prose;
   for (const std::string_view piece : split(html, '<')) {
@@ -113,16 +115,12 @@ TEST(PseudoLanguage, LeavesNoEnglishOnThePageOfAMendedGame) {
   for (const std::string record :
        {"1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O *", "1. e4 e5 2. ? Nc6 3. Bb5 a6 4. O-O *",
         "1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6 4. Bb5 a6 *", "1. e4 e5 3. Bb5 a6 4. Bxc6 dxc6 5. Nxe5 *"}) {
-    Editor editor;
-    const Json found = editor.open("a.pgn", record);
-    editor.cursor = editor.offset(found.at(0)["range"]["start"]);
-    for (const Json& action : editor.ask("textDocument/codeAction", R"({"context": {"only": ["quickfix"]}})")) {
-      Editor fixed;
-      fixed.open("a.pgn", record);
-      fixed.apply_action(action);
-      if (fixed.text.find('{') != std::string::npos) expect_translated_page(fixed.text, record);
-      mended += fixed.text + "\n";
-    }
+    const Document document(grammar::notations(), {}, record);
+    const Severities severities;
+    const auto analysis = std::make_shared<const Analysis>(analyse(document[0].segment, severities));
+    const std::string text = apply_edits(record, mend({analysis, &document, 0, severities}).value().edits.at(0).edits);
+    expect_translated_page(text, record);
+    mended += text + "\n";
   }
   for (const char* note : {"{written Bb6", "{not written", "{written, not played", "; a guess, or "})
     EXPECT_THAT(mended, HasSubstr(note));

@@ -73,14 +73,13 @@ TEST(ReviewInEditor, IsWrittenAgainWhenTypingHasOvertakenIt) {
 
 TEST(ReviewInEditor, TouchesOnlyWhatAReviewWrites) {
   Editor editor(kTakesEdits);
-  // The better line has the same words, and a comparison of the texts would keep them there.
-  editor.open("a.aether", std::string(kGame) + "3. ");
+  // A comparison of the texts would take these braces for those of the first note.
+  editor.open("a.aether", replaced(kGame, "c3\n", "c3 {}\n"));
   start_review(editor);
   const Json first = next_edit(editor);
   for (const Json& edit : first["params"]["edit"]["documentChanges"][0]["edits"])
-    EXPECT_LE(editor.offset(edit["range"]["end"]), editor.text.rfind("3. "));
+    EXPECT_NE(editor.offset(edit["range"]["start"]), editor.text.find('}'));
   accept(editor, first);
-  ASSERT_GT(count_of(editor.text, "3. "), 1);
   editor.cursor = 0;
   start_review(editor);
   EXPECT_EQ(next_edit(editor)["params"]["edit"]["documentChanges"][0]["edits"], Json::array());
