@@ -7,7 +7,7 @@
 
 namespace arbiter {
 
-/// Its edits have passed the guard. There are none where the moves are written already, or where it refused them.
+/// Edits that have passed the guard. There are none where the moves are written already, or where the guard refuses.
 struct Insertion : SegmentEdits {
   /// The end of the line's last move, in the text after the edits.
   Offset cursor = 0;

@@ -43,8 +43,6 @@ std::vector<Cell> cells_of(const Record& record) {
   return cells;
 }
 
-bool has_move(const Record& record, const Cell& cell) { return record.next_move(cell.first) < cell.end; }
-
 /// The cells of the first row that is set in columns. One number that jumps may be a slip, so the row below must
 /// count on in two columns, or the first column must lead up to a second one of a single cell.
 std::span<const Cell> first_row(std::span<const Cell> cells) {
@@ -78,7 +76,8 @@ Edit in_order(const Record& record, std::vector<Cell> cells) {
     end = std::min(end, cell.end);
     rows.push_back(span_of_tokens(cell.first, end).in(record.text));
     if (end < cell.end) endings.push_back(span_of_tokens(end, cell.end).in(record.text));
-    if (rows.back().find_first_not_of("0123456789.)") != std::string_view::npos || has_move(record, cell))
+    // The bracket of "4)" is a token of its own in the middle of a row.
+    if (end > cell.first + (record.tokens[end - 1].kind == TokenKind::Stray ? 2 : 1))
       filled = rows.size();
   }
   // A printed sheet has more rows than the game has moves.
@@ -93,7 +92,7 @@ Edit in_order(const Record& record, std::vector<Cell> cells) {
 TokenIndex stop_at_columns(Record& record, Findings& findings) {
   const std::vector<Cell> cells = cells_of(record);
   const std::span<const Cell> row = first_row(cells);
-  if (row.empty() || !has_move(record, row[1])) return kNoToken;
+  if (row.empty() || record.next_move(row[1].first) >= row[1].end) return kNoToken;
   const TokenIndex second = row[1].first;
   for (Token& token : std::span(record.tokens).subspan(second)) {
     record.moves_played -= token.status == MoveStatus::Played ? 1 : 0;

@@ -13,7 +13,7 @@ void Playthrough::assign(const Playthrough& other) {
 bool Playthrough::step() {
   count_ = 0;
   if (const Correction* due = change()) {
-    // It was made for another board, if a change before it came later.
+    // The change was made for another board, if one before it was added later.
     for (const MoveCode move : due->played()) {
       if (std::ranges::count(board_->legal_moves(), move) == 0) return false;
       board_->play(move);

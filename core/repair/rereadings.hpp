@@ -13,7 +13,7 @@ constexpr Offset kLongestSlip = 200;
 struct Rereadings {
   std::vector<Fix> before_slips;
   std::vector<Fix> after_slips;
-  /// They explain the mistake, so other moves would be wild guesses.
+  /// These fixes explain the mistake, so other moves would be wild guesses.
   bool rule_out_slips = false;
   /// Several fit equally well, and play different games.
   bool disagree = false;

@@ -32,7 +32,7 @@ class Search {
     Cost score = 0;
     /// The change that gets past the first place that does not fit.
     Correction first;
-    /// It needs as little change as the best, or makes up for that by its play.
+    /// The reading needs as little change as the best, or makes up for that by its play.
     bool is_equal = false;
   };
 

@@ -73,7 +73,7 @@ class Sheet {
   [[nodiscard]] const Board& start() const { return *start_; }
   /// The place that is asked about. False marks and gaps before it count against a reading, but do not stop it.
   [[nodiscard]] std::size_t focus() const { return focus_; }
-  /// It holds the line from its first move to its last.
+  /// The sheet holds the line from its first move to its last.
   [[nodiscard]] bool is_whole() const { return is_whole_; }
   /// The line goes on with a move that cannot be played and was played all the same, as its writer has said.
   [[nodiscard]] bool ends_at_silenced_move() const { return ends_at_silenced_move_; }

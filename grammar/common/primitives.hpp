@@ -109,7 +109,7 @@ struct Maybe<one<Members...>, one<Followers...>> {
   }
 };
 /// `opt<One, at<Next>>` without a branch, for a character that cannot be predicted. The default is any next byte.
-/// It does not look for the end of the text, so it is only for the inside of a `short_word`.
+/// The rule does not look for the end of the text, so it is only for the inside of a `short_word`.
 template <class One, class Next = one<>>
 struct maybe : scanning<Maybe<One, Next>, false> {};
 

@@ -51,7 +51,7 @@ struct wrapped_end : seq<rep_min_max<1, 8, line_break, not_at<line_break>, up_to
 };
 struct tag_without_bracket : seq<first_on_line, disable<tag_name>, blanks, one<'"'>, up_to<'"', '\n', '\r'>, tag_end> {
 };
-/// Its action decides whether it is one.
+/// A position on a line of its own. The action refuses what is no board of any game.
 struct position_string
     : seq<first_on_line, at<plus<sor<alnum, one<',', '.'>>>, one<'/'>>, any, up_to<'\n', '\r', '{', ';'>> {};
 struct bad_tag

@@ -20,7 +20,7 @@ struct numbered_title : seq<blanks, any_number, blanks, rep<4, any_letter>> {};
 struct starts_header : seq<blanks, sor<tag, tag_without_bracket, one<'{', ';', '%'>>> {};
 struct lone_word : seq<unreadable, blanks, line_break> {};
 
-/// It jumps to the bytes that one can start with.
+/// Jumps to the bytes that an invisible character can start with.
 struct holds_invisible
     : until<seq<not_at<one<'\xE2'>, not_one<'\x80', '\x81'>>, invisible>, any, up_to<'\xC2', '\xE2', '\xEF'>> {};
 struct like_a_move : seq<rep_opt<3, not_at<sor<digit, any_space>>, utf8::any>, digit, hyphen> {};

@@ -118,7 +118,7 @@ struct Coordinate : NotationBase<Chess, Written> {
 
   static Confidence recognise(std::string_view text, bool numbered) {
     if (matches<counted_list>(text)) return Confidence::GameStart;
-    // It takes more than strong confidence to win against PGN.
+    // Strong confidence alone would not win against PGN.
     if (numbered && matches<up_to_black_move>(text)) return Confidence::GameStart;
     if (matches<seq<to_square, opt<check>, word_end>>(text))
       return !numbered ? Confidence::GameStart : text.front() == 'P' ? Confidence::Strong : Confidence::Weak;

@@ -108,7 +108,7 @@ class Painter {
                  fmt::format(R"({} stroke="{}" stroke-width="8")", svg::fill(colour, 0.25), colour));
   }
 
-  /// It starts and ends off the centres, so that both pieces stay in sight.
+  /// An arrow starts and ends off the centres, so that both pieces stay in sight.
   void arrow(Square from, Square to, std::string_view colour) {
     const Point start = box_of(from).centre();
     const Point end = box_of(to).centre();
