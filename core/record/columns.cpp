@@ -43,8 +43,8 @@ std::vector<Cell> cells_of(const Record& record) {
   return cells;
 }
 
-/// The cells of the first row that is set in columns. One number that jumps may be a slip, so the row below must
-/// count on in two columns, or the first column must lead up to a second one of a single cell.
+/// The cells of the first row that is set in columns. One number that jumps may be a slip, so the row below must go
+/// back and jump again, or the first column must lead up to a second one of a single cell.
 std::span<const Cell> first_row(std::span<const Cell> cells) {
   for (std::size_t top = 0, below = 0; top < cells.size(); top = below) {
     while (++below < cells.size() && cells[below].column > 0) {
@@ -52,12 +52,23 @@ std::span<const Cell> first_row(std::span<const Cell> cells) {
     if (below == top + 1 || below == cells.size()) continue;
     const std::uint32_t left = cells[top].number;
     const std::uint32_t right = cells[top + 1].number;
-    if (right <= left + 1 || cells[below].number != left + 1) continue;
+    const std::uint32_t next = cells[below].number;
+    if (next <= left || next >= right) continue;
     const bool is_paired = below + 1 < cells.size() && cells[below + 1].column > 0;
-    if (is_paired ? cells[below + 1].number == right + 1 : cells.back().number + 1 == right)
+    if (is_paired ? cells[below + 1].number > next + 1 : next == left + 1 && cells.back().number + 1 == right)
       return cells.subspan(top, below - top);
   }
   return {};
+}
+
+/// A reply on a line of its own has no number to say which column it is in.
+bool has_unnumbered_line(const Record& record, const Cell& cell) {
+  for (TokenIndex at = record.next_in_line(cell.first); cell.column > 0 && at < cell.end;
+       at = record.next_in_line(at)) {
+    const Span gap{record.tokens[at - 1].span.end, record.tokens[at].span.begin};
+    if (record.tokens[at].is_move() && std::ranges::any_of(gap.in(record.text), is_line_end)) return true;
+  }
+  return false;
 }
 
 /// One cell on each line, and the result after them all.
@@ -77,8 +88,7 @@ Edit in_order(const Record& record, std::vector<Cell> cells) {
     rows.push_back(span_of_tokens(cell.first, end).in(record.text));
     if (end < cell.end) endings.push_back(span_of_tokens(end, cell.end).in(record.text));
     // The bracket of "4)" is a token of its own in the middle of a row.
-    if (end > cell.first + (record.tokens[end - 1].kind == TokenKind::Stray ? 2 : 1))
-      filled = rows.size();
+    if (end > cell.first + (record.tokens[end - 1].kind == TokenKind::Stray ? 2 : 1)) filled = rows.size();
   }
   // A printed sheet has more rows than the game has moves.
   rows.resize(filled);
@@ -111,7 +121,9 @@ TokenIndex stop_at_columns(Record& record, Findings& findings) {
   Findings::Entry entry = findings.add(
       Code::SheetInColumns, span,
       msg("This sheet is set in columns, which start at moves {numbers}, so it is not read across", listed(starts)));
-  if (findings.wants_fixes()) entry.fix(msg("Put the columns in order"), {in_order(record, cells)});
+  if (findings.wants_fixes() &&
+      std::ranges::none_of(cells, [&](const Cell& cell) { return has_unnumbered_line(record, cell); }))
+    entry.fix(msg("Put the columns in order"), {in_order(record, cells)});
   return second;
 }
 

@@ -17,6 +17,14 @@ TEST(Columns, GetOneErrorThatNamesThem) {
         {"sheet-in-columns: This sheet is set in columns, which start at moves 1, 3 and 5, so it is not read across"});
 }
 
+TEST(Columns, AreSeenThroughSlips) {
+  check("1. d4 d5  ⟦4. e3⟧ e6\n3. Nf3 Nf6  6. Bd3 Bd6\n", {"sheet-in-columns"});
+  check("1. d4 d5  ⟦4. e3⟧ e6\n2. c4 c6  8. Nc3 Nf6\n3. Nf3 Bf5  6. Bd3 Bd6\n", {"sheet-in-columns"});
+  const std::string replies_below = "1. e4   ⟦3. Bb5⟧\n   e5      a6\n2. Nf3  4. Ba4\n   Nc6     Nf6\n";
+  check(replies_below, {"sheet-in-columns"});
+  EXPECT_EQ(fix_titles(Caret(replies_below).text), Texts{});
+}
+
 TEST(Columns, OneNumberThatJumpsIsOnlyASlip) {
   check("1. d4 d5 ⟦4.⟧ c4 c6\n3. Nf3 Nf6 4. e3 e6\n", {"wrong-move-number"});
   EXPECT_EQ(open("1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0\n2. d4").entries().size(), 2U);
