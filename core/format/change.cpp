@@ -4,29 +4,36 @@
 
 #include "core/document/markdown.hpp"
 #include "core/format/house_style.hpp"
+#include "core/format/line_wrapper.hpp"
 #include "core/record/stated_result.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
 
-constexpr std::size_t kWidthOfNewMoves = 80;
+/// Moves, one on each line of `moves`, as they go on from the text `before` them on their line, with the space or the
+/// line break between.
+std::string flowed(std::string_view before, std::string_view moves, std::string_view line_break) {
+  constexpr std::size_t kWidth = 80;
+  LineWrapper lines(kWidth);
+  lines.word(before);
+  for (const std::string_view move : split(moves, '\n')) lines.word(move);
+  const std::string text = lines.finish();
+  return with_line_ending(text.substr(before.size(), text.size() - before.size() - 1), line_break);
+}
 
-/// Moves, one on each line of `moves`, as words that go on from `column` and wrap.
-std::string flowed(std::string_view moves, std::size_t column, std::string_view line_break) {
-  std::string text;
-  for (const std::string_view move : split(moves, '\n')) {
-    const bool overflows = !text.empty() && column + 1 + move.size() >= kWidthOfNewMoves;
-    column = (overflows ? 0 : column + 1) + move.size();
-    text.append(overflows ? line_break : text.empty() ? "" : " ").append(move);
-  }
-  return text;
+std::string_view line_before(std::string_view text, Offset at) {
+  return text.substr(0, at).substr(line_start(text, at));
 }
 
 TokenIndex last_mark_on(Node move) {
   TokenIndex last = move.last_attachment();
   while (last > move.index() && move.record().tokens[last].kind == TokenKind::Comment) --last;
   return last;
+}
+
+bool is_figure(const Record& record, const Token& token) {
+  return std::ranges::all_of(record.text_of(token), is_digit);
 }
 
 bool stands_in_header(const Token& token) { return token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag; }
@@ -57,7 +64,13 @@ Span span_with_outcome(Node move) {
   const std::vector<Token>& tokens = move.record().tokens;
   TokenIndex last = move.index();
   while (last + 1 < tokens.size() && tokens[last + 1].kind == TokenKind::Outcome) ++last;
-  return {move.span().begin, tokens[last].span.end};
+  // After a word that is no move, a total such as "(22)" is read as a variation.
+  TokenIndex open = last + 1;
+  while (open < tokens.size() && tokens[open].kind == TokenKind::Mark) ++open;
+  const bool has_total = move.token().kind == TokenKind::Unreadable && open + 2 < tokens.size() &&
+                         tokens[open].kind == TokenKind::Open && is_figure(move.record(), tokens[open + 1]) &&
+                         tokens[open + 2].kind == TokenKind::Close;
+  return {move.span().begin, tokens[has_total ? open + 2 : last].span.end};
 }
 
 GameEditor::GameEditor(const Record& record, const Segment* segment, std::string_view line_break)
@@ -159,14 +172,14 @@ void GameEditor::append(Node last, std::span<const MoveCode> line, bool needs_re
   std::string moves = style.spell_line(*board, line, !has_number && style.number_is_due(*board, interrupted), "\n");
   const std::string space = lists_moves ? line_break_ : " ";
   Offset at = before == nullptr ? 0 : before->span.end;
-  const std::size_t column = at - line_start(record_.text, at);
   Offset old_margin = 0;
-  std::string gap = " ";
+  // What follows a number stays on its line. Otherwise, with no gap, the moves go on from the text before them.
+  std::string gap = has_number ? " " : "";
+  std::string_view line_so_far;
   std::string tail;
   if (last.is_start() && !has_number && index + 1 < tokens.size()) {
     // Only the result stands after the header.
     at = tokens[index + 1].span.begin;
-    gap.clear();
     tail = space;
   } else if (before == nullptr) {
     // The empty line of a quoted or indented block may have all of its margin, or only a part.
@@ -175,10 +188,10 @@ void GameEditor::append(Node last, std::span<const MoveCode> line, bool needs_re
   } else if (before->kind == TokenKind::Tag || before->has(Token::Picture)) {
     gap = line_break_ + line_break_;
   } else if (!has_number) {
-    const bool overflows = column + line_end(moves, 0) >= kWidthOfNewMoves;
-    if (lists_moves || overflows || before->has(Token::EndsLine) || before->has(Token::OwnLine)) gap = line_break_;
+    if (lists_moves || before->has(Token::EndsLine) || before->has(Token::OwnLine)) gap = line_break_;
+    if (gap.empty()) line_so_far = line_before(record_.text, at);
   }
-  moves = lists_moves ? with_line_ending(moves, line_break_) : flowed(moves, gap == " " ? column : 0, line_break_);
+  moves = lists_moves ? with_line_ending(moves, line_break_) : flowed(line_so_far, moves, line_break_);
   const Result result = is_main ? result_by_rules(*board->after(line)) : Result::Unfinished;
   const Token* marker = result_marker(record_);
   if (marker == nullptr && (result != Result::Unfinished || needs_result))
@@ -196,15 +209,15 @@ void GameEditor::append(Node last, std::span<const MoveCode> line, bool needs_re
 }
 
 void GameEditor::add_line(Node replaced, std::span<const MoveCode> line) {
-  allow(Intent::Annotated);
+  // A figure that could not be read may turn out to be a number, once something follows it.
+  allow(!replaced.is_live() && is_figure(record_, replaced.token()) ? Intent::Corrected : Intent::Annotated);
   const HouseStyle style = HouseStyle::of(record_);
   const Token& before = record_.tokens[replaced.end_of_variations()];
   const Offset at = before.span.end;
   const bool is_numbered = style.uses_numbers || record_.dialect->info.numbers_variations;
   const std::string moves = "(" + style.spell_line(*replaced.previous().board(), line, is_numbered, "\n");
-  const std::size_t column = at - line_start(record_.text, at);
-  const bool starts_line = before.has(Token::EndsLine) || column + 1 + line_end(moves, 0) >= kWidthOfNewMoves;
-  const std::string opening = (starts_line ? line_break_ : " ") + flowed(moves, starts_line ? 0 : column, line_break_);
+  const std::string opening = before.has(Token::EndsLine) ? line_break_ + flowed("", moves, line_break_)
+                                                          : flowed(line_before(record_.text, at), moves, line_break_);
   cursor_ = {edits_.size(), opening.size()};
   insert(at, opening + ")");
 

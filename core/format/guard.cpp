@@ -49,7 +49,7 @@ bool has_same_tokens(const Record& old, const Record& fresh) {
 }  // namespace
 
 GameContents::GameContents(const Record& record, std::vector<Span> drops)
-    : drops_(std::move(drops)), result_(result_of(record)) {
+    : drops_(std::move(drops)), result_(result_of(record)), is_in_columns_(record.is_in_columns) {
   std::ranges::sort(drops_, {}, &Span::begin);
   const std::uint64_t start = record.start ? record.start->key() : 0;
   main_line_ = start;
@@ -115,7 +115,7 @@ bool GameContents::is_kept_in(const GameContents& fresh, Intent::Play play) cons
   if (fresh.variations_ < variations_) return false;
   if (play == Intent::Corrected)
     return fresh.moves_.size() >= moves_.size() && holds_in_any_order(fresh.notes_, notes_);
-  if (fresh.unplayable_ > unplayable_) return false;
+  if (fresh.unplayable_ > unplayable_ || fresh.is_in_columns_ != is_in_columns_) return false;
   if (play == Intent::Rearranged)
     return holds_in_any_order(fresh.moves_, moves_) && holds_in_any_order(fresh.notes_, notes_);
   return (play == Intent::Kept ? fresh.moves_ == moves_ : holds_in_order(fresh.moves_, moves_)) &&

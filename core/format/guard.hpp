@@ -49,6 +49,7 @@ class GameContents {
   std::vector<Span> drops_;
   std::size_t next_drop_ = 0;
   Result result_;
+  bool is_in_columns_;
   /// Each stands for the whole line that leads to it.
   std::vector<std::uint64_t> moves_;
   std::uint64_t main_line_;

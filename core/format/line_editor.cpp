@@ -114,7 +114,7 @@ void LineEditor::note_variations(Node move, std::optional<std::size_t> stands_at
   const Record& record = move.record();
   const TokenIndex last = move.token().is_move() ? move.last_of_turn() : 0;
   for (TokenIndex index = record.next_in_line(move.index()); index < last; index = record.next_in_line(index)) {
-    if (record.tokens[index].kind == TokenKind::Open)
+    if (record.tokens[index].kind == TokenKind::Open && record.tokens[index].span.end > span_with_outcome(move).end)
       variations_.push_back({Line(record, index), game_, stands_at, belongs_to, is_renumbering_});
   }
 }

@@ -49,8 +49,7 @@ std::optional<Mending> mend(const Sheet::Source& source) {
       mending.edits = std::move(*edits);
       return mending;
     }
-  } else if (const Inheritance* earlier = analysis.record.inheritance;
-             is_sound || (earlier != nullptr && earlier->has_predecessor && !earlier->setup)) {
+  } else if (is_sound || (analysis.segment->continues_a_game() && !analysis.record.inheritance->setup)) {
     return std::nullopt;
   }
   mending.leaves_an_error = !is_sound;

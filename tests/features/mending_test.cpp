@@ -229,6 +229,12 @@ TEST(Mending, ToguzTotalsAndAetherMasksAreEvidence) {
             "1. [0] a1 ⊕ [1] d3 → [01] на d3 in place of [0] a1 ⊕ [1] b3 → [01] на b3");
 }
 
+TEST(Mending, TheTotalOfAnUnreadableMoveGoesWithIt) {
+  for (const std::string written : {"z2(10)", "z2 (10)", "2?(10)"})
+    EXPECT_EQ(mended("1. 76(10) " + written + " 2. 43(22) 77 3. 12X *", "toguz"),
+              "1. 76(10) 22(10) {written " + written + "} 2. 43(22) 77 3. 12X *");
+}
+
 TEST(Mending, ALessonIsOneSheet) {
   EXPECT_EQ(
       Searched("```pgn\n1. e4 d5 2. ?\n```\nSo:\n> ```pgn\n> 2... Qxd5 3. Nc6 Qe5+ 4. Nce2\n> ```\n", "md").text(),

@@ -84,6 +84,7 @@ TEST(MoveEntry, OnAnUnplayableMoveItTakesItsPlace) {
   EXPECT_EQ(after_click("1. e4 e5 Nf‸", "g1", "f3"), "1. e4 e5 2. Nf3‸");
   EXPECT_EQ(after_click("1. e4 e5 2. N‸", "g1", "f3"), "1. e4 e5 2. Nf3‸");
   EXPECT_EQ(after_click("1. e4 e5 (c4‸)", "c7", "c5"), "1. e4 e5 (1... c5‸)");
+  EXPECT_EQ(after_click("1. 76(10) z‸2(12) 2. 43(22)", "N2", "", "toguz"), "1. 76(10) 22(10)‸ 2. 43(22)");
   EXPECT_EQ(after_click("1. 7‸5 (10) 22(10)", "S7", "", "toguz"), "1. 76(10)‸ 22(10)");
 }
 

@@ -4,8 +4,9 @@
 
 #include <random>
 
-#include "core/ide/move_entry.hpp"
-#include "core/repair/fixes.hpp"
+#include "core/ide/board_panel.hpp"
+#include "core/ide/quick_fixes.hpp"
+#include "core/record/stated_result.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 #include "tests/support/check.hpp"
@@ -20,6 +21,9 @@ struct Essence {
   Texts main_lines;
   /// Comments, tags, marks, unread words, and illegal or illegible moves.
   std::multiset<std::string> words;
+  /// For each played move of any line, the moves that lead to it.
+  std::multiset<std::vector<MoveCode>> lines;
+  std::size_t variations = 0;
   bool is_recognised = true;
 
   Essence(const std::string& text, std::string_view kind) {
@@ -32,6 +36,8 @@ struct Essence {
         const bool is_kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark ||
                              token.kind == TokenKind::BadTag || (token.is_move() && token.status != MoveStatus::Played);
         if (is_kept) words.emplace(record.text_of(token));
+        if (token.status == MoveStatus::Played) lines.insert(Node(record, &token - record.tokens.data()).moves());
+        variations += token.kind == TokenKind::Open ? 1 : 0;
         if (token.kind == TokenKind::Tag && record.tag_name(token) != "Result") words.insert(record.tag_value(token));
       }
       if (!record.is_game()) continue;
@@ -134,6 +140,10 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
     const std::string story = what + " turns\n" + text_ + "\ninto\n" + rewritten;
     EXPECT_TRUE(licence.removes_words || std::ranges::includes(after.words, before.words)) << story;
     ASSERT_EQ(std::ssize(after.main_lines), std::ssize(before.main_lines) + licence.games_added) << story;
+    if (!what.starts_with("Remove the variations") && !what.starts_with("Remove the review")) {
+      EXPECT_GE(after.variations, before.variations) << story;
+      EXPECT_TRUE(std::ranges::includes(after.lines, before.lines)) << story;
+    }
     if (licence.changes_main_line) return;
     if (licence.games_added > 0) after.main_lines.erase(std::ranges::mismatch(after.main_lines, before.main_lines).in1);
     EXPECT_EQ(after.main_lines, before.main_lines) << story;
@@ -152,7 +162,7 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
     }
   }
 
-  void try_actions() {
+  void try_actions(bool may_search) {
     std::size_t at = random_() % text_.size();
     while (is_continuation_byte(text_[at])) --at;
     const Caret caret(std::string(text_).insert(at, "‸"), kind_);
@@ -160,12 +170,61 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
       if (const auto fix = ignore_fix(caret.document, caret.place.index, caret.analysis, diagnostic))
         expect_kept(caret.after(fix->edits), english(fix->title));
     }
+    try_a_click(caret);
+    if (may_search) try_quick_fixes(caret);
     for (const auto& [title, text, assist] : offers(caret)) {
       if (assist.empty()) continue;
       SCOPED_TRACE("An action may remove a comment, change a main line or add a game only if its example does");
       Licence licence = licence_of(assist);
       licence.changes_main_line |= title.ends_with("(it continues the game)");
       expect_kept(without_cursor(text), title, licence);
+    }
+  }
+
+  /// A move that is clicked where play can go on loses nothing, and lengthens no finished game.
+  void try_a_click(const Caret& caret) {
+    const GameTree game = caret.game();
+    const std::vector<MoveCode> moves =
+        game.at_cursor().is_live() ? game.at_cursor().board()->legal_moves() : std::vector<MoveCode>();
+    const std::optional<Insertion> click =
+        moves.empty() ? std::nullopt : arbiter::click(game, moves[random_() % moves.size()]);
+    if (!click || game.is_unwritten() || !caret.record().is_game()) return;
+    const Token* marker = result_marker(caret.record());
+    const bool is_finished =
+        marker != nullptr && marker->get<Result>() != Result::Unfinished && Node(caret.record()).next();
+    expect_kept(caret.after(click->edits), "A click", {.changes_main_line = !is_finished});
+  }
+
+  /// A fix changes moves and unread words, and so the lines after them, but loses no comment, tag or variation.
+  void try_quick_fixes(const Caret& caret) {
+    std::size_t budget = 1;
+    QuickFixes fixes(caret.place.index, caret.analysis, {0, UINT32_MAX}, {}, {}, budget);
+    while (fixes.step(caret.document)) {
+    }
+    const auto count = [](std::string_view text, std::string_view part) {
+      std::size_t found = 0;
+      for (std::size_t at = 0; (at = text.find(part, at)) != std::string_view::npos; ++at) ++found;
+      return found;
+    };
+    for (const auto& [diagnostic, fix] : fixes.found()) {
+      const std::string after = caret.after(fix.edits_in(caret.place.index));
+      const std::string story = english(fix.title) + " turns\n" + text_ + "\ninto\n" + after;
+      for (const Token& token : caret.record().tokens) {
+        const bool is_note = token.kind == TokenKind::Comment && token.flags == 0;
+        const std::string_view text = is_note ? comment_text(caret.record(), token) : caret.record().text_of(token);
+        EXPECT_TRUE((!is_note && token.kind != TokenKind::Tag) || count(after, text) > 0) << story;
+      }
+      const Analysis fixed = analyse_edited(*caret.analysis.segment, fix.edits_in(caret.place.index));
+      // Brackets that hold no legal move may be a remark, or what is left of a toguz total.
+      const auto variations = [](const Record& record, bool played) {
+        return std::ranges::count_if(record.tokens, [&](const Token& token) {
+          const std::optional<Node> first =
+              token.kind == TokenKind::Open ? Line(record, &token - record.tokens.data()).first() : std::nullopt;
+          return first && (!played || first->is_live());
+        });
+      };
+      const bool makes_a_comment = english(fix.title).find("comment") != std::string::npos;
+      EXPECT_TRUE(makes_a_comment || variations(fixed.record, false) >= variations(caret.record(), true)) << story;
     }
   }
 
@@ -185,7 +244,7 @@ TEST_P(Rewrites, KeepTheMainLineAndEveryWord) {
     text_ += "\n" + random_game(*GetParam(), random_, {4, false, round % 7 < 4}).text;
     for (int slip = 0; slip < round % 3; ++slip) text_ = damaged(text_, random_);
     try_commands();
-    for (int cursor = 0; cursor < 3; ++cursor) try_actions();
+    for (int cursor = 0; cursor < 3; ++cursor) try_actions(cursor == 0 && round % 10 < 3);
   }
   EXPECT_TRUE(HasFailure() || changed_ > rounds / 2) << "a formatter that gives up keeps everything too";
 }

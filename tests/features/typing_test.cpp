@@ -73,8 +73,11 @@ class Typist {
     for (const std::optional<Range>& step : {panel->steps.previous, panel->steps.last, panel->steps.next_variation})
       EXPECT_TRUE(!step || step->end <= point(text_.size())) << text_;
     if (panel->choices.empty()) return;
-    const Insertion insertion = click(game, panel->choices[random_() % panel->choices.size()].move).value();
-    EXPECT_LE(insertion.cursor, apply_edits(game.text(insertion.where), insertion.edits).size()) << text_;
+    const std::optional<Insertion> insertion = click(game, panel->choices[random_() % panel->choices.size()].move);
+    const Node at = game.at_cursor();
+    EXPECT_TRUE(insertion) << std::string(game.text(at)).insert(at.is_start() ? 0 : at.span().end, "‸");
+    if (!insertion) return;
+    EXPECT_LE(insertion->cursor, apply_edits(game.text(insertion->where), insertion->edits).size()) << text_;
   }
 
   void mend(const Analysis& analysis, Document::Place place) const {

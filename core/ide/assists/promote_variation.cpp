@@ -23,7 +23,7 @@ bool is_continued_from(const GameTree& game, Node move) {
 
 bool applies(const AssistContext& context) {
   const Line line = context.move.line();
-  if (line.is_main() || !context.document[context.index].segment->stands_alone() ||
+  if (line.is_main() || context.record.is_in_columns || !context.document[context.index].segment->stands_alone() ||
       !has_balanced_brackets(context.record))
     return false;
   const Node first = *line.first();
