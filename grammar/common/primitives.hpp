@@ -13,6 +13,8 @@
 namespace arbiter::grammar {
 
 using namespace tao::pegtl;  // NOLINT(google-build-using-namespace): a grammar should read like the notation
+// Windows has a function of this name.
+using tao::pegtl::eof;
 
 using Input = memory_input<tracking_mode::lazy, eol::lf, const char*>;
 
