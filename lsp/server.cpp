@@ -249,6 +249,7 @@ void Server::wind_down() {
 
 void Server::finish() {
   wind_down();
+  workspace_.stop();
   exit_status_ = phase_ == Phase::ShutDown ? 0 : 1;
 }
 

@@ -32,6 +32,8 @@ class FileCache {
       : client_(client), files_(files), settings_(settings) {}
 
   void gather(Order order);
+  /// For the end of the server.
+  void stop() { reading_.reset(); }
 
  private:
   struct File {

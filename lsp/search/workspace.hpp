@@ -18,6 +18,11 @@ class Workspace {
   void change_folders(const Json& added, const Json& removed);
   /// For when files may have changed.
   void forget_files();
+  /// Ends the reading in the background, for which the server would wait at its end.
+  void stop() {
+    cache_.stop();
+    books_.clear();
+  }
   SettingsCache& settings() { return settings_; }
   [[nodiscard]] Paths resolved(Paths paths) const;
 

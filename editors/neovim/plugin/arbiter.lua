@@ -29,36 +29,32 @@ local group = vim.api.nvim_create_augroup('arbiter', {})
 vim.api.nvim_create_autocmd('ColorScheme', { group = group, callback = require('arbiter.text.highlights').define })
 
 -- Not the config's on_attach, which a user's own would replace.
-vim.api.nvim_create_autocmd('LspAttach', {
-  group = group,
-  callback = function(event)
-    local client = vim.lsp.get_client_by_id(event.data.client_id)
-    if client and client.name == 'arbiter' then
-      require('arbiter.language').fetch_once(client)
-      require('arbiter.buffer').prepare(client, event.buf)
-    end
-  end,
-})
+---@param name string
+---@param callback fun(event: vim.api.keyset.create_autocmd.callback_args, client: vim.lsp.Client)
+local function on_server_event(name, callback)
+  vim.api.nvim_create_autocmd(name, {
+    group = group,
+    callback = function(event)
+      local client = vim.lsp.get_client_by_id(event.data.client_id)
+      if client and client.name == 'arbiter' then
+        callback(event, client)
+      end
+    end,
+  })
+end
 
-vim.api.nvim_create_autocmd('LspRequest', {
-  group = group,
-  callback = function(event)
-    local client = vim.lsp.get_client_by_id(event.data.client_id)
-    if client and client.name == 'arbiter' then
-      require('arbiter.text.marks').keep_through_formatting(event)
-    end
-  end,
-})
+on_server_event('LspAttach', function(event, client)
+  require('arbiter.language').fetch_once(client)
+  require('arbiter.buffer').prepare(client, event.buf)
+end)
 
-vim.api.nvim_create_autocmd('LspProgress', {
-  group = group,
-  callback = function(event)
-    local client = vim.lsp.get_client_by_id(event.data.client_id)
-    if client and client.name == 'arbiter' then
-      require('arbiter.progress').follow(event.data.params)
-    end
-  end,
-})
+on_server_event('LspRequest', function(event)
+  require('arbiter.text.marks').keep_through_formatting(event)
+end)
+
+on_server_event('LspProgress', function(event)
+  require('arbiter.progress').follow(event.data.params)
+end)
 
 vim.api.nvim_create_autocmd('BufReadPre', {
   group = group,

@@ -32,7 +32,7 @@ return function(test)
     editor:open('game.toguz', GAME, QUICK)
     for round = 1, 11 do
       editor:lua('vim.api.nvim_buf_set_lines(0, 0, -1, true, vim.split(..., "\\n"))', GAME)
-      editor:keys('ggf}:Arbiter review<CR>i')
+      editor:keys('gg0f}:Arbiter review<CR>i')
       local typed = ('abcdefgh'):rep(2)
       for letter in typed:gmatch('.') do
         editor:keys(letter)

@@ -10,7 +10,9 @@ function M.pin(bufnr)
   local pins = {}
   for letter in ('abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'):gmatch('.') do
     local row, column = unpack(vim.api.nvim_buf_get_mark(bufnr, letter))
-    pins[letter] = row > 0 and vim.api.nvim_buf_set_extmark(bufnr, namespace, row - 1, column, { strict = false }) or nil
+    if row > 0 then
+      pins[letter] = vim.api.nvim_buf_set_extmark(bufnr, namespace, row - 1, column, { strict = false })
+    end
   end
   return function()
     for letter, id in pairs(vim.api.nvim_buf_is_loaded(bufnr) and pins or {}) do
