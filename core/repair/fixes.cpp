@@ -4,7 +4,6 @@
 
 #include "core/format/evidence.hpp"
 #include "core/repair/rereadings.hpp"
-#include "core/text/diff.hpp"
 
 namespace arbiter {
 namespace {
@@ -134,10 +133,6 @@ std::optional<Fix> ignore_fix(const Document& document, std::size_t index, const
   SegmentEdits edits = editor.finish(index);
   if (!passes_guard(document, {&edits, 1})) return std::nullopt;
   return Fix{msg("Ignore {code} in this game", name), std::move(edits.edits)};
-}
-
-std::vector<Edit> edits_to(const Document& document, std::size_t index, std::string_view text) {
-  return least_edits(document[index].segment->text, text);
 }
 
 std::string fix_all(const Document& document, std::size_t index, const Severities& severities) {

@@ -17,7 +17,7 @@ std::string reviewed(std::string_view text, const std::vector<int>& scores, std:
                         .line = review.question(position).board()->legal_moves()};
     values[position].line.resize(std::min<std::size_t>(values[position].line.size(), 1));
   }
-  return review.write(document, 0, values, english).text;
+  return apply_edits(text, review.write(document, 0, values, english).edits);
 }
 
 std::string unreviewed(std::string_view text, std::string_view kind = "pgn") {
