@@ -15,8 +15,9 @@
 namespace arbiter {
 namespace {
 
-/// Small enough for a core's cache, and for all that is under way on sixteen threads to stay within 40 MB.
-constexpr std::size_t kChunkBytes = 128U << 10U;
+/// A chunk is small enough for a core's cache, and all that are under way share a fixed amount of text.
+constexpr std::size_t kLargestChunk = 384U << 10U;
+constexpr std::size_t kAllChunks = 2U << 20U;
 /// How far past a chunk's nominal end a boundary is looked for, and how long a game may be that starts there.
 constexpr std::size_t kBoundarySearch = 16U << 10U;
 constexpr std::size_t kOverlap = 3 * kBoundarySearch + limits::kLookahead;
@@ -48,12 +49,14 @@ struct FileState {
 struct Visited {
   std::vector<std::pair<Pipeline::Outcome, std::size_t>> outcomes;
   std::size_t games = 0;
+  std::size_t moves = 0;
   std::optional<std::size_t> last_segment;
 
   void visit(GameView& game, const Pipeline::Job& job) {
     games += game.starts_a_game() ? 1 : 0;
     if (Pipeline::Outcome outcome = job.work(game); outcome.deliver || outcome.slow_work)
       outcomes.emplace_back(std::move(outcome), games);
+    moves += game.record().moves_played;
   }
 };
 
@@ -151,7 +154,8 @@ class Pipeline::Stages {
   void cut_into_chunks(const std::shared_ptr<FileState>& file, Chunk& rest, Pending& last) {
     TextSource source(file->input);
     for (std::size_t counted = 0; !file->is_abandoned;) {
-      const std::size_t needed = std::max(kChunkBytes + kOverlap, rest.opens_file ? limits::kFileSurvey : 0);
+      const std::size_t needed = std::max(std::min(kLargestChunk, kAllChunks / (most_pending() + 1)) + kOverlap,
+                                          rest.opens_file ? limits::kFileSurvey : 0);
       bool more = true;
       while (more && rest.text.size() < needed) more = source.append_to(rest.text);
       last.bytes = source.bytes().consumed() - counted;
@@ -184,9 +188,11 @@ class Pipeline::Stages {
     pending.visited = start([file = pending.file, chunk = pending.chunk] { return visit(*file, *chunk); });
   }
 
+  [[nodiscard]] std::size_t most_pending() const { return threads_ + std::min<std::size_t>(threads_, 4); }
+
   void enqueue(Pending pending) {
     pending_.push_back(std::move(pending));
-    while (pending_.size() > threads_ + std::min<std::size_t>(threads_, 4)) finish_visit();
+    while (pending_.size() > most_pending()) finish_visit();
   }
 
   /// Visits from where the file really stands, in place of a chunk whose guess was wrong.
@@ -258,6 +264,7 @@ class Pipeline::Stages {
       wait(std::move(next));
     }
     file->summary.games += visited.games;
+    file->summary.moves += visited.moves;
     if (!pending.ends_file) return;
     if (pending.fault) wait({file, [fault = *pending.fault](std::size_t) { throw Failure(fault); }});
     wait({.file = file, .ends_file = true});

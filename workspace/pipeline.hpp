@@ -26,6 +26,8 @@ class Pipeline {
 
   struct FileSummary {
     std::size_t games = 0;
+    /// Those that the work has replayed in the views' own records.
+    std::size_t moves = 0;
     /// Why the file could not be read to its end, or what its work or a delivery has thrown.
     std::optional<Message> failure;
   };

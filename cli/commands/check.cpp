@@ -43,7 +43,10 @@ class Checker {
     return {
         [=, this](GameView& game) { return judge_game(input, repertoire, game); },
         [=, this](const Diagnostic& guess) { in_order([=, this] { print(report_.add_guess(input->path, guess)); }); },
-        [this](const Pipeline::FileSummary& summary) { games_ += summary.games; }};
+        [this](const Pipeline::FileSummary& summary) {
+          games_ += summary.games;
+          moves_ += summary.moves;
+        }};
   }
 
   void finish() {
@@ -63,11 +66,9 @@ class Checker {
     judge(game.info(), record, findings);
     const bool is_repertoire = record.find_tag("Repertoire") != nullptr;
     if (named != nullptr && !is_repertoire) named->check(record, std::identity{}, findings);
-    const std::size_t moves = record.moves_played;
-    if (findings.empty() && !is_repertoire) return {[this, moves](std::size_t) { moves_ += moves; }};
+    if (findings.empty() && !is_repertoire) return {};
     return {[=, this, is_game = record.is_game(),
              judged = JudgedSegment{game.segment(), game.start(), findings.take()}](std::size_t number) mutable {
-      moves_ += moves;
       judged.game = is_game ? number : 0;
       is_repertoire ? hold(input, std::move(judged))
                     : in_order([=, this, judged = std::move(judged)] { print(report_.add(*input, judged)); });

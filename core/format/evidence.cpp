@@ -7,6 +7,11 @@
 namespace arbiter {
 
 std::vector<Evidence> evidence_in(const Record& record, bool numbers_are_silenced) {
+  const auto is_sound = [](const Token& token) {
+    return (token.flags & (Token::WrongNumber | Token::TellingNumber)) == 0 &&
+           (!token.is_move() || token.status == MoveStatus::Played);
+  };
+  if (std::ranges::all_of(record.tokens, is_sound)) return std::vector(record.tokens.size(), Evidence::None);
   struct Line {
     std::size_t outer = 0;
     Evidence evidence = Evidence::None;

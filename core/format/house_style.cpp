@@ -45,8 +45,10 @@ std::string HouseStyle::number(std::uint32_t ply, Side side) const {
                                     : numbering.in_pairs && second_ending == MoveNumber::Dot ? MoveNumber::Ellipsis
                                                                                              : second_ending;
   std::string text = std::to_string(value);
-  text += ending == MoveNumber::Dot ? "." : ending == MoveNumber::Colon ? ":" : "...";
-  return bold ? "**" + text + "**" : text;
+  text += ending == MoveNumber::Colon ? ':' : '.';
+  if (ending != MoveNumber::Dot && ending != MoveNumber::Colon) (text += '.') += '.';
+  if (bold) text = "**" + text + "**";
+  return text;
 }
 
 bool HouseStyle::number_is_due(const Board& board, bool interrupted) const {

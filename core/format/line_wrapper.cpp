@@ -1,6 +1,7 @@
 #include "core/format/line_wrapper.hpp"
 
 #include "core/text/lines.hpp"
+#include "core/text/words.hpp"
 
 namespace arbiter {
 
@@ -29,11 +30,9 @@ void LineWrapper::trail(std::string_view text) {
 void LineWrapper::end_group() {
   if (group_ == std::string::npos) return;
   const std::string_view group = std::string_view(text_).substr(group_);
-  bool is_plain = true;
-  for (const char byte : group) is_plain &= static_cast<signed char>(byte) >= ' ';
   Point extent{0, static_cast<std::uint32_t>(group.size())};
   std::size_t first_line = group.size();
-  if (!is_plain && !is_strict_) {
+  if (!is_strict_ && !is_printable_ascii(group)) {
     extent = advance({}, group, ColumnUnit::CodePoint);
     first_line = advance({}, group.substr(0, line_end(group, 0)), ColumnUnit::CodePoint).column;
   }

@@ -34,7 +34,7 @@ class Printer final : GameWriter {
         errors_.push_back(diagnostic.span);
     }
     evidence_ = evidence_in(record_, is_silenced(Code::WrongMoveNumber));
-    main_moves_ = record_.main_line_length();
+    if (converts_ || !target.writer.preamble(1).empty()) main_moves_ = record_.main_line_length();
     const Style letters = target.writer.style_with(options.letters.value_or(record_.letters));
     changes_letters_ = letters != target.writer.style_with(record_.letters);
     // The new text must read the same under the settings of this file, and where there are none.
@@ -68,7 +68,7 @@ class Printer final : GameWriter {
   /// It lasts until the next call.
   [[nodiscard]] std::string_view text_of(const Token& token) {
     const std::string_view text = record_.text_of(token);
-    return text.find('\r') == std::string_view::npos ? text : scratch_ = with_line_ending(text, "\n");
+    return !has_returns_ || text.find('\r') == std::string_view::npos ? text : scratch_ = with_line_ending(text, "\n");
   }
   [[nodiscard]] bool has_error(const Token& token) const {
     const auto next = std::ranges::lower_bound(errors_, token.span.begin, {}, &Span::begin);
@@ -174,8 +174,8 @@ class Printer final : GameWriter {
     // In a list, an unnumbered reply lines up under the move that it answers.
     if (lists_moves() && !numbered) text_.new_line(style_.uses_numbers && !due ? number_width_ : 0);
     if (due) {
-      const std::string number = style_.number(*board()) + ' ';
-      number_width_ = number.size();
+      std::string number = style_.number(*board());
+      number_width_ = (number += ' ').size();
       text_.prefix(number);
     }
     if (keeps_spelling) return text_.word(text_of(token));
@@ -293,6 +293,7 @@ class Printer final : GameWriter {
   bool has_printed_tag_ = false;
   std::vector<Remark> remarks_;
   std::vector<Span> dropped_;
+  bool has_returns_ = record_.text.find('\r') != std::string_view::npos;
   std::string scratch_;
 
   std::size_t main_moves_ = 0;

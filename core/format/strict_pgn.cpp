@@ -75,12 +75,14 @@ class TagSection {
 
   std::string text() && {
     std::string text;
+    text.reserve(1024);
     const auto write = [&](std::string_view name, std::string_view value) {
       text.append("[").append(name).append(" \"");
-      for (const char c : printable(value)) {
-        if (c == '"' || c == '\\') text += '\\';
-        text += c;
-      }
+      const bool is_plain = is_printable_ascii(value) && value.find('"') == std::string_view::npos &&
+                            value.find('\\') == std::string_view::npos;
+      if (is_plain) text += value;
+      for (const char c : is_plain ? std::string() : printable(value))
+        text.append(c == '"' || c == '\\' ? "\\" : "") += c;
       text += "\"]\n";
     };
     for (const std::string_view name : kRoster) {
@@ -139,14 +141,22 @@ class Movetext final : GameWriter {
   void put(std::string_view word) { std::exchange(is_opening_, false) ? text_.touch(word) : text_.word(word); }
 
   void write_comment(std::string_view text) {
-    std::string plain(text);
-    std::ranges::replace(plain, '{', '(');
-    std::ranges::replace(plain, '}', ')');
-    const std::vector<std::string_view> words = split_words(plain);
+    std::string plain;
+    if (text.find('{') != std::string_view::npos || text.find('}') != std::string_view::npos) {
+      std::ranges::replace(plain.assign(text), '{', '(');
+      std::ranges::replace(plain, '}', ')');
+      text = plain;
+    }
     has_repeated_ = false;
-    if (words.empty()) put("{}");
-    for (const std::string_view& word : words)
-      put((&word == &words.front() ? "{" : "") + printable(word) + (&word == &words.back() ? "}" : ""));
+    put("{");
+    const bool is_plain = is_printable_ascii(text);
+    bool is_first = true;
+    for (std::string_view word; !(word = take_word(text)).empty(); is_first = false) {
+      const std::string safe = is_plain ? std::string() : printable(word);
+      is_first ? text_.attach(is_plain ? word : std::string_view(safe))
+               : text_.word(is_plain ? word : std::string_view(safe));
+    }
+    text_.attach("}");
     interrupt();
   }
 
@@ -252,7 +262,7 @@ class Movetext final : GameWriter {
 
 std::string as_strict_pgn(const Record& record, const Dialect& target) {
   const Result result = strict_result(record);
-  return TagSection(record, target, result).text() + "\n" + Movetext(record, target).write(result) + "\n";
+  return TagSection(record, target, result).text() + '\n' + Movetext(record, target).write(result) + '\n';
 }
 
 }  // namespace arbiter

@@ -22,9 +22,9 @@ void FrameEncoder::write(std::size_t number) {
 }
 
 bool FrameEncoder::repeat(std::uint64_t part) {
-  const auto known = parts_.find(part);
-  if (known == parts_.end()) return false;
-  for (const std::uint32_t element : known->second) frame_.push_back(element);
+  const Part& known = parts_[part % kParts];
+  if (known.name != part) return false;
+  for (Offset at = known.elements.begin; at < known.elements.end; ++at) frame_.push_back(part_elements_[at]);
   return true;
 }
 
@@ -36,7 +36,10 @@ void FrameEncoder::add(std::string_view markup, std::uint64_t part) {
     } while (markup.substr(end).starts_with("</text"));
     frame_.push_back(index_of_element(markup.substr(begin, end - begin)));
   }
-  if (part != 0) parts_[part].assign(frame_.begin() + first, frame_.end());
+  if (part == 0) return;
+  const Offset begin = part_elements_.size();
+  part_elements_.insert(part_elements_.end(), frame_.begin() + first, frame_.end());
+  parts_[part % kParts] = {part, {begin, static_cast<Offset>(part_elements_.size())}};
 }
 
 std::size_t FrameEncoder::end_frame(std::size_t before) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/games/picture.hpp"
+#include "core/text/span.hpp"
 
 namespace arbiter {
 
@@ -26,12 +27,21 @@ class FrameEncoder final : public PictureSink {
   [[nodiscard]] const std::string& elements() const { return elements_; }
 
  private:
+  static constexpr std::size_t kParts = 1U << 16U;
+
   std::uint32_t index_of_element(std::string_view element);
   void write(std::size_t number);
 
   std::unordered_map<std::string, std::uint32_t> indices_;
   std::string elements_;
-  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> parts_;
+  /// The elements of each part, as a span of `part_elements_`.
+  std::vector<std::uint32_t> part_elements_;
+  struct Part {
+    std::uint64_t name = 0;
+    Span elements;
+  };
+  /// By the low bits of the name. A part that loses its place to another is only drawn again.
+  std::vector<Part> parts_ = std::vector<Part>(kParts);
   /// The picture that is being drawn.
   std::vector<std::uint32_t> frame_;
   std::vector<std::vector<std::uint32_t>> frames_;

@@ -57,6 +57,10 @@ DateReadings read_date(std::string_view text) {
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;
   const std::string_view date = span.in(record.text);
+  // Nearly every date is in the standard form, on a day that all months have.
+  if (date.size() == 10 && date[4] == '.' && date[7] == '.' && parse_count(date.substr(5, 2), 12) > 0 &&
+      parse_count(date.substr(8), 28) > 0 && parse_count(date.substr(0, 4), 9999))
+    return;
   auto parts = parts_of_date(date);
   const bool year_last = parts && parts->back().size() == 4;
   if (year_last) std::swap(parts->front(), parts->back());

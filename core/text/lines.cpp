@@ -33,11 +33,15 @@ std::uint32_t count_line_ends(std::string_view text) {
   std::uint32_t count = is_line_end(text.back()) ? 1 : 0;
   const char* at = text.data();
   const char* last = &text.back();
-  for (; static_cast<std::size_t>(last - at) >= kBlock; at += kBlock) {
-    std::uint8_t in_block = 0;
-    for (std::size_t i = 0; i < kBlock; ++i) in_block += static_cast<std::uint8_t>(ends_line(at + i));
-    count += in_block;
-  }
+  const auto count_blocks = [&](auto is_end) {
+    for (; static_cast<std::size_t>(last - at) >= kBlock; at += kBlock) {
+      std::uint8_t in_block = 0;
+      for (std::size_t i = 0; i < kBlock; ++i) in_block += static_cast<std::uint8_t>(is_end(at + i));
+      count += in_block;
+    }
+  };
+  text.find('\r') == std::string_view::npos ? count_blocks([](const char* byte) { return *byte == '\n'; })
+                                            : count_blocks(ends_line);
   for (; at != last; ++at) count += static_cast<std::uint32_t>(ends_line(at));
   return count;
 }

@@ -37,18 +37,25 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string_view take_word(std::string_view& text) {
+  for (std::size_t size = 0;;) {
+    while (size < text.size() && static_cast<signed char>(text[size]) > ' ') ++size;
+    const Character next = size == text.size() ? Character{U' ', 0}
+                           : text[size] == ' ' ? Character{U' ', 1}
+                                               : first_character(text.substr(size));
+    if (!is_unicode_space(next.code)) {
+      size += next.size;
+      continue;
+    }
+    const std::string_view word = text.substr(0, size);
+    text.remove_prefix(size + next.size);
+    if (size > 0 || text.empty()) return word;
+  }
+}
+
 std::vector<std::string_view> split_words(std::string_view text) {
   std::vector<std::string_view> words;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= text.size();) {
-    while (at < text.size() && static_cast<signed char>(text[at]) > ' ') ++at;
-    const Character next = at < text.size() ? first_character(text.substr(at)) : Character{U' ', 1};
-    if (is_unicode_space(next.code)) {
-      if (at > start) words.push_back(text.substr(start, at - start));
-      start = at + next.size;
-    }
-    at += next.size;
-  }
+  for (std::string_view word; !(word = take_word(text)).empty();) words.push_back(word);
   return words;
 }
 
@@ -64,9 +71,8 @@ std::string capitalised(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
-  std::string safe(text.begin(), std::ranges::find_if_not(text, is_plain));
-  text.remove_prefix(safe.size());
+  if (is_printable_ascii(text)) return std::string(text);
+  std::string safe;
   while (!text.empty()) {
     const Character next = first_character(text);
     if (next.size == 1 && is_space(text.front())) {

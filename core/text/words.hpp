@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,10 +22,23 @@ constexpr bool starts_its_line(std::string_view text, std::size_t at) {
   return at == 0 || is_line_end(text[at - 1]);
 }
 
+/// No byte is a control character or a part of a longer one, so the text is one line of as many columns.
+inline bool is_printable_ascii(std::string_view text) {
+  std::uint64_t odd = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    odd |= (word + 0x0101010101010101ULL) | (word - 0x2020202020202020ULL);
+  }
+  for (const char byte : text) odd |= static_cast<std::uint8_t>((byte + 1) | (byte - ' '));
+  return (odd & 0x8080808080808080ULL) == 0;
+}
+
 std::string_view trimmed(std::string_view text);
 /// Keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
-/// The runs between spaces, Unicode ones included.
+/// Takes the first run between spaces, Unicode ones included, off the text. Empty where there is none.
+std::string_view take_word(std::string_view& text);
+/// All of those.
 std::vector<std::string_view> split_words(std::string_view text);
 /// Nothing unless the text is all digits and at most `largest`.
 constexpr std::optional<int> parse_count(std::string_view text, int largest) {

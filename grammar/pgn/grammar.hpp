@@ -82,12 +82,29 @@ struct plain_move
     : short_word<
           seq<maybe<one<'N', 'B', 'R', 'Q', 'K'>>,
               maybe<one<'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>, one<'x', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'>>,
-              maybe<one<'x'>>, file, rank, maybe<one<'+'>>, ends_here>> {};
+              maybe<one<'x'>>, file, rank, maybe<one<'+', '#'>>, ends_here>> {};
 
 struct plain_castling : seq<string<'O', '-', 'O'>, opt<string<'-', 'O'>>, at<one<' ', '\n', '\r'>>> {};
 
-struct frequent : sor<run_of<plain_number, plain_comment, plain_move, plain_castling>, seq<at<digit>, dotted_number>,
-                      ordinary_move> {};
+/// A word that `plain_move` has read before. A few hundred words are nearly all the moves of any archive.
+struct known_word {
+  using rule_t = known_word;
+  using subs_t = empty_list;
+
+  template <apply_mode, rewind_mode, template <class...> class, template <class...> class, class State>
+  static bool match(Input& in, State& state) {
+    if (in.size() < sizeof(std::uint64_t)) return false;
+    const std::uint64_t bytes = eight_bytes(in.current());
+    const auto bits = static_cast<unsigned>(std::countr_zero(bytes_below(bytes, ' ' + 1) | 1ULL << 63U)) & ~7U;
+    if (!state.recall(bytes & ((1ULL << bits) - 1))) return false;
+    in.bump_in_this_line(bits / 8);
+    return true;
+  }
+};
+struct known_move : seq<known_word, ends_here> {};
+
+struct frequent : sor<run_of<plain_number, plain_comment, known_move, plain_move, plain_castling>,
+                      seq<at<digit>, dotted_number>, ordinary_move> {};
 struct rare
     : sor<special_move, short_capture, evaluation, letter_mark, outcome_apart, spaced_number, bare_number, dots_alone> {
 };
@@ -98,3 +115,5 @@ struct record : seq<begin_moves, game<frequent, rare>> {};
 
 template <class Name>
 struct tao::pegtl::analyze_traits<Name, arbiter::grammar::pgn::game_letter> : analyze_any_traits<> {};
+template <class Name>
+struct tao::pegtl::analyze_traits<Name, arbiter::grammar::pgn::known_word> : analyze_any_traits<> {};

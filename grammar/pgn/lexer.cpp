@@ -8,11 +8,34 @@ namespace {
 
 using chess::Pattern;
 
+/// What a word was read as, in English letters. The word is its bytes, inverted so that no entry at first has one.
+struct KnownMove {
+  std::uint64_t word;
+  std::array<std::byte, sizeof(Written)> written;
+};
+constexpr unsigned kKnownMoveBits = 12;
+thread_local std::array<KnownMove, 1U << kKnownMoveBits> known_moves;
+
 struct PgnLexer : Lexer {
   PgnLexer(const Lexer& base) : Lexer(base) { restarts_within_a_line = false; }  // NOLINT(google-explicit-constructor)
   Written draft;
   /// The place in `kLetters`.
   std::uint8_t letters = 0;
+  KnownMove* known = known_moves.data();
+  /// The word that was looked up last, and its entry.
+  std::uint64_t word = 0;
+  KnownMove* entry = nullptr;
+
+  bool recall(std::uint64_t bytes) {
+    word = ~bytes;
+    entry = known + (bytes * 0x9E3779B97F4A7C15ULL >> (64 - kKnownMoveBits));
+    return entry->word == word && letters == 0;
+  }
+  /// The last token is that word's.
+  void remember() {
+    entry->word = word;
+    std::memcpy(entry->written.data(), builder.record().tokens.back().payload.data(), sizeof(Written));
+  }
 };
 
 constexpr auto kPieceByLetter = [] {
@@ -120,7 +143,7 @@ bool on(Matched<plain_move>, Text text, PgnLexer& lexer) {
   if (lexer.letters != 0) [[unlikely]]
     return false;
   const unsigned has_piece = text[0] < 'a';
-  const unsigned checks = text.back() == '+';
+  const unsigned checks = text.back() < '0';
   const char* source = text.data() + has_piece;
   const char* target = text.data() + text.size() - checks - 2;
   const bool captures = (source[0] == 'x') | (source[1] == 'x');
@@ -129,7 +152,15 @@ bool on(Matched<plain_move>, Text text, PgnLexer& lexer) {
       .piece = static_cast<chess::Piece>(kPieceByLetter[text[0]] * has_piece),
       .from_file = static_cast<std::uint8_t>(Pattern::kAny + has_source * (source[0] - 'a' - Pattern::kAny)),
       .to = square_named(target)};
-  return add_move_to_square(lexer.builder, text, {pattern, captures, static_cast<Written::Check>(checks)});
+  if (!add_move_to_square(lexer.builder, text,
+                          {pattern, captures, static_cast<Written::Check>(checks + (text.back() == '#' ? 1 : 0))}))
+    return false;
+  lexer.remember();
+  return true;
+}
+
+void on(Matched<known_move>, Text text, PgnLexer& lexer) {
+  lexer.builder.add_move(TokenKind::Move, text).set(lexer.entry->written);
 }
 void on(Matched<plain_castling>, Text text, PgnLexer& lexer) {
   const Pattern pattern{text == "O-O" ? Pattern::CastleKingside : Pattern::CastleQueenside};

@@ -12,45 +12,46 @@ using chess::Move;
 using chess::Pattern;
 using chess::Position;
 
-std::string piece_sign(chess::Piece piece, Side side, Style style) {
-  if ((style & WithFigurines) == 0) return std::string(kLetters[style >> kLettersShift].of(piece));
-  std::string sign;
-  append_character(sign, U'♔' + (chess::King - piece) + (side == chess::kWhite ? 0 : 6));
-  return sign;
+void add_piece(std::string& text, chess::Piece piece, Side side, Style style) {
+  if ((style & WithFigurines) != 0)
+    return append_character(text, U'♔' + (chess::King - piece) + (side == chess::kWhite ? 0 : 6));
+  for (const char byte : kLetters[style >> kLettersShift].of(piece)) text += byte;
 }
 
-/// As little of the source square as tells the move from its twins.
-std::string disambiguation(const Position& position, chess::Piece piece, Move move) {
+/// Adds as little of the source square as tells the move from its twins.
+void add_source(std::string& text, const Position& position, chess::Piece piece, Move move) {
   const Pattern pattern{.piece = piece, .to = move.to};
+  if (!chess::several(position.pieces(position.side, piece) & chess::reach_of(piece, move.to))) return;
   const chess::Bitboard twins =
       legal_candidates(position, pattern, candidates(position, pattern) & ~chess::bit(move.from));
-  std::string source = chess::name_of(move.from);
-  if (twins == 0) return "";
-  if ((twins & chess::file_mask(chess::file_of(move.from))) == 0) return source.substr(0, 1);
-  if ((twins & chess::rank_mask(chess::rank_of(move.from))) == 0) return source.substr(1);
-  return source;
+  const bool shares_file = (twins & chess::file_mask(chess::file_of(move.from))) != 0;
+  const bool shares_rank = (twins & chess::rank_mask(chess::rank_of(move.from))) != 0;
+  if (twins != 0 && (!shares_file || shares_rank)) text += chess::file_letter(chess::file_of(move.from));
+  if (shares_file) text += chess::rank_digit(chess::rank_of(move.from));
 }
 
-std::string without_check(const Position& position, Move move, Style style) {
+/// Letter by letter, since every move of a formatted file passes through here.
+void add_move(std::string& text, const Position& position, Move move, Style style) {
   if (move.kind == Move::Castle) {
-    return std::string((style & WithZeros) != 0 ? "0-0-0" : "O-O-O")
-        .substr(0, move.wing() == chess::Wing::King ? 3 : 5);
+    text.append((style & WithZeros) != 0 ? "0-0-0" : "O-O-O", move.wing() == chess::Wing::King ? 3 : 5);
+    return;
   }
-  const chess::Piece piece = position.piece_on(move.from);
+  const bool promotes = position.is_promotion(move);
+  const chess::Piece piece = promotes ? chess::Pawn : move.lands;
   const bool captures = position.is_capture(move);
-  std::string text = piece == chess::Pawn ? "" : piece_sign(piece, position.side, style);
+  if (piece != chess::Pawn) add_piece(text, piece, position.side, style);
   if ((style & LongAlgebraic) != 0) {
     text += chess::name_of(move.from) + (captures ? "" : "-");
   } else if (piece != chess::Pawn) {
-    text += disambiguation(position, piece, move);
+    add_source(text, position, piece, move);
   } else if (captures) {
     text += chess::file_letter(chess::file_of(move.from));
   }
   if (captures) text += (style & WithColon) != 0 ? ':' : 'x';
-  text += chess::name_of(move.to);
-  if (position.is_promotion(move))
-    text += ((style & WithoutPromotionSign) != 0 ? "" : "=") + piece_sign(move.lands, position.side, style);
-  return text;
+  text += chess::file_letter(chess::file_of(move.to));
+  text += chess::rank_digit(chess::rank_of(move.to));
+  if (promotes && (style & WithoutPromotionSign) == 0) text += '=';
+  if (promotes) add_piece(text, move.lands, position.side, style);
 }
 
 }  // namespace
@@ -81,8 +82,13 @@ Style restyle(Style style, const Written& written) {
 std::string spell(const Position& position, Move move, Style style) {
   if (move.kind == Move::Pass) return "--";
   if ((style & SquaresOnly) != 0) return chess::Chess::uci_name(position, move);
-  const Position after = position.after(move);
-  return without_check(position, move, style) + (!after.in_check() ? "" : has_legal_move(after) ? "+" : "#");
+  std::string text;
+  add_move(text, position, move, style);
+  Position after;
+  move.kind == Move::Plain ? after.set_to_after_plain(position, move, position.side)
+                           : void(after = position.after(move));
+  if (after.in_check()) text += has_legal_move(after) ? '+' : '#';
+  return text;
 }
 
 std::vector<std::string> other_spellings(const Position& position, Move move) {
