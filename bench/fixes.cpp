@@ -53,7 +53,7 @@ void measure_fixes_in(const Sample& sample) {
     const std::vector<Fix> fixes = fixes_for(slipped, *error, kThorough);
     if (fixes.empty()) continue;
     const Analysis mended = after_edits(slipped, fixes.front().edits);
-    if (mended.first_error() == nullptr && plays_alike(mended.record, game.record)) ++tally.restored;
+    if (mended.first_error() == nullptr && testing::plays_alike(mended.record, game.record)) ++tally.restored;
   }
   const auto row = [&](std::string_view which, Tally tally, std::string_view target) {
     report(fmt::format("first fix restores, {}: {} ({} slips)", sample.name.string(), which, tally.slips),

@@ -48,7 +48,7 @@ class TextSource {
   bool started_ = false;
 };
 
-/// It is no pipe, and not standard input.
+/// The input is no pipe, and not standard input.
 bool can_be_read_twice(const Input& input);
 /// Its bytes as they are, packed or not.
 std::shared_ptr<const std::string> read_whole(const Input& input);

@@ -1,5 +1,6 @@
 #include "workspace/output_file.hpp"
 
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 #include "workspace/inputs.hpp"
@@ -40,6 +41,9 @@ OutputFile::OutputFile(const std::string& path, const std::vector<std::string>& 
   }
   if (kind == Kind::Page && holds_a_record(path_))
     throw Failure(msg("{path} is a record, so a page is not written over it", path));
+  if (kind == Kind::Records && has_record_name(path_) && to_lower(path_.extension().string()) != ".pgn" &&
+      stamp_of(path_).size > 0)
+    throw Failure(msg("{path} is a record of another kind, so PGN is not written over it", path));
 }
 
 OutputFile::~OutputFile() {

@@ -114,15 +114,18 @@ class UciEngine final : public Evaluator {
     // The engine may be setting up a large hash table.
     if (!listen(3 * kPatienceMilliseconds, budget, stall, [](const uci::Words&) {})) return {};
 
-    say(fmt::format("{}\ngo movetime {}\n", uci::position_command(question), budget.milliseconds), "bestmove");
-    uci::Listener listener(*board);
-    if (!listen(budget.milliseconds + kPatienceMilliseconds, budget, stall,
-                [&](const uci::Words& words) { listener.hear(words); })) {
-      say("stop\n", "bestmove");
-      return {};
+    for (const std::string& limit : {fmt::format("movetime {}", budget.milliseconds), std::string("depth 2")}) {
+      say(fmt::format("{}\ngo {}\n", uci::position_command(question), limit), "bestmove");
+      uci::Listener listener(*board);
+      if (!listen(budget.milliseconds + kPatienceMilliseconds, budget, stall,
+                  [&](const uci::Words& words) { listener.hear(words); })) {
+        say("stop\n", "bestmove");
+        return {};
+      }
+      if (listener.is_illegal()) fail(phrase("The {game} engine \"{path}\" suggests moves that are not legal"));
+      if (!listener.is_premature()) return listener.evaluation();
     }
-    if (listener.is_illegal()) fail(phrase("The {game} engine \"{path}\" suggests moves that are not legal"));
-    return listener.evaluation();
+    return {};
   }
 
  private:

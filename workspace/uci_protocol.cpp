@@ -69,6 +69,7 @@ void Listener::hear_info(const Words& words) {
     const std::string_view next = i + 1 < words.size() ? words[i + 1] : "";
     if (words[i] == "multipv" && next != "1") return;
     is_bound |= words[i] == "lowerbound" || words[i] == "upperbound";
+    if (words[i] == "seldepth") is_premature_ = next == "0" && told.depth <= 1;
     if (words[i] == "depth") told.depth = signed_number(next).value_or(0);
     if (words[i] == "pv") told.line = legal_part(board_, std::span(words).subspan(i + 1));
     if (words[i] != "cp" && words[i] != "mate") continue;

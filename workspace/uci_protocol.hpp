@@ -23,6 +23,8 @@ class Listener {
   [[nodiscard]] const Evaluation& evaluation() const { return found_; }
   /// The engine has named a best move that cannot be played.
   [[nodiscard]] bool is_illegal() const { return is_illegal_; }
+  /// The time was up before the engine had looked at any move, so its score means nothing.
+  [[nodiscard]] bool is_premature() const { return is_premature_; }
 
  private:
   void hear_info(const Words& words);
@@ -31,6 +33,7 @@ class Listener {
   Evaluation found_;
   bool has_exact_score_ = false;
   bool is_illegal_ = false;
+  bool is_premature_ = false;
 };
 
 }  // namespace arbiter::uci

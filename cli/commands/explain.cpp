@@ -19,7 +19,7 @@ std::string indented(std::string_view text) {
   return lines;
 }
 
-/// It reads as plain text and as Markdown.
+/// The entry reads as plain text and as Markdown.
 std::string entry(const CodeInfo& info, std::size_t width) {
   std::string text = wrapped(fmt::format("{}. {}", capitalised(name_of(info.severity)), info.explanation), width);
   if (!info.example.empty()) text += "\nExample:\n\n" + indented(info.example);

@@ -66,6 +66,7 @@ class Finder {
  public:
   explicit Finder(const Arguments& arguments)
       : batch_(arguments), format_(arguments.find_format), query_(query_of(arguments, batch_)) {
+    keeps_headings_ = arguments.unique && query_.positions.empty() && query_.players.empty() && query_.tags.empty();
     // A later copy may be the one with the notes, so all are compared before any is printed.
     if (arguments.unique) batch_.rehearse([this](Input& input) { return job_of_comparing(input); });
   }
@@ -108,10 +109,10 @@ class Finder {
     }};
   }
 
-  /// On any thread, as are the next two. They leave little to the one thread that prints.
+  /// On any thread, as are the next three. They leave little to the one thread that prints.
   Pipeline::Delivery work(const std::string& path, GameView& game) {
     const Match match = query_.match_whole(game);
-    if (match.answer == Match::No) return {};
+    if (match.answer == Match::No) return words_around(path, game);
     const Point start = game.start();
     if (match.answer != Match::Yes)
       return [&, start, match](std::size_t) {
@@ -122,8 +123,22 @@ class Finder {
             count_move = counting(match, record)](std::size_t number) {
       if (!is_judged) unjudged_.add(path, start);
       if (!copies_.is_kept(matches_++)) return;
+      last_printed_ = {path, number};
       if (print_game) print_game(number);
       if (count_move) count_move();
+    };
+  }
+
+  /// A remark under a game that is printed stays with it. Cleaning an archive keeps its headings too.
+  Pipeline::Delivery words_around(const std::string& path, GameView& game) {
+    const bool is_comment = !game.record().tokens.empty() && !game.record().is_game();
+    if (format_ != FindFormat::Games || (game.info().kind != SegmentKind::Heading && !is_comment)) return {};
+    return [this, &path, is_comment, text = GameExcerpt(game.record())](std::size_t number) {
+      if (last_printed_ == std::pair(path, number) && (is_comment || games_.takes_remark())) {
+        print(text.text);
+      } else if (keeps_headings_) {
+        print(games_.separator_before(text) + text.text);
+      }
     };
   }
 
@@ -170,6 +185,8 @@ class Finder {
   std::map<std::string, std::shared_ptr<const std::string>> held_;
   std::size_t matches_ = 0;
   ExcerptList games_;
+  std::pair<std::string, std::size_t> last_printed_;
+  bool keeps_headings_ = false;
   std::vector<MoveTable> tables_;
   Count unjudged_;
   Count doubtful_;

@@ -60,15 +60,21 @@ ExitStatus run_convert(const Arguments& arguments) {
     layout.letters = arguments.target_letters;
     layout.usual_letters = batch.inputs.settings_of(input.path).letters;
     return Rewriter{[&, layout, path = input.path](GameView& game, const Pipeline::Progress&) {
-      Conversion conversion = convert_segment(game, target, layout, true);
       Rewritten rewritten;
-      rewritten.texts.emplace(game.index(), std::move(conversion.text));
-      if (conversion.remarks.empty()) return rewritten;
-      rewritten.report = [&, segment = game.segment(), start = game.start(), conversion](std::size_t) {
-        PointFinder points(segment->text, start, ColumnUnit::CodePoint);
-        for (const Remark& each : conversion.remarks) remark(path, points.at(each.span.begin), each.message);
-        if (conversion.refused) batch.note_errors();
-      };
+      std::vector<std::pair<Point, Message>> remarks;
+      bool is_refused = false;
+      for (auto& [index, conversion] : convert_whole_game(game, target, layout)) {
+        rewritten.texts.emplace(index, std::move(conversion.text));
+        is_refused |= conversion.refused;
+        if (conversion.remarks.empty()) continue;
+        PointFinder points = game.document()->points_in(index);
+        for (const Remark& each : conversion.remarks) remarks.emplace_back(points.at(each.span.begin), each.message);
+      }
+      if (!remarks.empty())
+        rewritten.report = [&, remarks, is_refused](std::size_t) {
+          for (const auto& [place, message] : remarks) remark(path, place, message);
+          if (is_refused) batch.note_errors();
+        };
       return rewritten;
     }};
   });

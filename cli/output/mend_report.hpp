@@ -13,7 +13,7 @@ struct MendedGame {
   /// Of its first error.
   Point place;
   const Mending& mending;
-  /// It is not written, since it is a guess.
+  /// The reading is not written, since it is a guess.
   bool is_withheld = false;
 
   /// These end in a line feed. `most` limits the readings.

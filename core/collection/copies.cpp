@@ -56,6 +56,12 @@ void set_parts(std::uint32_t* facts, std::span<const int> numbers, std::string_v
   if (!doubtful.empty()) facts[known] = fact_of(doubtful);
 }
 
+bool is_common_tag(std::string_view name) {
+  constexpr std::array kNames{"Event", "Site",    "Date",    "Round",     "White", "Black",   "Result",  "FEN",
+                              "SetUp", "Variant", "Letters", "Annotator", "ECO",   "Opening", "PlyCount"};
+  return std::ranges::any_of(kNames, [&](std::string_view each) { return is_same_name(each, name); });
+}
+
 std::uint64_t notes_of(const Record& record) {
   WideHash hash;
   bool has_notes = false;
@@ -79,7 +85,13 @@ Fingerprint::Fingerprint(const Record& record) : notes(notes_of(record)) {
   constexpr std::size_t kPliesOfALongGame = 20;
   WideHash same;
   same.add(record.dialect->info.language);
-  for (const std::string& player : players_of(record)) same.add_words(folded(player));
+  const std::array<std::string, 2> players = players_of(record);
+  for (const std::string& player : players) same.add_words(folded(player));
+  // Where no player is named, a tag that Arbiter does not know may name them.
+  for (const Token& token :
+       players[0].empty() && players[1].empty() ? std::span(record.tokens) : std::span<const Token>()) {
+    if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) same.add_words(record.text_of(token));
+  }
   const Setup setup = record.start ? record.start->setup() : Setup{};
   for (std::size_t field = 0; field < setup.fields.size(); ++field)
     same.add(record.start ? setup.fields[field].value_or("") : tag_text(record, Setup::kTagNames[field]));
@@ -90,7 +102,7 @@ Fingerprint::Fingerprint(const Record& record) : notes(notes_of(record)) {
     same.add_words(plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
   hash = same.value;
 
-  const std::string date = tag_text(record, "Date");
+  const std::string date = tag_text(record, tag_text(record, "Date").empty() ? "UTCDate" : "Date");
   const auto [dates, is_partial] = read_date(date);
   set_parts(facts.data(), std::span(dates.front()).first(dates.size() > 1 ? 1 : dates.front().size()),
             is_partial || dates.size() > 1 ? std::string_view(date) : "");

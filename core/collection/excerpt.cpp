@@ -13,11 +13,15 @@ namespace arbiter {
 
 GameExcerpt::GameExcerpt(const Record& record) : has_moves(record.last_main_move != kNoToken) {
   const std::string_view ending = line_ending_of(record.text);
-  if (record.dialect->writer.style_with(record.letters) != 0 && record.find_tag("Letters") == nullptr)
+  if (record.is_game() && record.dialect->writer.style_with(record.letters) != 0 &&
+      record.find_tag("Letters") == nullptr)
     text = fmt::format("[Letters \"{}\"]{}", record.letters, ending);
-  const std::size_t begin = line_start(record.text, record.tokens.front().span.begin);
-  text.append(record.text.substr(begin, record.tokens.back().span.end - begin)).append(ending);
-  if (!record.has(TokenKind::Result)) open_end = result_of(record);
+  const Span words = record.tokens.empty() ? span_of(trimmed(record.text), record.text)
+                                           : Span{record.tokens.front().span.begin, record.tokens.back().span.end};
+  const std::size_t begin = line_start(record.text, words.begin);
+  text.append(record.text.substr(begin, words.end - begin)).append(ending);
+  if (record.is_game() && !record.has(TokenKind::Result)) open_end = result_of(record);
+  touches_next = !holds_blank_line(record.text.substr(words.end));
 }
 
 std::string ExcerptList::separator_before(const GameExcerpt& game) {
@@ -28,6 +32,7 @@ std::string ExcerptList::separator_before(const GameExcerpt& game) {
   if (!std::exchange(is_empty_, false)) separator += ending;
   open_end_ = game.open_end;
   had_moves_ = game.has_moves;
+  touches_next_ = game.touches_next;
   return separator;
 }
 

@@ -148,7 +148,7 @@ class MergedGame::Draft {
     /// As it is written in the note, and as it is shown after the name of its game.
     std::string_view written;
     std::string shown;
-    /// It cannot be true of a game that does not say it.
+    /// The statement cannot be true of a game that does not say it.
     bool is_private = false;
   };
 
@@ -198,6 +198,16 @@ class MergedGame::Draft {
     return disputed;
   }
 
+  /// The next review deletes a line that ends in "[%review line N]", so one that another game has too must not.
+  [[nodiscard]] std::optional<Span> outdated_review_marker(const Note& note) const {
+    const std::optional<CommentCommand> marker = find_command(text_of(note), "review");
+    if (!marker || !marker->arguments.starts_with("line")) return std::nullopt;
+    Place first = note.place;
+    for (int left = parse_count(trimmed(marker->arguments.substr(4)), 100).value_or(1); left > 1; --left)
+      first = moves_[first].parent;
+    return moves_[first].games > 1 ? std::optional(span_of(marker->whole, text_of(note))) : std::nullopt;
+  }
+
   /// A lead-in, as in "(Sharper is c5)", compares its move with the one before the bracket. Unless that is still the
   /// main move, it is quoted after its own, as it stood.
   [[nodiscard]] bool leads_in(const Note& note) const {
@@ -223,6 +233,7 @@ class MergedGame::Draft {
         said += (said.empty() ? game_.sources_[note.source] + ": " : ", ") + statement.shown;
         removals.push_back({span_of(statement.written, text_of(note))});
       }
+      if (const std::optional<Span> marker = outdated_review_marker(note)) removals.push_back({*marker});
       std::string text(trimmed(apply_edits(text_of(note), removals)));
       if (note.kind == Note::Mark) {
         // Every notation reads the numbered form, and only the first mark can be a suffix.

@@ -10,7 +10,7 @@ namespace arbiter {
 /// Games with one start, as one tree of moves.
 class MergedGame {
  public:
-  /// It is written in the notation and the piece letters of `first`, which is not added yet.
+  /// The merged game is written in the notation and the piece letters of `first`, which is not added yet.
   explicit MergedGame(const Analysis& first);
 
   /// Adds a game with no error. Throws `Failure` once the whole would be past the limits of one game.

@@ -34,7 +34,7 @@ class GameView {
   /// A replayed copy, which may outlive the view.
   Analysis analyse(const Severities& severities, Findings::Fixes fixes = Findings::Fixes::Skip);
 
-  /// It is a later block of a lesson, and so no game of its own.
+  /// The segment is a later block of a lesson, and so no game of its own.
   [[nodiscard]] bool continues_a_game() const { return segment_ && segment_->continues_a_game(); }
   bool starts_a_game() { return !continues_a_game() && record().is_game(); }
   /// From here on, the view is of the whole game that starts in this segment. Returns whether that is more.

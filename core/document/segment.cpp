@@ -33,18 +33,4 @@ Analysis analyse_instead(const Segment& segment, std::string text, const Dialect
   return analyse(std::move(other), severities, fixes);
 }
 
-bool plays_alike(const Record& a, const Record& b) {
-  const auto shape = [](const Record& record) {
-    std::vector<std::uint64_t> steps;
-    for (const Token& token : record.tokens) {
-      if (token.is_move() || token.kind == TokenKind::Open || token.kind == TokenKind::Close) {
-        steps.push_back(std::uint64_t{token.move} << 16U | static_cast<unsigned>(token.status) << 8U |
-                        static_cast<unsigned>(token.kind));
-      }
-    }
-    return steps;
-  };
-  return !a.start == !b.start && (!a.start || a.start->key() == b.start->key()) && shape(a) == shape(b);
-}
-
 }  // namespace arbiter

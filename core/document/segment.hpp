@@ -21,9 +21,9 @@ struct Segment {
     /// The block's label names one notation.
     bool labelled_with_notation = false;
     FileContext context;
-    /// It is the first game of its block, so it may go on from an earlier one.
+    /// This is the first game of its block, so it may go on from an earlier one.
     bool opens_block = false;
-    /// It holds only the position from which the next block's game starts.
+    /// The block holds only the position from which the next block's game starts.
     bool is_prelude = false;
     bool operator==(const Embedding&) const = default;
   };
@@ -32,7 +32,7 @@ struct Segment {
   [[nodiscard]] std::string_view readable() const {
     return embedding && !embedding->readable.empty() ? embedding->readable : text;
   }
-  /// It is a later block of the game that an earlier one starts.
+  /// The segment is a later block of the game that an earlier one starts.
   [[nodiscard]] bool continues_a_game() const {
     return embedding && embedding->inheritance && embedding->inheritance->has_predecessor;
   }
@@ -74,9 +74,6 @@ Analysis analyse(std::shared_ptr<const Segment> segment, const Severities& sever
 /// Reads another text as a game in the place of `segment`, to see what an edit would do.
 Analysis analyse_instead(const Segment& segment, std::string text, const Dialect& dialect, const Severities& severities,
                          Findings::Fixes fixes = Findings::Fixes::Skip);
-
-/// Both start from the same position and play the same tree of moves.
-bool plays_alike(const Record& a, const Record& b);
 
 /// Calls `visit(index, board)` for every token in order. `board` is the position before the token, or null in a stopped
 /// line and in a game with no position.

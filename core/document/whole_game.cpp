@@ -7,22 +7,42 @@
 namespace arbiter {
 namespace {
 
+/// Where a block starts with just the bare moves from `move` to the end of their line: the last of them. Else
+/// `kNoToken`.
+TokenIndex last_repeat(std::optional<Node> move, const Record& block) {
+  for (TokenIndex index = 0; move && index < block.tokens.size(); ++index) {
+    const Token& token = block.tokens[index];
+    if (token.kind == TokenKind::Number || token.kind == TokenKind::Tag) continue;
+    if (token.status != MoveStatus::Played || !move->is_live() || token.move != move->token().move) break;
+    if (!(move = move->next())) return index;
+  }
+  return kNoToken;
+}
+
 class BlockJoiner {
  public:
   explicit BlockJoiner(const std::vector<Block>& blocks) : blocks_(blocks), places_(blocks.size()) {
     std::map<const Record*, std::size_t> block_of;
+    std::map<const Token*, Node> originals;
     for (std::size_t block = 0; block < blocks.size(); ++block) {
       block_of[&record(block)] = block;
       if (dialect_ == nullptr && Node(record(block)).next()) dialect_ = record(block).dialect;
       if (block == 0) continue;
-      const std::optional<Node>& parent = blocks[block].parent;
+      std::optional<Node> parent = blocks[block].parent;
+      // A move that is only repeated stands for the one that it repeats.
+      if (parent && !parent->is_start() && originals.contains(&parent->token()))
+        parent = originals.at(&parent->token());
       const std::size_t host = parent ? block_of.at(&parent->record()) : block - 1;
       std::optional<Node> rival = parent ? parent->next() : std::nullopt;
       for (const std::size_t sequel : places_[host].sequels) {
-        if (parent && !rival) rival = Node(record(sequel)).next();
+        if (parent && !rival) rival = Node(record(sequel), places_[sequel].repeated).next();
       }
-      places_[block].is_main = !rival && places_[host].is_main;
-      (rival ? places_[block_of.at(&rival->record())].variations[rival->end_of_variations()] : places_[host].sequels)
+      const std::size_t rivals_block = rival ? block_of.at(&rival->record()) : host;
+      if (rival && places_[rivals_block].sequels.empty()) places_[block].repeated = last_repeat(*rival, record(block));
+      for (Node own(record(block)); places_[block].repeated != kNoToken && rival; rival = rival->next())
+        originals.emplace(&(own = *own.next()).token(), *rival);
+      places_[block].is_main = !rival && places_[rivals_block].is_main;
+      (rival ? places_[rivals_block].variations[rival->end_of_variations()] : places_[rivals_block].sequels)
           .push_back(block);
     }
   }
@@ -50,6 +70,8 @@ class BlockJoiner {
     std::map<TokenIndex, std::vector<std::size_t>> variations;
     std::vector<std::size_t> sequels;
     bool is_main = true;
+    /// The last of the moves with which it only repeats the end of the block before.
+    TokenIndex repeated = kNoToken;
   };
   /// A block from some token on, or a bracket. A stack of them spares recursion.
   struct Task {
@@ -114,7 +136,7 @@ class BlockJoiner {
     const std::vector<std::size_t>& later = has_fork ? fork->second : place.sequels;
     for (auto each = later.rbegin(); each != later.rend(); ++each) {
       if (has_fork) tasks_.push_back({.bracket = ")"});
-      tasks_.push_back({*each, 0});
+      tasks_.push_back({*each, places_[*each].repeated + 1});
       if (has_fork) tasks_.push_back({.bracket = " ("});
     }
   }

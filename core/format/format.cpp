@@ -122,4 +122,20 @@ Conversion convert_segment(GameView& game, const Dialect& target, const FormatOp
           true};
 }
 
+std::map<std::size_t, Conversion> convert_whole_game(GameView& game, const Dialect& target,
+                                                     const FormatOptions& options) {
+  std::map<std::size_t, Conversion> conversions;
+  if (game.continues_a_game()) return conversions;
+  if (!game.segment()->embedding || !game.starts_a_game()) {
+    conversions.emplace(game.index(), convert_segment(game, target, options, true));
+    return conversions;
+  }
+  bool is_refused = false;
+  for (const Block& block : blocks_of_game(*game.document(), game.index()))
+    is_refused |=
+        (conversions[block.index] = convert_segment(*game.document(), block.index, target, options, true)).refused;
+  if (is_refused) std::erase_if(conversions, [](const auto& each) { return !each.second.refused; });
+  return conversions;
+}
+
 }  // namespace arbiter

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/document/game_view.hpp"
 #include "core/format/change.hpp"
 #include "core/format/printer.hpp"
@@ -30,6 +32,11 @@ inline Conversion convert_segment(const Document& document, std::size_t index, c
   GameView game(document, index);
   return convert_segment(game, target, options, converts_all);
 }
+
+/// The game that starts in a segment, by the indices of its segments, among others that are converted too. The blocks
+/// of a lesson hand their piece letters on, so all of them are converted or none.
+std::map<std::size_t, Conversion> convert_whole_game(GameView& game, const Dialect& target,
+                                                     const FormatOptions& options);
 
 /// What must follow the `text` of a file's last game, so that another file's games stay apart from it.
 std::string separator_after(const Record& last, std::string_view text);

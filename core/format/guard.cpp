@@ -134,7 +134,13 @@ bool passes_guard(const Document& document, std::size_t index, const Record& old
   if (is_same) return true;
   const std::ptrdiff_t quote_depth = segment.embedding ? std::ranges::count(segment.embedding->line_break, '>') : 0;
   Segment place{"", segment.info, segment.embedding};
-  place.info.letters = intent.letters.value_or(segment.info.letters);
+  if (intent.letters) place.info.letters = *intent.letters;
+  // The earlier blocks get the new letters too.
+  if (intent.letters && segment.continues_a_game()) {
+    Segment::Embedding embedding = *segment.embedding;
+    embedding.inheritance->letters.clear();
+    place.embedding = std::make_shared<const Segment::Embedding>(std::move(embedding));
+  }
   const Analysis fresh = analyse_instead(
       place, segment.embedding ? readable_form(text, quote_depth) : std::string(text), dialect, Severities::none());
   return fresh.whole && GameContents(old, intent.drops).is_kept_in(GameContents(fresh.record), intent.play);

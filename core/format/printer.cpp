@@ -65,7 +65,7 @@ class Printer final : GameWriter {
  private:
   static bool is_tag(const Token& token) { return token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag; }
 
-  /// It lasts until the next call.
+  /// With line feeds. The text lasts until the next call.
   [[nodiscard]] std::string_view text_of(const Token& token) {
     const std::string_view text = record_.text_of(token);
     return !has_returns_ || text.find('\r') == std::string_view::npos ? text : scratch_ = with_line_ending(text, "\n");

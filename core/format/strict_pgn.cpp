@@ -18,10 +18,6 @@ namespace {
 constexpr std::size_t kLongestLine = 79;
 constexpr std::array<std::string_view, 7> kRoster{"Event", "Site", "Date", "Round", "White", "Black", "Result"};
 
-bool is_same_name(std::string_view one, std::string_view other) {
-  return std::ranges::equal(one, other, [](char a, char b) { return (a | 0x20) == (b | 0x20); });
-}
-
 /// As much of a date as is certain. `is_whole` says whether that is all that the text says.
 std::string strict_date(std::string_view text, bool& is_whole) {
   constexpr std::string_view kShape = "????.??.??";
@@ -65,6 +61,8 @@ class TagSection {
     const Setup setup = record.start->setup();
     if (const auto& variant = setup.fields[Setup::Variant]) tags_["Variant"] = *variant;
     if (setup != usual) tags_.insert({{"SetUp", "1"}, {"FEN", *setup.fields[Setup::Position]}});
+
+    if (const std::string fen = tag_text(record, "FEN"); fen.find(';') != std::string::npos) add("FENAsWritten", fen);
 
     bool is_whole = false;
     const std::string date = std::exchange(tags_["Date"], strict_date(tags_["Date"], is_whole));
@@ -132,10 +130,11 @@ class Movetext final : GameWriter {
  private:
   /// The main line, or an open variation.
   struct LineState {
-    /// It has a move that a mark or a variation can belong to.
+    /// The line has a move that a mark or a variation can belong to.
     bool has_move = false;
     /// Once it has come to a move that cannot be given: the last one that could, with its number.
     std::string last_move;
+    TokenIndex marks_written_to = 0;
   };
 
   void put(std::string_view word) { std::exchange(is_opening_, false) ? text_.touch(word) : text_.word(word); }
@@ -215,7 +214,14 @@ class Movetext final : GameWriter {
     write_as_comment(move.first_token(), move.last_attachment());
   }
 
-  void on_variation(const Token& /*open*/) override {
+  void on_variation(const Token& open) override {
+    // A mark after a variation is on the move before it, and programs take it only there.
+    TokenIndex& next = lines_.back().marks_written_to;
+    for (next = std::max(next, index_of(open));
+         next != kNoToken && !record_.tokens[next].is_move() && record_.tokens[next].kind != TokenKind::Result;
+         next = record_.next_in_line(next)) {
+      if (record_.tokens[next].kind == TokenKind::Mark) write_mark(record_.tokens[next]);
+    }
     put("(");
     is_opening_ = true;
     for (const std::string_view word : split_words(lines_.back().last_move)) put(word);
@@ -229,6 +235,10 @@ class Movetext final : GameWriter {
   }
 
   void on_mark(const Token& mark) override {
+    if (index_of(mark) >= lines_.back().marks_written_to) write_mark(mark);
+  }
+
+  void write_mark(const Token& mark) {
     constexpr int kDiagram = 201;
     const std::string_view text = record_.text_of(mark);
     const std::optional<Glyph> glyph = find_glyph(text, board() != nullptr ? opponent(board()->side()) : Side::First);

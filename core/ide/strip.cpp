@@ -1,6 +1,7 @@
 #include "core/ide/strip.hpp"
 
 #include "core/format/evidence.hpp"
+#include "core/record/header.hpp"
 #include "core/record/own_notes.hpp"
 #include "core/review/notes.hpp"
 #include "core/text/commands.hpp"
@@ -20,7 +21,15 @@ void strip(const Record& record, NoteKinds kinds, GameEditor& editor) {
     // One that is never closed may have swallowed moves.
     if (token.kind != TokenKind::Comment || token.has(Token::Unclosed)) continue;
     const std::string_view text = comment_text(record, token);
-    if (takes(NoteKind::Comments) || (takes(NoteKind::Mending) && mending_note(text))) {
+    // Without its directive, a game would have errors again, and mending would change what was played.
+    if (const std::string_view directive = read_directive(text).whole;
+        takes(NoteKind::Comments) && !directive.empty()) {
+      const Span all = span_of(text, record.text);
+      const Span kept = span_of(directive, record.text);
+      for (const Span part : {Span{all.begin, kept.begin}, Span{kept.end, all.end}}) {
+        if (!part.empty()) editor.rewrite({part, ""});
+      }
+    } else if (takes(NoteKind::Comments) || (takes(NoteKind::Mending) && mending_note(text))) {
       editor.remove(index);
     } else if (takes(NoteKind::Clocks)) {
       std::vector<Span> clocks;

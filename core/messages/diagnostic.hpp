@@ -10,7 +10,7 @@ namespace arbiter {
 struct Fix {
   Message title;
   std::vector<Edit> edits;
-  /// It cannot change the play, so "fix all" may apply it.
+  /// The fix cannot change the play, so "fix all" may apply it.
   bool safe = false;
 };
 

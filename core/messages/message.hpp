@@ -28,7 +28,7 @@ class Message {
   Message() = default;
   // NOLINTNEXTLINE(google-explicit-constructor): a phrase is a message
   Message(Phrase phrase) : id_(phrase.id) {}
-  /// It moves from the arguments.
+  /// The arguments are moved from.
   Message(const char* id, std::span<Message> arguments, const char* plural_id = nullptr, std::int64_t count = 0);
 
   // Messages are made in a thousand places, and inline copies of these would slow the build.

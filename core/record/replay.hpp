@@ -51,7 +51,7 @@ class Replay {
     /// The parenthesis that opens this line.
     TokenIndex open = kNoToken;
     bool stopped = false;
-    /// It had stopped before its last move, so alternatives to that move are not judged either.
+    /// The line had stopped before its last move, so alternatives to that move are not judged either.
     bool stopped_before = false;
     bool has_move = false;
     bool inside_unclosed = false;
@@ -159,7 +159,7 @@ class Replay {
     if (!is_question(record_, index)) return false;
     if (record_.number_of(index) != kNoToken || (index > 0 && tokens[index - 1].has(Token::Illegible))) return true;
     if (index > 0 && tokens[index - 1].span.end == tokens[index].span.begin) return false;
-    // It has a cell of a table to itself.
+    // The mark has a cell of a table to itself.
     if (index > 0 &&
         Span{tokens[index - 1].span.end, tokens[index].span.begin}.in(record_.text).find_first_of("|,\t") !=
             std::string_view::npos)

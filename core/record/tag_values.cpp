@@ -30,8 +30,12 @@ std::optional<std::array<std::string_view, 3>> parts_of_date(std::string_view da
 DateReadings read_date(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789";
   std::string_view rest = text = trimmed(text);
+  // A time of day may follow.
+  const std::size_t size =
+      text.find(':') != std::string_view::npos ? text.find_first_of("Tt ") : std::string_view::npos;
+  rest = text.substr(0, size);
   Date date = take_numbers(rest);
-  const bool is_whole = rest.find_first_not_of("?.-/") == std::string_view::npos;
+  const bool is_whole = size == std::string_view::npos && rest.find_first_not_of("?.-/") == std::string_view::npos;
   const auto is_possible = [](const Date& each) {
     return each.size() <= 3 && is_date(each[0], each.size() > 1 ? each[1] : 1, each.size() > 2 ? each[2] : 1);
   };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/record/dialect.hpp"
 #include "core/record/header.hpp"
 #include "core/text/words.hpp"
 
@@ -21,15 +22,22 @@ std::vector<int> take_numbers(std::string_view& value) {
 
 std::string tag_text(const Record& record, std::string_view name) {
   const Token* tag = record.find_tag(name);
+  for (auto token = record.tokens.begin(); tag == nullptr && token != record.tokens.end() && !token->is_move();
+       ++token) {
+    if (token->kind == TokenKind::Tag && is_same_name(record.tag_name(*token), name)) tag = &*token;
+  }
   std::string text = tag == nullptr ? "" : std::string(trimmed(record.tag_value(*tag)));
   return text.find_first_not_of("?.") == std::string::npos ? "" : text;
 }
 
 std::array<std::string, 2> players_of(const Record& record) {
-  const auto either = [&](std::string_view name, std::string_view usual) {
-    return tag_text(record, record.find_tag(name) != nullptr ? name : usual);
+  const auto first_of = [&](std::initializer_list<std::string_view> tags) {
+    std::string name;
+    for (const std::string_view tag : tags) name = name.empty() ? tag_text(record, tag) : name;
+    return name;
   };
-  return {either("P1", "White"), either("P2", "Black")};
+  const std::array<Phrase, 2>& sides = record.dialect->game.sides;
+  return {first_of({"P1", "White", sides[0].id}), first_of({"P2", "Black", sides[1].id})};
 }
 
 Result result_of(const Record& record) {

@@ -1,12 +1,20 @@
 #pragma once
 
+#include <algorithm>
+
 // What a game's tags say, as values. All three games use the names of PGN.
 
 #include "core/record/record.hpp"
 
 namespace arbiter {
 
-/// The value of a tag. It is empty where the tag is missing, or has only question marks.
+/// The names of tags, in any letter case.
+inline bool is_same_name(std::string_view one, std::string_view other) {
+  return std::ranges::equal(one, other, [](char a, char b) { return (a | 0x20) == (b | 0x20); });
+}
+
+/// The value of a tag, whatever the letter case of its name. It is empty where the tag is missing, or has only question
+/// marks.
 std::string tag_text(const Record& record, std::string_view name);
 
 /// The names of the first and the second player. Either may be empty.

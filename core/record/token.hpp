@@ -68,7 +68,7 @@ struct Token {
   alignas(MoveCode) std::array<std::byte, 12> payload{};
 
   [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
-  /// It takes a turn, or was meant to.
+  /// The token takes a turn, or was meant to.
   [[nodiscard]] bool is_move() const { return kind == TokenKind::Move || kind == TokenKind::Unreadable; }
 
   template <class T>

@@ -164,6 +164,11 @@ std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correcti
 std::optional<std::vector<SegmentEdits>> mended_game(const Search& search) {
   if (search.readings().empty() || !search.sheet().is_whole()) return std::nullopt;
   const Reading& best = search.readings().front().reading;
+  // With new numbers in the main line, such a block would come to stand for other moves.
+  const auto renumbers = [](const Correction& change) {
+    return change.count != change.places || change.kind == Correction::Recount;
+  };
+  if (search.sheet().leaves_blocks_out() && std::ranges::any_of(best.changes, renumbers)) return std::nullopt;
   std::vector<std::string> doubts;
   for (const Correction& change : best.changes) doubts.push_back(doubt_about(change, search));
   std::vector<SegmentEdits> edits = edits_for(search.sheet(), best.changes, doubts);

@@ -148,6 +148,7 @@ void Sheet::add_later_blocks(const Source& source) {
     const Numbering numbering = parts_.front().style.numbering;
     const std::optional<std::int64_t> ply = first ? ply_written_for(*first, numbering) : std::nullopt;
     // A block with a position from an earlier move is a sideline, and the moves that one skips may be in the prose.
+    leaves_blocks_out_ |= ply != due_ply_ && later->segment->continues_a_game();
     if (!ply || *ply > due_ply_) return;
     if (*ply < due_ply_) continue;
     HouseStyle style = HouseStyle::of(later->record);

@@ -75,6 +75,8 @@ class Sheet {
   [[nodiscard]] std::size_t focus() const { return focus_; }
   /// The sheet holds the line from its first move to its last.
   [[nodiscard]] bool is_whole() const { return is_whole_; }
+  /// A later block of the lesson finds its place by its number, and is no part of this line.
+  [[nodiscard]] bool leaves_blocks_out() const { return leaves_blocks_out_; }
   /// The line goes on with a move that cannot be played and was played all the same, as its writer has said.
   [[nodiscard]] bool ends_at_silenced_move() const { return ends_at_silenced_move_; }
   [[nodiscard]] Result result() const { return result_; }
@@ -101,6 +103,7 @@ class Sheet {
   const Token* asked_;
   std::size_t focus_ = 0;
   bool is_whole_ = true;
+  bool leaves_blocks_out_ = false;
   bool ends_at_silenced_move_ = false;
   Result result_ = Result::Unfinished;
   std::array<Cost, 8> loose_costs_{};

@@ -4,7 +4,7 @@
 
 namespace arbiter {
 
-/// It may go further than the target.
+/// The gap may go further than the target.
 void EditBuffer::move_back_to(Point target) {
   const std::string_view head(bytes_.data(), head_);
   auto at = static_cast<Offset>(head_);

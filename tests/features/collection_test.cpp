@@ -97,6 +97,12 @@ TEST(Merge, KeepsALeadInTrue) {
             "[Event \"?\"]\n\n1. e4 d5 (1... e5) (1... c5 {1... e5 (Sharper is 1... c5)}) *\n");
 }
 
+TEST(Merge, LeavesNoPlayedLineForAReviewToRemove) {
+  const std::string reviewed = "1. e4 e5 (1... c5 2. Nf3 {[%review line 2]}) *\n";
+  EXPECT_EQ(merged(reviewed), "[Event \"?\"]\n\n" + reviewed);
+  EXPECT_EQ(merged(reviewed + "1. e4 c5 *"), "[Event \"?\"]\n\n1. e4 e5 (1... c5 2. Nf3) *\n");
+}
+
 TEST(Merge, KeepsEachResult) {
   EXPECT_EQ(merged("1. e4 1-0 1. e4 0-1 1. d4 +:-"), "[Event \"?\"]\n\n1. e4 {1-0} {0-1} (1. d4 {+:-}) *\n");
   EXPECT_EQ(merged("1. e4 (1. e4 e5) 1-0"), "[Event \"?\"]\n\n1. e4 {1-0} 1... e5 *\n");

@@ -108,6 +108,8 @@ TEST(StrictPgn, LosesNoTag) {
 TEST(StrictPgn, FalsifiesNoMarkMoveOrWord) {
   EXPECT_THAT(strict("1. e4 ↑ e5 ↑ → ⨀ ⇆ =/∞ ± *"), HasSubstr("\n1. e4 $36 1... e5 $37 $41 $23 $133 $45 $16 *"));
   EXPECT_THAT(strict("1. e4 -- (1... e5 2. Nf3) 2. d4 *"), HasSubstr("\n1. e4 {--} (1. e4 e5 2. Nf3) {2. d4} *"));
+  EXPECT_THAT(strict("1. e4 (1. d4) (1. c4) ! e5 ? *"), HasSubstr("\n1. e4 $1 (1. d4) (1. c4) 1... e5 $2 *"));
+  EXPECT_THAT(strict("[Date \"2026-03-14T10:00:00Z\"] *"), HasSubstr("[Date \"2026.03.14\"]"));
   const std::string link = "https://a.test/" + std::string(90, 'x');
   EXPECT_THAT(strict("1. e4 {see " + link + " too} *"), HasSubstr("{see\n" + link + "\ntoo} *"));
 }

@@ -8,6 +8,7 @@
 #include "core/repair/fixes.hpp"
 #include "grammar/registry.hpp"
 #include "tests/fuzz/fuzzer.hpp"
+#include "tests/support/reading.hpp"
 
 namespace arbiter::fuzz {
 namespace {
@@ -50,7 +51,7 @@ void check_features_at(const Document& document, Point cursor) {
   if (analysis.segment->info.kind != SegmentKind::Game) return;
   const Analysis formatted = analyse_instead(*analysis.segment, format_segment(document, place.index, {}),
                                              *analysis.record.dialect, Severities::strict());
-  require(plays_alike(analysis.record, formatted.record), "formatting keeps the play");
+  require(testing::plays_alike(analysis.record, formatted.record), "formatting keeps the play");
 }
 
 void check_document(std::string_view text, Proposal::Force force) {

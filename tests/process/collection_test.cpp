@@ -61,6 +61,9 @@ TEST_F(Command, FindUniqueKeepsGamesThatOnlyLookAlike) {
   EXPECT_EQ(kept("[Result \"1-0\"]", "[Result \"0-1\"]", long_game), 2);
   EXPECT_EQ(kept("[Board \"1\"]", "[Board \"2\"]", "+:-"), 2);
   EXPECT_EQ(kept("[Event \"?\"]\n{Chapter one}", "[Event \"?\"]\n{Chapter two}", "*"), 2);
+  for (const std::string name : {"white", "Белые", "UTCDate"})
+    EXPECT_EQ(kept("[" + name + " \"2021\"]", "[" + name + " \"2024\"]", draw), 2) << name;
+  EXPECT_EQ(kept("[South \"Aida\"]", "[South \"Bek\"]", "1. 76(10) *"), 2);
   // A copy with no date is a copy of one of these, and does not make them one.
   EXPECT_EQ(kept(draw + "\n\n[Date \"2021\"]", "[Date \"2024\"]", draw), 2);
 }
@@ -71,6 +74,19 @@ TEST_F(Command, FindUniqueKeepsEveryNote) {
   EXPECT_EQ(outcome.out, notes);
   EXPECT_THAT(outcome.err, HasSubstr("2 copies of other games were left out"));
   EXPECT_EQ(arbiter({"find", "--unique", "-"}, notes + "\n1. e4! e5 *\n").out, notes + "\n1. e4! e5 *\n");
+}
+
+TEST_F(Command, FindKeepsTheWordsUnderAGame) {
+  const std::string games = "Spring Open\n\n1. e4 1-0\nBlack lost on time\n\n1. d4 0-1\n\n{Adjourned}\n";
+  EXPECT_EQ(arbiter({"find", "--moves", "e4", "-"}, games).out, "1. e4 1-0\nBlack lost on time\n");
+  EXPECT_EQ(arbiter({"find", "--moves", "d4", "-"}, games).out, "1. d4 0-1\n{Adjourned}\n");
+  EXPECT_EQ(arbiter({"find", "--unique", "-"}, games).out, replaced(games, "\n{Adjourned", "{Adjourned"));
+}
+
+TEST_F(Command, PgnIsNotExportedOverALesson) {
+  folder.write("lesson.md", "# Forks\n");
+  EXPECT_EQ(arbiter({"export", "--to", "pgn", "--output", "lesson.md", "-"}, "1. e4 *").status, 2);
+  EXPECT_EQ(folder.read("lesson.md"), "# Forks\n");
 }
 
 TEST_F(Command, FindComparesDatesAsDatesAndReportsADoubtfulOne) {

@@ -79,6 +79,31 @@ TEST_F(Command, BlocksThatContinueOneAnotherAreOneGameEverywhere) {
   EXPECT_THAT(arbiter({"merge", "-"}, arbiter({"find", "--player", "Aida", "a.md"}).out).out, HasSubstr(moves));
 }
 
+std::string lesson(const Strings& blocks) {
+  std::string text;
+  for (const std::string& block : blocks) text += "```pgn\n" + block + "\n```\n\n";
+  return text;
+}
+
+TEST_F(Command, ABlockThatRepeatsTheLastMovesGoesOnFromThem) {
+  folder.write("a.md", lesson({"1. e4 e5 2. Nf3 Nc6", "2. Nf3 Nc6 {again} 3. Bb5 a6 1-0", "2... d6", "3. Bc4"}));
+  EXPECT_THAT(arbiter({"export", "--to", "pgn", "a.md"}).out,
+              HasSubstr("\n1. e4 e5 2. Nf3 Nc6 (2... d6 3. Bc4) {again} 3. Bb5 a6 1-0\n"));
+}
+
+TEST_F(Command, ALessonIsConvertedOrMendedWholeOrNotAtAll) {
+  folder.write("a.md", lesson({"[Letters \"ru\"]\n1. e4 e5", "2. Ke2"}));
+  EXPECT_EQ(arbiter({"convert", "--to", "pgn", "a.md"}).out, lesson({"1. e4 e5", "2. Ne2"}));
+  const std::string faulty = lesson({"1. e4 e5 2. Nf3", "2... Nc6 3. Bb6"});
+  folder.write("b.md", faulty);
+  EXPECT_EQ(arbiter({"convert", "--to-letters", "de", "b.md"}).out, faulty);
+  const std::string sideline = lesson({"1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6", "4. Bb5 a6", "4. Bc4 Bc5", "5. c3"});
+  folder.write("c.md", sideline);
+  const Outcome mended = arbiter({"mend", "c.md"});
+  EXPECT_EQ(mended.out, sideline);
+  EXPECT_EQ(mended.status, 1);
+}
+
 TEST_F(Command, StripLeavesOutOnlyWhatItIsAskedTo) {
   const std::string game =
       "1. e4! {[%clk 0:05:00] best} e5 {written e6; a guess, or 1... c5} (1... c5 {[%emt 0:01]}) 2. Nf3 {written by "
@@ -89,6 +114,8 @@ TEST_F(Command, StripLeavesOutOnlyWhatItIsAskedTo) {
   EXPECT_EQ(stripped("clocks,mending"), "1. e4! {best} 1... e5 (1... c5) 2. Nf3 {written by Tal} *\n");
   EXPECT_EQ(stripped("comments"), "1. e4! e5 (1... c5) 2. Nf3 *\n");
   EXPECT_EQ(stripped("all"), "1. e4 e5 2. Nf3 *\n");
+  EXPECT_EQ(arbiter({"fmt", "--strip", "all", "-"}, "1. Bb6 {so played. arbiter: ignore illegal-move} *\n").out,
+            "1. Bb6 {arbiter: ignore illegal-move} *\n");
   EXPECT_EQ(arbiter({"fmt", "--strip", "moves", "-"}, game).status, 2);
   EXPECT_EQ(arbiter({"fmt", "--strip", "all", "-"}, "1. e4! ? 2. Nf3 {c} *\n").out, "1. e4! ? 2. Nf3 *\n");
 }
