@@ -313,11 +313,15 @@ std::optional<Printed> print_game(const Analysis& analysis, const Dialect& targe
   }
 
   Printed printed = Printer(analysis, target, options).print();
-  if (analysis.first_error() == nullptr) return printed;
-  // Damaged text may read a little differently once it is laid out, and a second run must change nothing.
+  const bool is_sound = analysis.first_error() == nullptr;
+  if (is_sound && (&target != analysis.record.dialect || options.letters || !analysis.record.has(TokenKind::Outcome)))
+    return printed;
+  // Damaged text, and an outcome that stood apart from its move, may read a little differently once they are laid out,
+  // and a second run must change nothing.
   const Analysis again = analyse_instead(*analysis.segment, printed.text, target, Severities::strict());
-  return Printer(again, target, options).print().text == printed.text ? std::optional(std::move(printed))
-                                                                      : std::nullopt;
+  Printed second = Printer(again, target, options).print();
+  if (is_sound) return second;
+  return second.text == printed.text ? std::optional(std::move(printed)) : std::nullopt;
 }
 
 }  // namespace arbiter
