@@ -31,6 +31,8 @@ needs_limits='*/Limits.*:*CappedAddressSpace'
 # words for an error.
 unix_only='Engine.*:*AnEngineThatDies*:*Terminal*:*AnInterrupt*:*WhenItsEditorDies:*TheirLocalesLanguage*'
 unix_only+=':*ExtendedAttributes*:*KeepsTheOwner*:*DiskFillsUp*:*AFullDisk*'
+# Wine cannot tell which file a descriptor from Unix stands for.
+unix_only+=':*UnderAnyName:*ItsOwnOutput'
 unix_only+=':*TextFromAFile*:*AFolderIsSearched*:*FollowsOnlyLinks*:*SettingsInARepository*:*CannotBeRead*:*AWrongCall*'
 
 # process_tests PROGRAM FILTER
@@ -39,7 +41,7 @@ process_tests() { ARBITER_PROGRAM=$1 run_sharded build/arbiter_process_tests --g
 in_process_tests() { ctest --test-dir "build-$1" --parallel "$cores" --output-on-failure --no-tests=error; }
 
 smoke_windows() {
-  export ARBITER_WINDOWS_ENGINE=$checkout/build-windows/engine.exe
+  export ARBITER_WINDOWS_ENGINE=$checkout/build-windows/engine.exe ARBITER_WINDOWS_PROGRAM=$checkout/build-windows/arbiter.exe
   x86_64-w64-mingw32-g++-posix -std=c++20 -static -o "$ARBITER_WINDOWS_ENGINE" tests/engine/main.cpp
   # Wine finds \\arbiter-test\root here, with no network.
   mkdir -p "$WINEPREFIX/dosdevices/unc/arbiter-test"

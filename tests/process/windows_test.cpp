@@ -94,13 +94,14 @@ TEST_F(Windows, AKilledReviewLeavesNoEngineRunning) {
 }
 
 TEST_F(Windows, NeitherReadsItsOutputNorReplacesItsInput) {
-  Launch find = launch({"find", "."});
-  const std::filesystem::path game = folder.write("ойын.pgn", "1.e4 *\n");
-  find.output_file = folder.write("нәтиже.pgn", "");
-  EXPECT_THAT(run(find).err, HasSubstr("нәтиже.pgn: the output goes to this file"));
-  Launch exporting = launch({"export", "--to", "pgn", "--output", "ойын.pgn", "-"});
-  exporting.input_file = game;
-  EXPECT_EQ(run(exporting).status, 2);
+  // Wine cannot tell which file a descriptor from Unix stands for, so its own shell redirects.
+  std::filesystem::copy(std::getenv("ARBITER_WINDOWS_PROGRAM"), folder.path() / "arbiter.exe");
+  const auto in_shell = [&](const std::string& line) {
+    return run({"/usr/bin/env", {"wine", "cmd", "/c", ".\\arbiter.exe " + line}, folder.path()}).err;
+  };
+  const std::filesystem::path game = folder.write("a.pgn", "1.e4 *\n");
+  EXPECT_THAT(in_shell("find . > z.pgn"), HasSubstr("z.pgn: the output goes to this file"));
+  EXPECT_THAT(in_shell("export --to pgn --output a.pgn - < a.pgn"), HasSubstr("one of the files to export"));
   EXPECT_EQ(read_file(game), "1.e4 *\n");
 }
 
