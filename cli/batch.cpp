@@ -6,20 +6,6 @@
 #include "core/messages/failure.hpp"
 
 namespace arbiter::cli {
-namespace {
-
-std::size_t total_size(const std::vector<std::string>& files) {
-  std::size_t total = 0;
-  for (const std::string& file : files) {
-    if (file == "-") return 0;
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(system::to_path(file), error);
-    total += error ? 0 : size;
-  }
-  return total;
-}
-
-}  // namespace
 
 ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& work) {
   try {
@@ -40,6 +26,17 @@ Batch::Batch(const Arguments& arguments)
   files_ = std::move(found.files);
 }
 
+std::size_t Batch::total_size() const {
+  std::size_t total = 0;
+  for (const std::string& file : files_) {
+    if (file == "-") return 0;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(system::to_path(file), error);
+    total += error ? 0 : size;
+  }
+  return total;
+}
+
 void Batch::run(const std::function<Pipeline::Job(Input&)>& job_for) {
   std::vector<std::string> read;
   const auto fail = [&](const std::string& path, const Message& why) {
@@ -47,7 +44,7 @@ void Batch::run(const std::function<Pipeline::Job(Input&)>& job_for) {
     complain(path, why);
     status_ = kCouldNotRun;
   };
-  ProgressBar progress(total_size(files_));
+  ProgressBar progress(total_size());
   Pipeline pipeline(jobs_, [&](std::size_t bytes) { progress.show(bytes); });
   for (const std::string& path : files_) {
     try {

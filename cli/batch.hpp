@@ -28,6 +28,8 @@ class Batch {
 
   /// After `run`, only those that were read to their end.
   [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
+  /// Of those on disk. Zero where standard input is among them.
+  [[nodiscard]] std::size_t total_size() const;
   /// A delivery calls this for what the exit status must show.
   void note_errors() { status_ = std::max(status_, kErrorsFound); }
   [[nodiscard]] ExitStatus status() const { return status_; }

@@ -21,6 +21,7 @@ class Exporter {
                     arguments.puzzles, Typography{arguments.target_letters, Theme::Light, &words()});
     if (!page_ && (arguments.puzzles || !arguments.target_letters.empty()))
       throw Failure(msg("{mistake}. See --help", "--puzzles and --to-letters need --to html"));
+    if (page_) WebPage::require_room(batch_.total_size());
     if (!path_.empty() && path_ != "-")
       file_.emplace(path_, batch_.files(), page_ ? OutputFile::Kind::Page : OutputFile::Kind::Records);
   }

@@ -134,9 +134,9 @@ class BlockJoiner {
     const bool has_fork = fork != place.variations.end();
     if (has_fork) tasks_.push_back({block, end});
     const std::vector<std::size_t>& later = has_fork ? fork->second : place.sequels;
-    for (auto each = later.rbegin(); each != later.rend(); ++each) {
+    for (std::size_t left = later.size(); left-- > 0;) {
       if (has_fork) tasks_.push_back({.bracket = ")"});
-      tasks_.push_back({*each, places_[*each].repeated + 1});
+      tasks_.push_back({later[left], places_[later[left]].repeated + 1});
       if (has_fork) tasks_.push_back({.bracket = " ("});
     }
   }

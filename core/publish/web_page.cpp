@@ -52,11 +52,16 @@ std::string WebPage::set_puzzle(const Document& document, const Analysis& analys
                                                      words_after(puzzle, typesetter_.words()))));
 }
 
-void WebPage::add(const Document& document, std::size_t index, const Analysis& analysis) {
-  const Segment& segment = *analysis.segment;
-  if ((bytes_ += segment.text.size()) > kMostBytes)
+void WebPage::require_room(std::size_t bytes) {
+  constexpr std::size_t kMostBytes = 32U << 20U;
+  if (bytes > kMostBytes)
     throw Failure(
         msg("a page takes at most {limit} MiB of games. Choose fewer with `arbiter find`", kMostBytes >> 20U));
+}
+
+void WebPage::add(const Document& document, std::size_t index, const Analysis& analysis) {
+  const Segment& segment = *analysis.segment;
+  require_room(bytes_ += segment.text.size());
   if (segment.info.kind != SegmentKind::Markdown) {
     if (segment.embedding && segment.embedding->opens_block) blocks_[document[index].start.line];
     (segment.embedding ? blocks_.rbegin()->second : body_) +=

@@ -9,8 +9,8 @@ namespace arbiter {
 /// One HTML file, for the screen and for paper, that needs nothing else.
 class WebPage {
  public:
-  /// Of records. A page is held whole, and is several times as large.
-  static constexpr std::size_t kMostBytes = 32U << 20U;
+  /// Throws `Failure` for too many bytes of records. A page is held whole, and is several times as large.
+  static void require_room(std::size_t bytes);
 
   /// `name` is the title where the text gives none. A worksheet has the diagrams first, and the moves at the end.
   WebPage(std::string name, bool is_worksheet, Typography typography)

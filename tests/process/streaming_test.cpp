@@ -79,6 +79,19 @@ TEST_F(Command, BlocksThatContinueOneAnotherAreOneGameEverywhere) {
   EXPECT_THAT(arbiter({"merge", "-"}, arbiter({"find", "--player", "Aida", "a.md"}).out).out, HasSubstr(moves));
 }
 
+TEST_F(Command, WhatIsHeldWholeIsRefusedPastItsLimit) {
+  std::string games;
+  for (int game = 0; game < 340; ++game)
+    games += "1. e4 {" + std::to_string(game) + std::string(100'000, 'x') + "} *\n\n";
+  folder.write("a.pgn", games);
+  for (const Outcome& outcome : {arbiter({"merge", "a.pgn"}), arbiter({"export", "--to", "html", "a.pgn"}),
+                                 arbiter({"export", "--to", "html", "-"}, games)}) {
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("with `arbiter find`"));
+  }
+}
+
 std::string lesson(const Strings& blocks) {
   std::string text;
   for (const std::string& block : blocks) text += "```pgn\n" + block + "\n```\n\n";
