@@ -15,10 +15,11 @@ enter_samples() {
   printf '[Event "\x8d\xe0\xeb\xe0"]\n1.e4   e5 7. Nf3 *\n' >"$club/examples/қала.pgn"
 }
 
-# call ARGUMENT... Runs $program, and prints the call, both streams and the exit status.
+# call ARGUMENT... Runs $program, and prints the call, the output, the exit status and the errors.
 call() {
   echo "\$ arbiter $*"
-  "$program" "$@" 2>&1 </dev/null || echo "exit status $?"
+  "$program" "$@" 2>"$installed/errors" </dev/null || echo "exit status $?"
+  cat "$installed/errors"
 }
 
 # try_command COMMAND. A search that goes by the clock gives other values each time, so the solver stands for them all.
