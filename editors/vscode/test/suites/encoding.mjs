@@ -51,7 +51,7 @@ export function encodingSuite(workbench) {
   it('names the encoding that it has guessed', async () => {
     const editor = await workbench.open('guessed.pgn', bytes(game('Dvo\xf8\xe1k')));
     await editor.root.locator('.squiggly-info').waitFor();
-    await editor.press('F8');
+    await editor.press('Alt+F8');
     await editor.root.locator('.marker-widget', { hasText: /windows-1252, which reads "Dvoøák"/ }).waitFor();
   });
 
