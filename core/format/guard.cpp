@@ -53,6 +53,7 @@ GameContents::GameContents(const Record& record, std::vector<Span> drops)
   std::ranges::sort(drops_, {}, &Span::begin);
   const std::uint64_t start = record.start ? record.start->key() : 0;
   main_line_ = start;
+  moves_.reserve(record.moves_played);
   std::vector<std::uint64_t> paths(record.tokens.size());
   std::size_t depth = 0;
   for (const Token& token : record.tokens) {

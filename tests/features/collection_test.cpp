@@ -46,7 +46,9 @@ TEST(TagTests, CompareNumbersAndDatesByTheirParts) {
 /// A game is left as soon as the position is out of reach, which must never be too soon.
 TEST(Query, FindsWhatAWholeReplayFinds) {
   std::mt19937 random(1);
-  for (const Dialect* dialect : grammar::notations().dialects()) {
+  const auto& dialects = grammar::notations().dialects();
+  for (std::size_t round = 0; round < 20 * dialects.size(); ++round) {
+    const Dialect* dialect = dialects[round % dialects.size()];
     const Document document =
         open(random_game(*dialect, random, {.most_moves = 60, .annotated = true}).text, kind_of(*dialect));
     const Analysis whole = analyse(document[0].segment, {});

@@ -107,15 +107,20 @@ struct alignas(16) Position {
     return has_board_of(other) && side == other.side && castling == other.castling &&
            en_passant_square() == other.en_passant_square();
   }
-  /// False only where no play leads from here to `goal`. Nothing brings back a pawn to its start, a castling right or
-  /// a piece.
+  /// False only where no play leads from here to `goal`. Nothing brings back a castling right, a piece, or a pawn to
+  /// its start, and a pawn that is one rank on has come from there.
   [[nodiscard]] bool may_reach(const Position& goal) const {
-    const auto lasting = [](const Position& of) {
-      return of.castling | (of.pieces(kWhite, Pawn) & rank_mask(1)) | (of.pieces(kBlack, Pawn) & rank_mask(6));
-    };
+    Bitboard lost = goal.castling & ~castling;
+    for (const Side owner : {kWhite, kBlack}) {
+      const Bitboard start = rank_mask(owner == kWhite ? 1 : 6);
+      const auto ahead = [&](Bitboard squares) { return owner == kWhite ? squares << 8U : squares >> 8U; };
+      const Bitboard own = pieces(owner, Pawn);
+      const Bitboard wanted = goal.pieces(owner, Pawn);
+      const Bitboard spare = own & start & ~wanted;
+      lost |= wanted & (start | ahead(start)) & ~(own | ahead((spare | spare << 1U | spare >> 1U) & start));
+    }
     // Counting is slow, and only a capture changes the count.
-    return (lasting(goal) & ~lasting(*this)) == 0 &&
-           (quiet_plies != 0 || std::popcount(occupied()) >= std::popcount(goal.occupied()));
+    return lost == 0 && (quiet_plies != 0 || std::popcount(occupied()) >= std::popcount(goal.occupied()));
   }
 
  private:
