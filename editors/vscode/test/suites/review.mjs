@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { arbiter } from '../support/programs.mjs';
+import { until } from '../support/until.mjs';
 
 const game = (comment) => `1. 76(10) {${comment}} 22(10) 2. 43(22) *`;
 const withoutReview = (text) => text.replace(/ \(\d.*?line \d+\]\}\)| \{\[%[^}]*\}| \$\d/g, '');
@@ -30,8 +31,12 @@ export function reviewSuite(workbench) {
       await sleep(round * 15);
       await workbench.page.keyboard.type('abcdefghijkl', { delay: 40 });
       await workbench.notification(/South: .* North: /).waitFor();
-      await editor.expectText(/\[%review end\]/);
-      assert.equal(withoutReview(await editor.text()), game('abcdefghijkl'));
+      // A line may be half drawn while the hints wrap it anew.
+      await until(async () => {
+        const text = await editor.text();
+        assert.match(text, /\[%review end\]/);
+        assert.equal(withoutReview(text), game('abcdefghijkl'));
+      });
       await workbench.clear();
     }
   }
