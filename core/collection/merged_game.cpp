@@ -75,6 +75,8 @@ void MergedGame::add(const Record& record) {
   // A name that no note refers to is not kept.
   if (!std::exchange(is_source_used_, false) && !sources_.empty()) sources_.pop_back();
   sources_.push_back(names.empty() ? fmt::format("#{}", games_) : names);
+  // The merged game's own tag has only the position.
+  note({Note::Comment, kStart}, fen_with_operations(record));
   std::vector<Place> places(record.tokens.size());
   const auto place_of = [&](TokenIndex move) { return move == kNoToken ? kStart : places[move]; };
   std::vector<std::string_view> lead_ins;

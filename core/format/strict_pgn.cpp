@@ -62,7 +62,7 @@ class TagSection {
     if (const auto& variant = setup.fields[Setup::Variant]) tags_["Variant"] = *variant;
     if (setup != usual) tags_.insert({{"SetUp", "1"}, {"FEN", *setup.fields[Setup::Position]}});
 
-    if (const std::string fen = tag_text(record, "FEN"); fen.find(';') != std::string::npos) add("FENAsWritten", fen);
+    if (const std::string fen = fen_with_operations(record); !fen.empty()) add("FENAsWritten", fen);
 
     bool is_whole = false;
     const std::string date = std::exchange(tags_["Date"], strict_date(tags_["Date"], is_whole));

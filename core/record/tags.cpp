@@ -30,6 +30,20 @@ std::string tag_text(const Record& record, std::string_view name) {
   return text.find_first_not_of("?.") == std::string::npos ? "" : text;
 }
 
+std::string fen_with_operations(const Record& record) {
+  std::string fen = tag_text(record, "FEN");
+  if (fen.find(';') != std::string::npos) return fen;
+  // Without its semicolon, an operation is a word where the counters stand.
+  const std::vector<std::string_view> fields = split_words(fen);
+  for (std::size_t field = 4; field < fields.size(); ++field) {
+    const std::string_view word = fields[field];
+    if (word[0] >= 'a' && word[0] <= 'z' &&
+        record.start->position_string().find(fmt::format(" {}", word)) == std::string::npos)
+      return fen;
+  }
+  return "";
+}
+
 std::array<std::string, 2> players_of(const Record& record) {
   const auto first_of = [&](std::initializer_list<std::string_view> tags) {
     std::string name;

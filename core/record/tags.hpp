@@ -17,6 +17,10 @@ inline bool is_same_name(std::string_view one, std::string_view other) {
 /// marks.
 std::string tag_text(const Record& record, std::string_view name);
 
+/// The value of the `FEN` tag where it says more than the start of a replayed game, as EPD's `bm e4; id "1";` does.
+/// Otherwise it is empty.
+std::string fen_with_operations(const Record& record);
+
 /// The names of the first and the second player. Either may be empty.
 std::array<std::string, 2> players_of(const Record& record);
 /// The players and the event, as far as the tags give them.

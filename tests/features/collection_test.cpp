@@ -105,6 +105,15 @@ TEST(Merge, LeavesNoPlayedLineForAReviewToRemove) {
   EXPECT_EQ(merged(reviewed + "1. e4 c5 *"), "[Event \"?\"]\n\n1. e4 e5 (1... c5 2. Nf3) *\n");
 }
 
+TEST(Merge, KeepsWhatAnEpdSaysAfterThePosition) {
+  const std::string position = "4k3/8/8/8/8/8/4P3/4K3 w - - ";
+  const auto game = [&](const std::string& rest) { return "[FEN \"" + position + rest + "\"]\n1. e4 *\n"; };
+  const std::string tags = "[Event \"?\"]\n[SetUp \"1\"]\n[FEN \"" + position + "0 1\"]\n\n";
+  EXPECT_EQ(merged(game("0 1")), tags + "1. e4 *\n");
+  EXPECT_EQ(merged(game("bm e4")), tags + "{" + position + "bm e4} 1. e4 *\n");
+  EXPECT_EQ(merged(game("0 1") + game("id \\\"a\\\";")), tags + "{" + position + "id \"a\";} 1. e4 *\n");
+}
+
 TEST(Merge, KeepsEachResult) {
   EXPECT_EQ(merged("1. e4 1-0 1. e4 0-1 1. d4 +:-"), "[Event \"?\"]\n\n1. e4 {1-0} {0-1} (1. d4 {+:-}) *\n");
   EXPECT_EQ(merged("1. e4 (1. e4 e5) 1-0"), "[Event \"?\"]\n\n1. e4 {1-0} 1... e5 *\n");
