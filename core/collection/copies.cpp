@@ -3,8 +3,8 @@
 #include <random>
 #include <utility>
 
-#include "core/collection/names.hpp"
 #include "core/record/dialect.hpp"
+#include "core/record/names.hpp"
 #include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 

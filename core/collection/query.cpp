@@ -31,8 +31,8 @@ Match Query::match(const SegmentInfo& info, Record& record) const {
     if (verdict == TagTest::Fails) return {};
     is_doubtful |= verdict == TagTest::Doubtful;
   }
-  for (const NamePart& player : players) {
-    if (std::ranges::none_of(players_of(record), [&](const std::string& name) { return player.is_in(name); }))
+  for (const Name& player : players) {
+    if (std::ranges::none_of(players_of(record), [&](const std::string& name) { return player.finds(Name(name)); }))
       return {};
   }
   Match match{Match::Yes};

@@ -2,10 +2,10 @@
 
 // Asking each game of a collection whether it is wanted. There is no index: a scan is fast enough.
 
-#include "core/collection/names.hpp"
 #include "core/collection/position_filter.hpp"
 #include "core/collection/tag_test.hpp"
 #include "core/document/game_view.hpp"
+#include "core/record/names.hpp"
 
 namespace arbiter {
 
@@ -28,7 +28,7 @@ struct Match {
 struct Query {
   std::vector<PositionFilter> positions;
   bool in_variations = false;
-  std::vector<NamePart> players;
+  std::vector<Name> players;
   std::vector<TagTest> tags;
 
   /// `record` has its tokens. It is replayed only as far as the answer takes.

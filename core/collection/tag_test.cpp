@@ -1,7 +1,7 @@
 #include "core/collection/tag_test.hpp"
 
-#include "core/collection/names.hpp"
 #include "core/messages/failure.hpp"
+#include "core/record/names.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

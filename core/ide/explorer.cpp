@@ -70,8 +70,8 @@ std::vector<GameEntry> NameSearch::operator()(GameView& game) const {
   const Record& record = game.record();
   const auto [first, second] = players_of(record);
   const std::array names{first, second, tag_text(record, "Event")};
-  const auto is_there = [&](const NamePart& word) {
-    return std::ranges::any_of(names, [&](const std::string& name) { return word.is_in(name); });
+  const auto is_there = [&](const Name& word) {
+    return std::ranges::any_of(names, [&](const std::string& name) { return word.finds(Name(name)); });
   };
   if (std::ranges::all_of(names, &std::string::empty) || !std::ranges::all_of(words_, is_there)) return {};
   return {game_entry(record, game.range_of(record.tokens.front().span))};

@@ -71,7 +71,7 @@ class NameSearch {
   std::vector<GameEntry> operator()(GameView& game) const;
 
  private:
-  std::vector<NamePart> words_;
+  std::vector<Name> words_;
 };
 
 }  // namespace arbiter

@@ -16,22 +16,6 @@ std::string merged(std::string_view text, std::string_view kind = "pgn") {
   return std::move(game).print({.line_width = 200}).value_or("refused");
 }
 
-TEST(Names, MatchInAnyCaseAndScript) {
-  for (const auto& [part, name] : {std::pair{"carls", "Carlsen, M."},
-                                   {"ӘЛІБЕК", "Әлібек"},
-                                   {"παπα", "ΠΑΠΑΪΩΑΝΝΟΥ"},
-                                   {"reti", "Réti"},
-                                   {"İSMAYIL", "İsmayıl"},
-                                   {"Korchnoy", "Корчной"},
-                                   {"Михаил", "Tal, Mikhail"},
-                                   {"alekseev", "Алексеев"},
-                                   {"Иванчук", "Іванчук"},
-                                   {"Mammadov", "Məmmədov"}})
-    EXPECT_TRUE(NamePart(part).is_in(name)) << part;
-  EXPECT_FALSE(NamePart("Jan").is_in("Ian"));
-  EXPECT_FALSE(NamePart("Карпов").is_in("Kasparov"));
-}
-
 TEST(TagTests, CompareNumbersAndDatesByTheirParts) {
   const Caret game("[Date \"2024.01.??\"]\n[WhiteElo \"980\"]\n[BlackElo \"?\"]\n[Round \"1.10\"]\n[ECO \"B20\"]\n‸*");
   for (const char* test : {"Date>=2024.01", "date=2024", "Date<2024.02.01", "WhiteElo<2500", "Round>1.9", "ECO>=b",

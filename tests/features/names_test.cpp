@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+
+#include "core/record/standings.hpp"
+
+namespace arbiter::testing {
+namespace {
+
+using NamePairs = std::vector<std::pair<std::string, std::string>>;
+
+TEST(Names, APartIsFoundInAnyCaseOrderAndScript) {
+  for (const auto& [part, name] : NamePairs{{"carls", "Carlsen, M."},
+                                            {"ӘЛІБЕК", "Әлібек"},
+                                            {"παπα", "ΠΑΠΑΪΩΑΝΝΟΥ"},
+                                            {"reti", "Réti"},
+                                            {"İSMAYIL", "İsmayıl"},
+                                            {"Korchnoy", "Корчной"},
+                                            {"Korchnoy", "Kortschnoj, V"},
+                                            {"Михаил", "Tal, Mikhail"},
+                                            {"Vera Orlin", "Orlin, Vera"},
+                                            {"Vera Orlin", "Orlin,V"},
+                                            {"Orlin, V", "Vera Orlin"},
+                                            {"Player 9", "Player 9"},
+                                            {"knight", "dark_knight77"},
+                                            {"oconnor", "O'Connor"}})
+    EXPECT_TRUE(Name(part).finds(Name(name))) << part;
+  for (const auto& [part, name] : NamePairs{{"Jan", "Ian"},
+                                            {"Карпов", "Kasparov"},
+                                            {"Player 9", "Player 90"},
+                                            {"Player 9", "Player 19"},
+                                            {"user1", "user12"},
+                                            {"Orlin, Vera", "Orlin, Victor"},
+                                            {"Orlin, V", "Orlin, Olav"},
+                                            {"Orlin", ""}})
+    EXPECT_FALSE(Name(part).finds(Name(name))) << part;
+}
+
+TEST(Names, SoundAlikeAcrossScripts) {
+  for (const auto& [one, other] : NamePairs{{"Фишер", "Fischer"},
+                                            {"Капабланка", "Capablanca"},
+                                            {"Морфи", "Morphy"},
+                                            {"Mueller", "Müller"},
+                                            {"Baer", "Bär"},
+                                            {"Мюллер", "Mueller"},
+                                            {"Алёхин", "Alekhine"},
+                                            {"Стейниц", "Steinitz"},
+                                            {"Нимцович", "Nimzowitsch"},
+                                            {"Непомнящий", "Nepomniachtchi"},
+                                            {"Шлехтер", "Schlechter"},
+                                            {"Рубинштейн", "Rubinstein"},
+                                            {"Юсупов", "Jussupow"},
+                                            {"Раджабов", "Radjabov"},
+                                            {"Глигорич", "Gligorić"},
+                                            {"Спасский", "Spassky"},
+                                            {"Александр", "Alexander"},
+                                            {"Алексеев", "Alekseyev"},
+                                            {"Иванчук", "Іванчук"},
+                                            {"Mammadov", "Məmmədov"},
+                                            {"Жансая", "Zhansaya"},
+                                            {"Қайрат", "Kairat"},
+                                            {"Таль", "Tal"},
+                                            {"Орлин, В.", "Vera Orlin"}}) {
+    EXPECT_TRUE(Name(one).can_be(Name(other)) && Name(other).can_be(Name(one))) << one;
+    EXPECT_TRUE(Name(one).finds(Name(other))) << one;
+  }
+}
+
+TEST(Names, CanBeOnePersonOrNot) {
+  const std::vector<std::string> vera{"Vera Orlin", "Orlin, Vera", "Orlin,V", "Орлин", "ORLIN V.", "Orlin,VA"};
+  for (const std::string& one : vera) {
+    for (const std::string& other : vera) EXPECT_TRUE(Name(one).can_be(Name(other))) << one << " " << other;
+  }
+  for (const auto& [one, other] : NamePairs{{"Player 9", "Player 90"},
+                                            {"Player", "Player 9"},
+                                            {"Orlin, Vera", "Orlin, Victor"},
+                                            {"Ivanov", "Ivanova"},
+                                            {"Martin, Thomas", "Thomas, Martin"},
+                                            {"Vera", "Orlin, Vera"},
+                                            {"Knight", "Dark_Knight"},
+                                            {"Вера Орлин", "Виктор Орлин"},
+                                            {"Галиев", "Халиев"},
+                                            {"NN", "NN"},
+                                            {"A", "Aida"}})
+    EXPECT_FALSE(Name(one).can_be(Name(other), Name::Likeness::Loose)) << one;
+  for (const auto& [one, other] : NamePairs{{"Smith, John", "Smyth, John"}, {"Polgar,Ju", "Polgar, Judit"}})
+    EXPECT_TRUE(!Name(one).can_be(Name(other)) && Name(one).can_be(Name(other), Name::Likeness::Loose)) << one;
+}
+
+std::vector<std::vector<std::string>> people_in(const NamePairs& games) {
+  Standings standings;
+  for (const auto& [first, second] : games) standings.add({first, second}, Result::FirstWins);
+  std::vector<std::vector<std::string>> people;
+  for (const Player& player : standings.players()) people.push_back(player.spellings);
+  return people;
+}
+
+TEST(Standings, JoinSpellingsThatCanBeOnlyOnePerson) {
+  using People = std::vector<std::vector<std::string>>;
+  EXPECT_EQ(people_in({{"Orlin,V", "Bek"}, {"Vera Orlin", ""}, {"Орлин", "Bek"}}),
+            (People{{"Vera Orlin", "Orlin,V", "Орлин"}, {"Bek"}}));
+  EXPECT_EQ(people_in({{"Orlin,V", ""}, {"V. Orlin", ""}, {"Vera Orlin", "Victor Orlin"}}),
+            (People{{"Orlin,V", "V. Orlin"}, {"Vera Orlin"}, {"Victor Orlin"}}));
+  EXPECT_EQ(people_in({{"Aida", "Aida Bek"}}), (People{{"Aida"}, {"Aida Bek"}}));
+}
+
+TEST(Standings, CountEachResultForBothSides) {
+  Standings standings;
+  for (const Result result :
+       {Result::SecondWins, Result::SecondWins, Result::FirstWins, Result::Draw, Result::Unfinished})
+    standings.add({"Aida", "Bek"}, result);
+  const Player best = standings.players().front();
+  EXPECT_EQ(std::tuple(best.name(), best.games, best.wins, best.draws, best.losses, best.points()),
+            std::tuple("Bek", 5, 2, 1, 1, 2.5));
+}
+
+}  // namespace
+}  // namespace arbiter::testing
