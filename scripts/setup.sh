@@ -109,6 +109,6 @@ need_node() { find_node || fail "missing: Node.js 20.19 or later with npm, or mi
 
 need_node_modules() {
   need_node
-  [ editors/vscode/node_modules/.package-lock.json -nt editors/vscode/package-lock.json ] ||
-    (cd editors/vscode && npm ci --no-audit --no-fund)
+  [ editors/node_modules/.package-lock.json -nt editors/package-lock.json ] ||
+    (cd editors && npm ci --no-audit --no-fund)
 }

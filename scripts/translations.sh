@@ -5,7 +5,7 @@ message_template() {
   local options=(--from-code=UTF-8 --add-comments=TRANSLATORS --add-location=file --output=- --files-from=- -k -kmsg "-kplural:2,3")
   msgcat --use-first --no-wrap \
     <(sources {core,grammar,workspace,lsp,cli}/'*.?pp' | sort | xgettext "${options[@]}" -kphrase -kmessage_id --language=C++) \
-    <(sources 'editors/vscode/'{src,page}/'*.ts' | sort | xargs grep -lE '(msg|plural)[(]' | xgettext "${options[@]}" --language=JavaScript) \
+    <(sources 'editors/*.ts' | sort | xargs grep -lE '(msg|plural)[(]' | xgettext "${options[@]}" --language=JavaScript) \
     <(sources 'editors/neovim/lua/*.lua' | sort | xgettext "${options[@]}" --language=Lua) \
     <(cd editors/vscode && node scripts/manifestMessages.mjs) |
     sed '/^#,.*format/d'

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 
-export const sourceFiles = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts')).map((name) => `src/${name}`);
+export const sourceFiles = ['src', '../shared'].flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`)).filter((name) => name.endsWith('.ts'));
 
 const placeOfId = new Map([['msg', 0], ['plural', 1]]);
 

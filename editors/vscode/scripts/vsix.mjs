@@ -34,8 +34,8 @@ async function addWasm(folder, script) {
   cpSync('dist/web.js', path.join(folder, 'dist/web.js'));
   cpSync(path.join(path.dirname(script), 'arbiter.wasm'), path.join(folder, 'server/arbiter.wasm'), { dereference: true });
   const shared = { bundle: true, minify: true, logLevel: 'warning', outdir: path.join(folder, 'server'), alias: { 'arbiter-wasm': path.resolve(script) } };
-  await build({ ...shared, entryPoints: ['worker/node.ts'], platform: 'node' });
-  await build({ ...shared, entryPoints: ['worker/web.ts'], platform: 'browser' });
+  await build({ ...shared, entryPoints: ['../shared/worker/node.ts'], platform: 'node' });
+  await build({ ...shared, entryPoints: ['../shared/worker/web.ts'], platform: 'browser' });
 }
 
 /** `./dev` leaves the program's own notices beside it. */
@@ -59,6 +59,7 @@ export async function pack({ packagePath, program, target = thisPlatform, pictur
     if (isUniversal) await addWasm(folder, program);
     else addNative(folder, program, target);
     cpSync('../../core/publish/game.css', path.join(folder, 'media/game.css'));
+    cpSync('../shared/page/page.css', path.join(folder, 'media/page.css'));
     writeFileSync(path.join(folder, 'server/openings.pgn'), openingsBook());
     addNotices(folder, program);
     writeFileSync(path.join(folder, 'README.md'), detailsPage(readFileSync('README.md', 'utf8'), picturesUrl));

@@ -2,7 +2,7 @@
 // before the preview gets round to it, and the preview is drawn again only where it came first all the same.
 import type MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
-import type { PreviewBlock } from './server/protocol';
+import type { PreviewBlock } from '../../shared/protocol';
 import type { Server } from './server/server';
 
 interface Blocks {

@@ -1,6 +1,6 @@
 // "Check file" and "Check workspace" judge from disk, since VS Code hands extensions no document over 50 MB.
 import * as vscode from 'vscode';
-import { msg, plural } from '../language';
+import { msg, plural } from '../../../shared/language';
 import { reasonOf, showFailure, withoutLinks } from '../editor/notifications';
 import type { Program } from '../program';
 import type { Server } from '../server/server';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { plural } from '../language';
+import { plural } from '../../../shared/language';
 import type { Finding } from './run';
 
 /** VS Code shows no more for one file, and an archive can hold millions. */

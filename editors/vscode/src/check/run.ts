@@ -2,7 +2,7 @@
 import type * as vscode from 'vscode';
 import { platform } from '#platform';
 import { allowedFolders } from '../editor/settings';
-import { language, msg } from '../language';
+import { language, msg } from '../../../shared/language';
 import type { Program } from '../program';
 
 export interface Finding {

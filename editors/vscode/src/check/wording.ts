@@ -1,4 +1,4 @@
-import { msg, plural } from '../language';
+import { msg, plural } from '../../../shared/language';
 import type { Summary } from './run';
 
 /** What is said of one check. */

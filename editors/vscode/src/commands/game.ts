@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { CursorTracker } from '../editor/cursor';
-import { msg, plural } from '../language';
+import { msg, plural } from '../../../shared/language';
 import { withoutLinks } from '../editor/notifications';
 import type { Server } from '../server/server';
 import { nameOf } from '../editor/uris';

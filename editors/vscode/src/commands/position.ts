@@ -1,7 +1,7 @@
 // Code actions call these commands with their argument. From the palette they take the position at the cursor.
 import * as vscode from 'vscode';
 import type { CursorTracker } from '../editor/cursor';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import type { Orientation } from '../panel/orientation';
 import type { Server } from '../server/server';
 import { fileBeside } from './saveDialog';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { recordLanguages } from '../editor/documents';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { reasonOf, showFailure } from '../editor/notifications';
 import type { Program } from '../program';
 import { nameOf } from '../editor/uris';

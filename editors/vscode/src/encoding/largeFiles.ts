@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { reasonOf, showFailure } from '../editor/notifications';
 import type { Program } from '../program';
 import { nameOf } from '../editor/uris';

@@ -1,6 +1,6 @@
 // How Arbiter reads a file, as `arbiter encoding` tells it.
 import type * as vscode from 'vscode';
-import { language } from '../language';
+import { language } from '../../../shared/language';
 import type { Program } from '../program';
 
 const timeoutMs = 30_000;

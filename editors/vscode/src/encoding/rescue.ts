@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { isFile, recordLanguages } from '../editor/documents';
 import { reasonOf, showFailure, withoutLinks } from '../editor/notifications';
 import { nameOf } from '../editor/uris';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import type { Program } from '../program';
 import { Damage, lostLetter, undecodedBytes } from './damage';
 import { textOnDisk } from './onDisk';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { recordLanguages } from '../editor/documents';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { showFailure } from '../editor/notifications';
 import { nameOf } from '../editor/uris';
 import { chooseEncoding } from './choice';

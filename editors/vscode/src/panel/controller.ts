@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import type { CursorTracker } from '../editor/cursor';
 import { moveCursor, openAt, toRange } from '../editor/editing';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { reasonOf, showFailure } from '../editor/notifications';
 import type { Orientation } from './orientation';
-import type { Board, MoveId, Step } from '../server/protocol';
+import type { Board, MoveId, Step } from '../../../shared/protocol';
 import type { Server } from '../server/server';
 import { nameOf } from '../editor/uris';
 import { Evaluator } from './evaluator';
 import { Explorer } from './explorer';
-import type { FromPage, ToPage } from './messages';
+import type { FromPage, ToPage } from '../../../shared/panel/messages';
 import { Writer } from './writer';
 
 /** Joins a board page to the text: shows the position at the cursor, and carries out what the page asks for. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Board, Evaluation } from '../server/protocol';
+import type { Board, Evaluation } from '../../../shared/protocol';
 import type { Server } from '../server/server';
-import type { EvaluationView } from './messages';
+import type { EvaluationView } from '../../../shared/panel/messages';
 
 /** Someone who steps quickly through a game should not start a search at each move. */
 const settleMs = 150;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Board, Exploration } from '../server/protocol';
+import type { Board, Exploration } from '../../../shared/protocol';
 import type { Server } from '../server/server';
 import { isSearched } from '../editor/uris';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { language } from '../language';
-import type { Step } from '../server/protocol';
-import type { Action } from './messages';
-import { pageWords } from './wording';
+import { language } from '../../../shared/language';
+import type { Step } from '../../../shared/protocol';
+import type { Action } from '../../../shared/panel/messages';
+import { pageWords } from '../../../shared/panel/wording';
 
 const text = (words: string): string => words.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { CursorTracker } from '../editor/cursor';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import type { Orientation } from './orientation';
 import type { Server } from '../server/server';
 import { BoardController } from './controller';

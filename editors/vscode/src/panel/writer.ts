@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Position } from 'vscode-languageclient';
 import { applyEdits, moveCursor } from '../editor/editing';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { withoutLinks } from '../editor/notifications';
-import type { VersionedEdits } from '../server/protocol';
+import type { VersionedEdits } from '../../../shared/protocol';
 import type { Server } from '../server/server';
 import { isReadOnly } from './readOnly';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 // Gives the library the browser's timers and console.
 import 'vscode-languageclient/browser';
-import type { FromWorker } from '../wasm/messages';
+import type { FromWorker } from '../../../shared/worker/messages';
 import { WasmProgram } from '../wasm/program';
 import type { StartThread } from '../wasm/thread';
 import type { Platform } from './platform';

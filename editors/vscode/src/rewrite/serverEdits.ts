@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { TextDocumentEdit, TextEdit, type ApplyWorkspaceEditParams, type ApplyWorkspaceEditResult } from 'vscode-languageclient';
 import { applyEdits } from '../editor/editing';
 import { withoutLinks } from '../editor/notifications';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { isReadOnly } from '../panel/readOnly';
 import { nameOf } from '../editor/uris';
 

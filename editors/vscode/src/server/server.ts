@@ -12,11 +12,11 @@ import {
 } from 'vscode-languageclient';
 import { platform } from '#platform';
 import { documentSelector } from '../editor/documents';
-import { msg } from '../language';
+import { msg } from '../../../shared/language';
 import { middleware } from './middleware';
 import { reasonOf, showFailure } from '../editor/notifications';
 import type { Program } from '../program';
-import type { Requests } from './protocol';
+import type { Requests } from '../../../shared/protocol';
 import { keepingPlace } from '../rewrite/middleware';
 import { PlaceKeeper } from '../rewrite/placeKeeper';
 import { applyServerEdit } from '../rewrite/serverEdits';

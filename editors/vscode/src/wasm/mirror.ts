@@ -2,8 +2,8 @@
 import * as vscode from 'vscode';
 import { reasonOf } from '../editor/notifications';
 import { foldersAbove, nameOf, settingsName, unsearchedName } from '../editor/uris';
-import { msg } from '../language';
-import type { FileChange } from './messages';
+import { msg } from '../../../shared/language';
+import type { FileChange } from '../../../shared/worker/messages';
 import { pathInMemory } from './paths';
 
 // What a search of a folder does with each name, as in workspace/discovery.cpp.

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Output } from '../program';
-import type { FromWorker, ToWorker } from './messages';
+import type { FromWorker, ToWorker } from '../../../shared/worker/messages';
 
 /** What Node's workers and the web's have in common. */
 export interface Thread {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isSearched } from '../editor/uris';
-import type { FileChange } from './messages';
+import type { FileChange } from '../../../shared/worker/messages';
 import { contentsOf, entryOf } from './mirror';
 import { pathInMemory } from './paths';
 import type { Thread } from './thread';

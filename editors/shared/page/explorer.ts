@@ -1,5 +1,5 @@
-import type { Wish } from '../src/panel/messages';
-import type { Exploration, ExploredGame, ExploredMove } from '../src/server/protocol';
+import type { Wish } from '../panel/messages';
+import type { Exploration, ExploredGame, ExploredMove } from '../protocol';
 import { byId, textElement } from './dom';
 
 function row(onClick: () => void, ...cells: HTMLElement[]): HTMLElement {

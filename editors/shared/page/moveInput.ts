@@ -1,4 +1,4 @@
-import type { Board, LegalMove } from '../src/server/protocol';
+import type { Board, LegalMove } from '../protocol';
 import { svgElement, textElement } from './dom';
 import { DragImage } from './dragImage';
 import { InputQueue } from './inputQueue';

@@ -1,4 +1,4 @@
-import type { ToWorker } from '../src/wasm/messages';
+import type { ToWorker } from './messages';
 import { work } from './work';
 
 const { port1, port2 } = new MessageChannel();

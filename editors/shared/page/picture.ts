@@ -1,4 +1,4 @@
-import type { LegalMove } from '../src/server/protocol';
+import type { LegalMove } from '../protocol';
 import { svgElement } from './dom';
 
 const svgNamespace = 'http://www.w3.org/2000/svg';

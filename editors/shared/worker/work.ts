@@ -1,5 +1,5 @@
 import createArbiter, { type Arbiter } from 'arbiter-wasm';
-import type { ToWorker } from '../src/wasm/messages';
+import type { ToWorker } from './messages';
 import type { Port } from './port';
 import { ServerLoop } from './serverLoop';
 

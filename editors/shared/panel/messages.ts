@@ -1,6 +1,6 @@
 // What the extension and the board page say to each other.
-import type { Range } from 'vscode-languageclient';
-import type { Board, Exploration, MoveId, Step } from '../server/protocol';
+import type { Range } from 'vscode-languageserver-protocol';
+import type { Board, Exploration, MoveId, Step } from '../protocol';
 
 export type EvaluationView = { summary: string; line: string; insertable: boolean } | 'thinking' | 'none';
 

@@ -1,5 +1,5 @@
 // The requests that the extension sends itself, as docs/protocol.md gives them. The board page shares these types.
-import type { CodeAction, CodeActionContext, Location, Position, Range, TextEdit } from 'vscode-languageclient';
+import type { CodeAction, CodeActionContext, Location, Position, Range, TextEdit } from 'vscode-languageserver-protocol';
 
 export type Step = 'first' | 'previous' | 'next' | 'last' | 'nextVariation' | 'previousVariation';
 

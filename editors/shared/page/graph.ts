@@ -1,5 +1,5 @@
-import type { Wish } from '../src/panel/messages';
-import type { Board } from '../src/server/protocol';
+import type { Wish } from '../panel/messages';
+import type { Board } from '../protocol';
 import { byId } from './dom';
 
 let drawn = '';

@@ -1,5 +1,5 @@
-import type { Wish } from '../src/panel/messages';
-import type { Step } from '../src/server/protocol';
+import type { Wish } from '../panel/messages';
+import type { Step } from '../protocol';
 
 const stepKeys: Partial<Record<string, Step>> = {
   Home: 'first',

@@ -1,6 +1,6 @@
 // The board page. Whatever comes from the file is set through `textContent`, and so stays text.
-import type { Action, EvaluationView, FromPage, ToPage, Wish } from '../src/panel/messages';
-import type { Board, Step } from '../src/server/protocol';
+import type { Action, EvaluationView, FromPage, ToPage, Wish } from '../panel/messages';
+import type { Board, Step } from '../protocol';
 import { byId, textElement } from './dom';
 import { showExploration } from './explorer';
 import { showGraph } from './graph';

@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const importsNone = (folder, above) => ({
-  files: [`src/${folder}/*.ts`],
+  files: [`vscode/src/${folder}/*.ts`],
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: `^(#|\\.\\./)(${above.join('|')})\\b` }] }] },
 });
 
@@ -20,7 +20,7 @@ export default defineConfig(
   },
   {
     // These run on the web too. A `node:` import in them fails the build.
-    files: ['{src,worker}/**/*.ts'],
+    files: ['{vscode/src,shared}/**/*.ts'],
     ignores: ['**/node.ts'],
     rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'setImmediate'] },
   },

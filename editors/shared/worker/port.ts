@@ -1,4 +1,4 @@
-import type { FromWorker, ToWorker } from '../src/wasm/messages';
+import type { FromWorker, ToWorker } from './messages';
 
 /** What a worker needs of Node or of the web. */
 export interface Port {
