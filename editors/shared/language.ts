@@ -1,5 +1,4 @@
-// What the extension says, in the user's language. As in the server, a message's id is its English text.
-import * as vscode from 'vscode';
+// What a client says, in the user's language. As in the server, a message's id is its English text.
 
 /** The forms of each message, by language. The build fills this in from core/messages/po. */
 declare const CATALOGUES: Partial<Record<string, Partial<Record<string, string[]>>>>;
@@ -9,11 +8,17 @@ type Values = Record<string, string | number>;
 /** A catalogue's forms come in this order, less those that its language lacks. */
 const pluralOrder: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
-/** The setting, else VS Code's own language, else English. */
+let wishes = (): readonly string[] => [];
+
+/** Names where the user's languages come from, best first. */
+export function takeLanguagesFrom(source: typeof wishes): void {
+  wishes = source;
+}
+
+/** The first of them that Arbiter speaks, else English. */
 export function language(): string {
-  const setting = vscode.workspace.getConfiguration('arbiter').get<unknown>('language');
-  const [wanted = ''] = (typeof setting === 'string' && setting !== 'auto' ? setting : vscode.env.language).split('-');
-  return Object.hasOwn(CATALOGUES, wanted) ? wanted : 'en';
+  const wanted = wishes().map((tag) => tag.replace(/-.*/, ''));
+  return wanted.find((name) => name === 'en' || Object.hasOwn(CATALOGUES, name)) ?? 'en';
 }
 
 function fill(pattern: string, values: Values): string {

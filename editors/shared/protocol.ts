@@ -1,4 +1,4 @@
-// The requests that the extension sends itself, as docs/protocol.md gives them. The board page shares these types.
+// The requests that the clients send themselves, as docs/protocol.md gives them.
 import type { CodeAction, CodeActionContext, Location, Position, Range, TextEdit } from 'vscode-languageserver-protocol';
 
 export type Step = 'first' | 'previous' | 'next' | 'last' | 'nextVariation' | 'previousVariation';

@@ -10,7 +10,7 @@ const stepKeys: Partial<Record<string, Step>> = {
   ArrowDown: 'nextVariation',
 };
 
-/** What a key asks for, or nothing where it is left to VS Code. */
+/** What a key asks for, or nothing where it is left to the editor. */
 export function messageOfKey(event: KeyboardEvent): Wish | undefined {
   if (event.altKey) return undefined;
   const letter = letterOf(event);

@@ -1,4 +1,4 @@
-// What the extension and the board page say to each other.
+// What the controller and the board page say to each other.
 import type { Range } from 'vscode-languageserver-protocol';
 import type { Board, Exploration, MoveId, Step } from '../protocol';
 

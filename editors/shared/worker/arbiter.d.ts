@@ -1,4 +1,4 @@
-// Emscripten's arbiter.js, which is bundled under this name when the extension is packed.
+// Emscripten's arbiter.js, which is bundled under this name when a client is packed.
 declare module 'arbiter-wasm' {
   export interface Arbiter {
     FS: {

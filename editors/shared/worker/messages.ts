@@ -1,4 +1,4 @@
-// What the extension and the worker that runs the WebAssembly program say to each other.
+// What a client and the worker that runs the WebAssembly program say to each other.
 
 /** A change to the files in the worker's memory, which are all that the program sees. */
 export type FileChange =

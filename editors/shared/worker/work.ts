@@ -3,7 +3,7 @@ import type { ToWorker } from './messages';
 import type { Port } from './port';
 import { ServerLoop } from './serverLoop';
 
-/** Loads the program, and then does what the extension asks, in order. */
+/** Loads the program, and then does what the client asks, in order. */
 export function work(port: Port): void {
   const written = new Set<string>();
   let arbiter: Arbiter;

@@ -11,6 +11,6 @@ const extension = { ...shared, external: ['vscode'], define: { CATALOGUES: JSON.
 const bundles = await Promise.all([
   build({ ...extension, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', platform: 'node' }),
   build({ ...extension, entryPoints: ['src/extension.ts'], outfile: 'dist/web.js', platform: 'browser', format: 'cjs' }),
-  build({ ...shared, entryPoints: ['../shared/page/main.ts'], outfile: 'dist/page.js', platform: 'browser' }),
+  build({ ...shared, entryPoints: ['page/main.ts'], outfile: 'dist/page.js', platform: 'browser' }),
 ]);
 writeFileSync('dist/notices.txt', noticesFor([openingsSource, ...bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))]));

@@ -1,6 +1,7 @@
 import type MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
 import { platform } from '#platform';
+import { takeLanguagesFrom } from '../../shared/language';
 import { registerCheckCommands } from './check/commands';
 import { CursorTracker } from './editor/cursor';
 import { EncodingKeeper } from './encoding/keeper';
@@ -18,6 +19,10 @@ import { SettingsFiles } from './server/settingsFiles';
 let server: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): { extendMarkdownIt(markdown: MarkdownIt): MarkdownIt } {
+  takeLanguagesFrom(() => {
+    const setting = vscode.workspace.getConfiguration('arbiter').get<unknown>('language');
+    return [typeof setting === 'string' && setting !== 'auto' ? setting : vscode.env.language];
+  });
   const log = vscode.window.createOutputChannel('Arbiter', { log: true });
   const cursor = new CursorTracker();
   const orientation = { flipped: false };

@@ -3,7 +3,7 @@ import type { CursorTracker } from '../editor/cursor';
 import { msg } from '../../../shared/language';
 import type { Orientation } from './orientation';
 import type { Server } from '../server/server';
-import { BoardController } from './controller';
+import { PanelHost } from './host';
 import { GroupLock } from './groupLock';
 import { pageHtml } from './html';
 
@@ -28,9 +28,9 @@ export function registerBoardPanel(
 
   function adopt(panel: vscode.WebviewPanel): void {
     open = panel;
-    const controller = new BoardController(panel, server, cursor, orientation);
+    const host = new PanelHost(panel, server, cursor, orientation);
     panel.onDidDispose(() => {
-      controller.dispose();
+      host.dispose();
       if (open === panel) open = undefined;
     });
     groupLock.guard(panel);

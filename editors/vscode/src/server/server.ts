@@ -96,14 +96,15 @@ export class Server implements vscode.Disposable {
     method: Method,
     editor: Pick<vscode.TextEditor, 'document' | 'selection'>,
     params: Requests[Method]['params'],
-    // Never undefined: the library would send that as a second parameter.
-    token = new vscode.CancellationTokenSource().token,
+    signal?: AbortSignal,
   ): Promise<Requests[Method]['result'] | null> {
     const client = this.client;
     if (!client?.isRunning()) return null;
     const place = client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+    const cancellation = new vscode.CancellationTokenSource();
+    signal?.addEventListener('abort', cancellation.cancel.bind(cancellation));
     try {
-      return await client.sendRequest<Requests[Method]['result'] | null>(method, { ...place, ...params }, token);
+      return await client.sendRequest<Requests[Method]['result'] | null>(method, { ...place, ...params }, cancellation.token);
     } catch (error) {
       if (!(error instanceof ResponseError && supersededCodes.includes(error.code))) {
         this.log.error(`${method} failed: ${reasonOf(error)}`);
