@@ -9,6 +9,21 @@ std::vector<MoveCode> moves_at(Node node) {
   return node.is_live() || is_replaceable(node) ? node.board()->legal_moves() : std::vector<MoveCode>{};
 }
 
+std::vector<std::pair<GraphPoint, std::string>> labelled_graph(const Record& record) {
+  std::vector<std::pair<GraphPoint, std::string>> graph;
+  const std::vector<GraphPoint> points = graph_of(record);
+  if (points.empty()) return graph;
+  const HouseStyle style = HouseStyle::standard(record);
+  const std::unique_ptr<Board> board = record.start->clone();
+  for (const Node move : points.back().move.path()) {
+    if (const GraphPoint& point = points[graph.size()]; point.move == move)
+      graph.emplace_back(point,
+                         style.with_number(*board, style.spell(*board, move.token().move)) + " (" + point.value + ")");
+    board->play(move.token().move);
+  }
+  return graph;
+}
+
 }  // namespace
 
 std::optional<BoardPanel> board_panel(const GameTree& game, std::optional<Span> being_typed) {
@@ -20,7 +35,8 @@ std::optional<BoardPanel> board_panel(const GameTree& game, std::optional<Span> 
                    .scene = scene_after(*game.part(node).analysis, shown),
                    .replaces = is_replaceable(node),
                    .is_live = node.is_live(),
-                   .steps = steps_from(game, node)};
+                   .steps = steps_from(game, node),
+                   .graph = labelled_graph(node.record())};
   std::vector<Message>& caption = panel.scene.caption;
   if (game.is_unwritten()) caption.front() = msg("The start of a new game");
   if (!shown.is_start()) {

@@ -5,6 +5,7 @@
 #include "core/ide/move_entry.hpp"
 #include "core/ide/navigation.hpp"
 #include "core/ide/scene.hpp"
+#include "core/record/review_notes.hpp"
 
 namespace arbiter {
 
@@ -25,6 +26,8 @@ struct BoardPanel {
   /// The position is the one at the cursor, and play can go on from it.
   bool is_live = false;
   Steps steps;
+  /// Each with its label: the numbered move, and its value.
+  std::vector<std::pair<GraphPoint, std::string>> graph;
 };
 
 /// A move in `being_typed` is not shown, so that the board is no quicker to object than the squiggle.

@@ -1,6 +1,5 @@
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/board_panel.hpp"
-#include "core/review/notes.hpp"
 #include "lsp/handlers/handlers.hpp"
 
 namespace arbiter::lsp {
@@ -61,8 +60,8 @@ std::optional<protocol::BoardResult> board(const BoardCursor& cursor, const prot
   if (const auto best = engines.best_line(*scene.board); !params.standalone && panel->is_live && !best.empty())
     options.advice = best.front();
   PointFinder points = game.points(game.at_cursor());
-  for (const GraphPoint& point : graph_of(game.at_cursor().record()))
-    result.graph.push_back({points.range(point.move.span()), point.label, point.height,
+  for (const auto& [point, label] : panel->graph)
+    result.graph.push_back({points.range(point.move.span()), label, 2 * point.chance - 1,
                             point.fault ? kFaultNames[static_cast<std::size_t>(*point.fault)] : ""});
   if (params.picture) result.svg = scene.picture(options);
   return result;

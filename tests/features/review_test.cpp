@@ -72,13 +72,13 @@ TEST(Review, TheGraphReadsTheValuesOfOtherPrograms) {
   const auto point = [](const std::string& moves, const std::string& value) {
     const Analysis game = analyse(open(moves + " {[%eval " + value + "]}")[0].segment, {});
     const GraphPoint found = graph_of(game.record).at(0);
-    return std::pair(found.label, found.height);
+    return std::pair(found.value, 2 * found.chance - 1);
   };
   for (const char* same : {"25,18", ".25", "+0.25", "0.25,18", "0.250", "25, 18"})
     EXPECT_EQ(point("1. e4", same), point("1. e4", "0.25")) << same;
-  EXPECT_EQ(point("1. e4", "-125,3").first, "1. e4 (-1.25)");
+  EXPECT_EQ(point("1. e4", "-125,3").first, "-1.25");
   EXPECT_NEAR(point("1. e4", "-.5").second, -point("1. e4", "50,9").second, 1e-9);
-  EXPECT_EQ(point("1. e4", "2").first, "1. e4 (2.00)");
+  EXPECT_EQ(point("1. e4", "2").first, "2.00");
   EXPECT_EQ(point("1. f3 e5 2. g4 Qh4#", "#0").second, -1);
   EXPECT_EQ(point("1. e4 f6 2. d4 g5 3. Qh5#", "#-0").second, 1);
   EXPECT_EQ(point("1. e4", "#-3,20").second, -1);
