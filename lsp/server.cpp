@@ -136,6 +136,9 @@ const std::map<std::string_view, Server::Call::Route> Server::Call::kRequests{
     {"arbiter/preview", to<preview_blocks>},
     {"arbiter/explore", to<explore>},
     {"arbiter/evaluate", to<evaluate>},
+    {"arbiter/games", to<game_list>},
+    {"arbiter/readFile", to<read_file>},
+    {"arbiter/writeFile", to<write_file>},
     {"arbiter/catalogue", to<catalogue>},
 };
 

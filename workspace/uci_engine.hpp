@@ -19,6 +19,8 @@ struct EngineChoice {
 /// The program starts with the first question. A position that it cannot be asked about gets an empty evaluation.
 std::unique_ptr<Evaluator> make_uci_engine(EngineChoice choice);
 
-inline Failure no_engines() { return Failure(msg("No chess engine can run in this WebAssembly build of Arbiter")); }
+inline Failure no_engines() {
+  return Failure(msg("Chess needs an engine such as Stockfish, which only the installed Arbiter can start"));
+}
 
 }  // namespace arbiter

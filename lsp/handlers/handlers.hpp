@@ -96,6 +96,13 @@ Json execute_command(const Json& params, const Client&, const Documents&, FileSy
 Job<protocol::PageResult> page(const OpenDocument&, const Json& params, const Client&);
 Job<std::vector<protocol::PreviewBlock>> preview_blocks(const OpenDocument&, const Client&);
 
+// files.cpp
+Json read_file(const Json& params, const Client&);
+Json write_file(const Json& params, const Client&);
+
+// game_list.cpp
+Job<std::vector<Json>> game_list(const OpenDocument&, const Json& params, const Client&);
+
 // structure.cpp
 Job<std::vector<protocol::Symbol>> document_symbols(const OpenDocument&, const Client&, Workspace&);
 Job<std::vector<protocol::FoldingRange>> folding_ranges(const Client&);

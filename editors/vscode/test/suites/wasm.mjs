@@ -44,7 +44,7 @@ export function wasmSuite(workbench) {
     await workbench.open('unreviewed.pgn', '1. e4 e5 *');
     const board = await workbench.showBoard();
     await board.button('Review this game').click();
-    await workbench.notification(/No chess engine can run/).waitFor();
+    await workbench.notification(/Chess needs an engine/).waitFor();
     await workbench.run('Notifications: Clear All Notifications');
   });
 
