@@ -38,6 +38,8 @@ need_tools_windows() { need_packages g++-mingw-w64-x86-64-posix wine wine64; }
 
 need_tools_arm() { need_packages g++-aarch64-linux-gnu qemu-user; }
 
+can_build_web() { is_debian_12 && { [ -d "$ARBITER_EMSCRIPTEN" ] || has micromamba; }; }
+
 need_tools_web() {
   [ -d "$ARBITER_EMSCRIPTEN" ] || conda_install "$tool_cache/emscripten" emscripten=4.0.9 || fail "missing: micromamba, to install Emscripten"
   # The binaryen that comes with it is too old for it.

@@ -64,11 +64,15 @@ test_arm() {
   step "The real program under qemu" process_tests "$1" "-$needs_limits"
 }
 
-smoke_web() { step "Every command in WebAssembly" same_output "$1" web; }
+smoke_web() {
+  step "Every command in WebAssembly" same_output "$1" web
+  need_packages "${browser_packages[@]}"
+  step "arbiter.html in Chromium" env ARBITER_PAGE="$installed/arbiter.html" node --test --test-reporter=spec editors/web/test/*.test.mjs
+}
 
 test_web() {
   smoke_web "$1"
-  need_packages "${browser_packages[@]}" git
+  need_packages git
   find_code_server || fail "missing: code-server, or micromamba to install it"
   step "VS Code tests in WebAssembly" vscode_script test:web
 }

@@ -1,4 +1,4 @@
-# Opens a copy of the examples in an editor whose profile lasts until the next demo.
+# Opens a copy of the examples in an editor whose profile lasts until the next demo, or else the page in a browser.
 
 demo_folder=$checkout/build/demo
 
@@ -25,6 +25,29 @@ demo_neovim() {
     nvim --clean -u "$checkout/editors/neovim/demo.lua" ./*.pgn ./*.toguz ./*.aether ./*.chess ./*.md
 }
 
+# Prints the program that opens a file in this desktop's browser.
+find_browser() {
+  [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || return 1
+  local browser
+  for browser in "${BROWSER:-}" x-www-browser firefox chromium google-chrome; do
+    if has "$browser"; then
+      echo "$browser"
+      return
+    fi
+  done
+  return 1
+}
+
+demo_browser() {
+  local browser
+  browser=$(find_browser) || fail "missing: a browser, with a display"
+  need_node_modules
+  build_cross web OFF
+  pack_page "$demo_folder/arbiter.html"
+  say "Opening $demo_folder/arbiter.html. More examples to drop on it are in $demo_folder/examples"
+  "$browser" "$demo_folder/arbiter.html"
+}
+
 demo_text() {
   say "arbiter check examples (the files named mistakes are meant to have errors)"
   build/arbiter check examples || [ $? -eq 1 ]
@@ -34,13 +57,14 @@ demo_text() {
 
 run_demo() {
   local editor=${1:-}
-  [ -z "$editor" ] || has "demo_$editor" || fail "the demo is for vscode, neovim or text"
-  run_build
+  [ -z "$editor" ] || has "demo_$editor" || fail "the demo is for vscode, neovim, browser or text"
   if [ -z "$editor" ]; then
     if [ ! -t 0 ] || [ ! -t 1 ]; then
       editor=text
     elif has_desktop_vscode && find_node; then
       editor=vscode
+    elif ! has nvim && find_browser >/dev/null && can_build_web; then
+      editor=browser
     elif find_neovim; then
       editor=neovim
     else
@@ -48,6 +72,7 @@ run_demo() {
       editor=text
     fi
   fi
+  [ "$editor" = browser ] || run_build
   rm -rf "$demo_folder" && mkdir "$demo_folder" && cp -R examples "$demo_folder/"
   "demo_$editor"
 }

@@ -42,7 +42,14 @@ pack_native() {
 pack_linux() { pack_native packed linux-x64 arbiter strip arbiter.vsix; }
 pack_windows() { pack_native windows win32-x64 arbiter.exe x86_64-w64-mingw32-strip; }
 pack_arm() { pack_native arm linux-arm64 arbiter aarch64-linux-gnu-strip; }
-pack_web() { pack_extension universal build-web/arbiter.js arbiter-universal.vsix; }
+
+# pack_page FILE
+pack_page() { node editors/web/scripts/build.mjs build-web/arbiter.js "$1"; }
+
+pack_web() {
+  pack_extension universal build-web/arbiter.js arbiter-universal.vsix
+  pack_page "$packages/arbiter.html"
+}
 
 # run_package [PLATFORM...]
 run_package() {

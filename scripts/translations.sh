@@ -1,6 +1,6 @@
 # The catalogues in core/messages/po. docs/translating.md describes them.
 
-# Prints every message of the program and of both clients, as a gettext template.
+# Prints every message of the program and of the clients, as a gettext template.
 message_template() {
   local options=(--from-code=UTF-8 --add-comments=TRANSLATORS --add-location=file --output=- --files-from=- -k -kmsg "-kplural:2,3")
   msgcat --use-first --no-wrap \

@@ -29,6 +29,11 @@ export function msg(id: string, values: Values = {}): string {
   return fill(CATALOGUES[language()]?.[id]?.[0] ?? id, values);
 }
 
+/** One message as each language has it. */
+export function inEachLanguage(id: string): [language: string, words: string][] {
+  return ['en', ...Object.keys(CATALOGUES)].map((name) => [name, CATALOGUES[name]?.[id]?.[0] ?? id]);
+}
+
 /** The form for `count`, which also fills `{count}`. */
 export function plural(count: number, id: string, pluralId: string, values: Values = {}): string {
   const spoken = language();

@@ -94,12 +94,31 @@ export interface Assist extends Omit<CodeAction, 'data'> {
   data?: { assist?: string };
 }
 
+export interface ListedGame {
+  number: number;
+  range: Range;
+  title: string;
+  score: string;
+  extension: string;
+  errors: number;
+  doubts: number;
+}
+
+export interface FileText {
+  text: string;
+  encoding: string;
+  isPacked: boolean;
+}
+
 export interface Requests {
+  'textDocument/formatting': { params: { options: object }; result: TextEdit[] };
+  'textDocument/semanticTokens/range': { params: { range: Range }; result: { data: number[] } };
+  'arbiter/games': { params: { player: string }; result: ListedGame[] };
   'textDocument/codeAction': { params: { range: Range; context: CodeActionContext }; result: Assist[] };
   'arbiter/board': { params: { flipped?: boolean; picture?: boolean; standalone?: boolean }; result: Board };
   'arbiter/play': { params: { move: MoveId }; result: Play };
   'arbiter/evaluate': { params: object; result: Evaluation };
   'arbiter/explore': { params: object; result: Exploration };
-  'arbiter/page': { params: { puzzles: boolean }; result: { html: string; errors: number } };
+  'arbiter/page': { params: { puzzles: boolean; workDoneToken?: string }; result: { html: string; errors: number } };
   'arbiter/preview': { params: object; result: PreviewBlock[] };
 }

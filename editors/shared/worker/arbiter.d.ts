@@ -5,6 +5,7 @@ declare module 'arbiter-wasm' {
       mkdirTree(path: string): void;
       /** With `canOwn`, the bytes are not copied. */
       writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
+      readFile(path: string): Uint8Array<ArrayBuffer>;
       unlink(path: string): void;
     };
     /** Gives the exit status. `lsp` starts the server and returns at once. */

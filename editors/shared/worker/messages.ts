@@ -11,6 +11,7 @@ export type ToWorker =
   /** The first message. */
   | { type: 'load'; wasm: Uint8Array }
   | FileChange
+  | { type: 'read'; path: string }
   | { type: 'run'; args: string[] }
   | { type: 'serve' }
   | { type: 'rpc'; json: string };
@@ -18,5 +19,7 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'stdout' | 'stderr'; line: string }
   | { type: 'rpc'; json: string }
+  /** The answer to `read`. */
+  | { type: 'file'; bytes: Uint8Array<ArrayBuffer> }
   | { type: 'exit'; status: number }
   | { type: 'crash'; reason: string };

@@ -36,6 +36,9 @@ export function work(port: Port): void {
           arbiter.FS.unlink(path);
         }
         break;
+      case 'read':
+        port.post({ type: 'file', bytes: arbiter.FS.readFile(message.path) });
+        break;
       case 'run':
         port.post({ type: 'exit', status: arbiter.callMain(message.args) });
         break;

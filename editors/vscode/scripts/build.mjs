@@ -1,13 +1,13 @@
 // Bundles the extension, for Node and for the web, and the script of its board page into dist/.
 import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { catalogues } from './catalogues.mjs';
-import { noticesFor } from './notices.mjs';
-import { openingsSource } from './openings.mjs';
-import { sourceMessages } from './sourceMessages.mjs';
+import { catalogues } from '../../shared/scripts/catalogues.mjs';
+import { noticesFor } from '../../shared/scripts/notices.mjs';
+import { openingsSource } from '../../shared/scripts/openings.mjs';
+import { sourceFiles, sourceMessages } from '../../shared/scripts/sourceMessages.mjs';
 
 const shared = { bundle: true, minify: true, charset: 'utf8', logLevel: 'warning', metafile: true };
-const extension = { ...shared, external: ['vscode'], define: { CATALOGUES: JSON.stringify(catalogues(sourceMessages())) } };
+const extension = { ...shared, external: ['vscode'], define: { CATALOGUES: JSON.stringify(catalogues(sourceMessages(sourceFiles('vscode/src', 'shared')))) } };
 const bundles = await Promise.all([
   build({ ...extension, entryPoints: ['src/extension.ts'], outfile: 'dist/extension.js', platform: 'node' }),
   build({ ...extension, entryPoints: ['src/extension.ts'], outfile: 'dist/web.js', platform: 'browser', format: 'cjs' }),

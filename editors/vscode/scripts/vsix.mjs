@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createVSIX } from '@vscode/vsce';
 import { build } from 'esbuild';
-import { catalogues } from './catalogues.mjs';
+import { catalogues } from '../../shared/scripts/catalogues.mjs';
 import { detailsPage } from './detailsPage.mjs';
 import { extractTexts, readManifest } from './manifest.mjs';
-import { openingsBook } from './openings.mjs';
+import { openingsBook } from '../../shared/scripts/openings.mjs';
 
 export const targets = ['linux-x64', 'linux-arm64', 'win32-x64', 'universal'];
 const thisPlatform = `${process.platform}-${process.arch === 'arm' ? 'armhf' : process.arch}`;

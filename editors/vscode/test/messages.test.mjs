@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, it } from 'node:test';
 import { po } from 'gettext-parser';
-import { catalogues } from '../scripts/catalogues.mjs';
-import { sourceFiles, sourceMessages } from '../scripts/sourceMessages.mjs';
+import { catalogues } from '../../shared/scripts/catalogues.mjs';
+import { sourceFiles, sourceMessages } from '../../shared/scripts/sourceMessages.mjs';
 import { findProgram } from './support/programs.mjs';
 
 const idsPrintedBy = (program, ...args) => Object.keys(po.parse(execFileSync(program, args)).translations['']).filter(Boolean);
@@ -15,8 +15,9 @@ const idsPrintedBy = (program, ...args) => Object.keys(po.parse(execFileSync(pro
 describe('messages', () => {
   // It reads TypeScript as JavaScript, and a type or a template can make it miss the rest of a file.
   it('are all found by xgettext', { skip: !findProgram(['xgettext']) && 'gettext is not installed' }, () => {
-    const found = idsPrintedBy('xgettext', '-L', 'JavaScript', '--from-code=UTF-8', '-kmsg', '-kplural:2,3', '-o', '-', ...sourceFiles);
-    assert.deepEqual(found.sort(), [...sourceMessages()].sort());
+    const files = sourceFiles('vscode/src', 'web/src', 'shared');
+    const found = idsPrintedBy('xgettext', '-L', 'JavaScript', '--from-code=UTF-8', '-kmsg', '-kplural:2,3', '-o', '-', ...files);
+    assert.deepEqual(found.sort(), [...sourceMessages(files)].sort());
   });
 
   it("include the manifest's texts, but not the product's name", () => {

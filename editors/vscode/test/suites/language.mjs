@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { catalogues } from '../../scripts/catalogues.mjs';
+import { catalogues } from '../../../shared/scripts/catalogues.mjs';
 import { until } from '../support/until.mjs';
 
 export function languageSuite(workbench) {

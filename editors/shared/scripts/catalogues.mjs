@@ -1,8 +1,7 @@
-// Reads the translations, which the extension shares with the server.
-import { existsSync, readFileSync } from 'node:fs';
+// Reads the translations, which the clients share with the server.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { po } from 'gettext-parser';
-import { readManifest } from './manifest.mjs';
 
 const poFolder = path.join(import.meta.dirname, '../../../core/messages/po');
 
@@ -11,7 +10,7 @@ const poFolder = path.join(import.meta.dirname, '../../../core/messages/po');
  * @returns {Record<string, Record<string, string[]>>} For each language but English, the forms of those that it translates.
  */
 export function catalogues(ids, folder = poFolder) {
-  const languages = readManifest().contributes.configuration.properties['arbiter.language'].enum.filter((name) => name !== 'auto' && name !== 'en');
+  const languages = readdirSync(poFolder).flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? []);
   const wanted = new Set(ids);
   const isUsable = ({ msgid, msgstr, comments }) => wanted.has(msgid) && msgstr.every(Boolean) && !comments?.flag?.includes('fuzzy');
   return Object.fromEntries(

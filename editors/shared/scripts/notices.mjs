@@ -1,4 +1,4 @@
-// The licences of the npm packages whose code or data the extension holds.
+// The licences of the npm packages whose code or data a client holds.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
@@ -11,10 +11,10 @@ function noticeOf(folder) {
 }
 
 /**
- * @param {string[]} files All that went into the extension, as esbuild lists its inputs.
+ * @param {string[]} files All that went into it, as esbuild lists its inputs.
  * @returns {string}
  */
 export function noticesFor(files) {
   const folders = new Set(files.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
-  return `The extension holds code or data of the projects below.\n${[...folders].sort().map(noticeOf).join('')}`;
+  return `This client holds code or data of the projects below.\n${[...folders].sort().map(noticeOf).join('')}`;
 }
