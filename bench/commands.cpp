@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <thread>
 
 #include "bench/bench.hpp"
 #include "bench/measure.hpp"
@@ -82,6 +83,18 @@ void measure_streaming(const Bench& bench) {
     report(title + ", 1 GB on all cores: peak memory", peak_memory(child) / kMillion, "MB", "under 40");
   }
   std::filesystem::remove(file);
+
+  // A review of them all would take weeks, so it is stopped long after its queues have filled.
+  const Sample& toguz =
+      *std::ranges::find(bench.samples, ".toguz", [](const Sample& each) { return each.name.extension(); });
+  const std::filesystem::path games = toguz.write(bench.folder, 1'000'000'000 / toguz.text.size() + 1);
+  {
+    const client::Child review(
+        {.program = bench.program, .arguments = {"review", "--jobs", "2", games.string()}, .output_file = "/dev/null"});
+    std::this_thread::sleep_for(std::chrono::seconds(30));
+    report("review --jobs 2, 30 s into 1 GB: peak memory", memory_of(review, "VmHWM:") / kMillion, "MB", "under 40");
+  }
+  std::filesystem::remove(games);
 
   client::Child from_pipe({bench.program, {"check", "-"}});
   for (std::size_t copy = 0; copy < 10 * copies_in_tenth; ++copy) from_pipe.write(sample.text + "\n");

@@ -18,6 +18,8 @@ namespace {
 /// A chunk is small enough for a core's cache, and all that are under way share a fixed amount of text.
 constexpr std::size_t kLargestChunk = 384U << 10U;
 constexpr std::size_t kAllChunks = 2U << 20U;
+/// A game that waits for slow work holds several times its text, so chunks grow only while there is none.
+constexpr std::size_t kSmallestChunk = 16U << 10U;
 /// How far past a chunk's nominal end a boundary is looked for, and how long a game may be that starts there.
 constexpr std::size_t kBoundarySearch = 16U << 10U;
 constexpr std::size_t kOverlap = 3 * kBoundarySearch + limits::kLookahead;
@@ -154,8 +156,7 @@ class Pipeline::Stages {
   void cut_into_chunks(const std::shared_ptr<FileState>& file, Chunk& rest, Pending& last) {
     TextSource source(file->input);
     for (std::size_t counted = 0; !file->is_abandoned;) {
-      const std::size_t needed = std::max(std::min(kLargestChunk, kAllChunks / (most_pending() + 1)) + kOverlap,
-                                          rest.opens_file ? limits::kFileSurvey : 0);
+      const std::size_t needed = std::max(chunk_bytes_ + kOverlap, rest.opens_file ? limits::kFileSurvey : 0);
       bool more = true;
       while (more && rest.text.size() < needed) more = source.append_to(rest.text);
       last.bytes = source.bytes().consumed() - counted;
@@ -252,6 +253,8 @@ class Pipeline::Stages {
     const double bytes_of_each =
         static_cast<double>(pending.bytes) / static_cast<double>(std::max<std::ptrdiff_t>(slow, 1));
     if (slow == 0) report(bytes_of_each);
+    chunk_bytes_ =
+        slow > 0 ? kSmallestChunk : std::min({4 * chunk_bytes_, kLargestChunk, kAllChunks / (most_pending() + 1)});
     for (auto& [outcome, game] : visited.outcomes) {
       Waiting next{file, std::move(outcome.deliver), file->summary.games + game};
       if (outcome.slow_work && !file->is_abandoned)
@@ -308,6 +311,7 @@ class Pipeline::Stages {
   std::deque<Waiting> waiting_;
   /// How many of those have slow work.
   std::size_t slow_ = 0;
+  std::size_t chunk_bytes_ = kSmallestChunk;
   std::vector<std::string> spare_;
   std::size_t threads_;
   std::optional<boost::asio::thread_pool> pool_;  // last, so that it stops first

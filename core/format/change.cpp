@@ -120,6 +120,11 @@ void GameEditor::add_variation(Node move, std::string_view text) {
   write_after(move.end_of_variations(), fmt::format("({})", text));
 }
 
+void GameEditor::add_diagram(Node move) {
+  insert(record_.tokens[move.last_of_turn()].span.end,
+         with_line_ending("\n\n" + record_.dialect->writer.diagram(*move.board()), line_break_));
+}
+
 void GameEditor::remove(TokenIndex token) {
   const bool is_variation = record_.tokens[token].kind == TokenKind::Open;
   const TokenIndex last =

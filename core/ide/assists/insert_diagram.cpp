@@ -19,12 +19,10 @@ bool applies(const AssistContext& context) {
 }
 
 std::vector<Assist> build(const AssistContext& context) {
-  const std::string diagram = context.record.dialect->writer.diagram(*context.move.board());
-  if (diagram.empty()) return {};
-  const Offset at = context.record.tokens[context.move.last_of_turn()].span.end;
-  return {
-      {msg("Insert a diagram"),
-       {context.index, {{{at, at}, with_line_ending("\n\n" + diagram, context.game.part(context.move).line_ending)}}}}};
+  if (context.record.dialect->writer.diagram(*context.move.board()).empty()) return {};
+  GameEditor editor = context.editor();
+  editor.add_diagram(context.move);
+  return {{msg("Insert a diagram"), editor.finish(context.index)}};
 }
 
 extern const AssistRule rule{AssistRule::Edit, applies, build};

@@ -3,10 +3,7 @@
 // gives
 //     1. e4 c5‸ {b} (1... e5 {a} 2. Nf3) 2. c3 *
 
-#include <fmt/core.h>
-
 #include "core/format/format.hpp"
-#include "core/format/house_style.hpp"
 #include "core/ide/assists/assist.hpp"
 #include "core/record/stated_result.hpp"
 #include "core/text/diff.hpp"
@@ -33,43 +30,6 @@ bool applies(const AssistContext& context) {
          !is_continued_from(context.game, line.replaced());
 }
 
-/// Swaps the variation with the rest of the line that it branches from. The printer lays the pieces out afterwards.
-Edit swap(Line line) {
-  const Node replaced = line.replaced();
-  const Record& record = replaced.record();
-  const std::vector<Token>& tokens = record.tokens;
-  const TokenIndex siblings = replaced.last_attachment() + 1;
-  const TokenIndex sequel = replaced.last_of_turn() + 1;
-  const TokenIndex rest = line.first()->last_attachment() + 1;
-  TokenIndex end = sequel;
-  for (; end < tokens.size() && tokens[end].kind != TokenKind::Close && tokens[end].kind != TokenKind::Result; ++end) {
-    if (tokens[end].kind == TokenKind::Open) end = Line(record, end).close();
-  }
-  // The comments after the last variation are about the line that goes on.
-  TokenIndex afterword = sequel;
-  while (afterword > line.close() && tokens[afterword - 1].kind != TokenKind::Close) --afterword;
-  const auto slice = [&](TokenIndex from, TokenIndex to) {
-    return from >= to ? ""
-                      : fmt::format("\n{}\n", Span{tokens[from].span.begin, tokens[to - 1].span.end}.in(record.text));
-  };
-  // Before a move of the outer line, the comments that open the variation would read as those of the move before it.
-  std::string lead_in;
-  for (TokenIndex index = line.open() + 1; index < line.first()->index(); ++index)
-    lead_in += tokens[index].kind == TokenKind::Number ? "" : slice(index, index + 1);
-  const Node first = *line.first();
-  TokenIndex marks = first.index() + 1;
-  while (marks < rest && tokens[marks].kind != TokenKind::Comment) ++marks;
-  const HouseStyle style = HouseStyle::of(record);
-  const bool needs_number =
-      replaced.number() == nullptr && (record.dialect->info.numbers_variations || style.uses_numbers);
-  return {{replaced.begin(), tokens[end - 1].span.end},
-          (first.number() != nullptr ? slice(first.first_token(), first.first_token() + 1) : "") +
-              slice(first.index(), marks) + lead_in + slice(marks, rest) + "(" +
-              (needs_number ? style.number(*line.origin().board()) : "") + slice(replaced.first_token(), siblings) +
-              slice(afterword, end) + ")" + slice(siblings, line.open()) + slice(line.close() + 1, afterword) +
-              slice(rest, line.close())};
-}
-
 /// The end of the move in `other` that has the same moves before it.
 Offset end_of_same_move(Node move, const Record& other) {
   Node same(other);
@@ -91,7 +51,10 @@ std::vector<Assist> build(const AssistContext& context) {
                            Severities::strict());
   };
   const auto result_of = [](const Record& game) { return result_by_rules(*Node::end_of_game(game).board()); };
-  Analysis swapped = reread(apply_edits(record.text, {swap(context.move.line())}));
+  GameEditor editor = context.editor();
+  editor.promote(context.move.line());
+  SegmentEdits change = editor.finish(context.index);
+  Analysis swapped = reread(apply_edits(record.text, change.edits));
   if (!swapped.whole || !swapped.record.start) return {};
   // A result that the rules gave follows the main line.
   swapped = reread(
@@ -99,11 +62,9 @@ std::vector<Assist> build(const AssistContext& context) {
   const std::optional<Printed> printed = print_game(swapped, *record.dialect, context.format);
   if (!printed) return {};
   const std::string text = fit_into(context.document, context.index, printed->text);
-  Intent intent{Intent::Rearranged};
-  if (const Token* tag = record.find_tag("Result")) intent.drops.push_back(tag->span);
-  return {{msg("Promote this variation"),
-           {context.index, least_edits(record.text, text), intent},
-           end_of_same_move(context.move, reread(text).record)}};
+  change.edits = least_edits(record.text, text);
+  if (const Token* tag = record.find_tag("Result")) change.intent.drops.push_back(tag->span);
+  return {{msg("Promote this variation"), change, end_of_same_move(context.move, reread(text).record)}};
 }
 
 extern const AssistRule rule{AssistRule::Reprint, applies, build};
