@@ -255,6 +255,8 @@ class CommandLine {
         ->required();
     option("--output", "FILE", arguments_.output, "Write this file, and not to standard output");
     flag("--puzzles", arguments_.puzzles, "Make the page a worksheet: diagrams first, solutions at the end");
+    option("--title", "TEXT", arguments_.title, "The page's title. The event or the first heading by default");
+    flag("--flip", arguments_.flip, "Put the second player at the bottom of each board");
     option("--to-letters", "LANGUAGE", arguments_.target_letters,
            "The page's piece letters. A game's own, or else figurines, by default", letters());
     jobs();

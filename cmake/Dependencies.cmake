@@ -16,7 +16,7 @@ if(ARBITER_TESTS)
   find_package(GTest REQUIRED)
 endif()
 
-foreach(name z zstd cmark-gfm utf8proc boost_url)
+foreach(name z zstd cmark-gfm cmark-gfm-extensions utf8proc boost_url)
   set(file ${name})
   if(ARBITER_STATIC)
     set(file lib${name}.a)

@@ -28,7 +28,7 @@ export default defineConfig(
   importsNone('wasm', ['server', 'platform']),
   importsNone('platform', ['server']),
   importsNone('editor', ['server', 'platform', 'wasm']),
-  { files: ['**/replay.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['**/{replay,filter}.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   // Tests hand functions to the browser, so they see both sets of globals.
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

@@ -21,7 +21,7 @@ lint_eslint() {
   need_node_modules
   vscode_script lint
   # The script of an exported page lies outside the extension.
-  editors/node_modules/.bin/eslint --max-warnings 0 --config editors/eslint.config.mjs core/publish/replay.js
+  editors/node_modules/.bin/eslint --max-warnings 0 --config editors/eslint.config.mjs core/publish/page
 }
 
 lint_tsc() {

@@ -35,7 +35,10 @@ try_command() {
     find) for format in games moves json; do call find --unique --moves '1. e4' --format "$format" "$club"; done ;;
     mend) for format in record json; do call mend --format "$format" "$examples"; done ;;
     merge) call merge "$examples" ;;
-    export) for format in html pgn; do call export --to "$format" "$examples"; done ;;
+    export)
+      for format in html pgn; do call export --to "$format" "$examples"; done
+      call export --to html --puzzles "$examples"
+      ;;
     convert)
       call convert --to coordinate "$examples/chess.pgn"
       call convert --to toguz-dash "$examples/arena.toguz"

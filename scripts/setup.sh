@@ -7,7 +7,7 @@ PATH=$checkout/build/tools:$PATH:/usr/games:$editors/bin
 
 # The program holds code of each of these, so the third-party notices are made from this list.
 library_packages=(tao-pegtl-dev nlohmann-json3-dev libboost1.81-dev libboost-url1.81-dev libcli11-dev libfmt-dev
-  libutf8proc-dev libcmark-gfm-dev rapidjson-dev zlib1g-dev libzstd-dev)
+  libutf8proc-dev libcmark-gfm-dev libcmark-gfm-extensions-dev rapidjson-dev zlib1g-dev libzstd-dev)
 build_packages=(g++ cmake ninja-build ccache gettext "${library_packages[@]}")
 gtest_packages=(libgtest-dev libgmock-dev)
 browser_packages=(chromium fonts-dejavu-core)
@@ -34,6 +34,7 @@ has_equivalent() {
     libboost1.81-dev) has_header boost/asio.hpp ;;
     libboost-url1.81-dev) has_header boost/url.hpp ;;
     libcmark-gfm-dev) has_header cmark-gfm.h ;;
+    libcmark-gfm-extensions-dev) has_header cmark-gfm-core-extensions.h ;;
     rapidjson-dev) has_header rapidjson/reader.h ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     libfmt-dev) has_header fmt/core.h ;;

@@ -65,8 +65,9 @@ struct Arguments {
   int milliseconds = 0;
   bool as_json = false;
 
-  // export, which also reads `target` and `target_letters`
+  // export, which also reads `target`, `target_letters` and `flip`
   std::string output;
+  std::string title;
   bool puzzles = false;
 
   // encoding

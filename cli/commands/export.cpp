@@ -5,7 +5,9 @@
 #include "core/messages/failure.hpp"
 #include "core/publish/web_page.hpp"
 #include "core/text/words.hpp"
+#include "grammar/registry.hpp"
 #include "workspace/output_file.hpp"
+#include "workspace/pictures.hpp"
 
 namespace arbiter::cli {
 namespace {
@@ -13,14 +15,12 @@ namespace {
 class Exporter {
  public:
   explicit Exporter(const Arguments& arguments) : batch_(arguments), path_(arguments.output) {
-    const std::string& first = arguments.paths.front();
     if (arguments.target == "html")
-      page_.emplace(first == "-" || arguments.paths.size() > 1
-                        ? words()(msg("Games"))
-                        : unpacked_name(std::filesystem::weakly_canonical(system::to_path(first))).stem().string(),
-                    arguments.puzzles, Typography{arguments.target_letters, Theme::Light, &words()});
-    if (!page_ && (arguments.puzzles || !arguments.target_letters.empty()))
-      throw Failure(msg("{mistake}. See --help", "--puzzles and --to-letters need --to html"));
+      page_.emplace(grammar::notations(), arguments.title, arguments.puzzles,
+                    Typography{arguments.target_letters, Theme::Light, &words(), arguments.flip});
+    if (!page_ &&
+        (arguments.puzzles || arguments.flip || !arguments.title.empty() || !arguments.target_letters.empty()))
+      throw Failure(msg("{mistake}. See --help", "--puzzles, --title, --flip and --to-letters need --to html"));
     if (page_) WebPage::require_room(batch_.total_size());
     if (!path_.empty() && path_ != "-")
       file_.emplace(path_, batch_.files(), page_ ? OutputFile::Kind::Page : OutputFile::Kind::Records);
@@ -33,7 +33,7 @@ class Exporter {
     });
     // Half a page must not take the place of a whole one.
     if (batch_.status() == kCouldNotRun) return kCouldNotRun;
-    if (page_ && (has_text_ || !file_)) write(page_->finish());
+    if (page_ && (has_text_ || !file_)) write(std::move(*page_).finish());
     return attempt(path_, [this] {
       if (file_ && !file_->commit()) complain(path_, msg("there is nothing to export, so it is not written"));
       return batch_.status();
@@ -49,7 +49,7 @@ class Exporter {
   Pipeline::Outcome work(const Input& input, GameView& view) {
     const auto game = std::make_shared<const Analysis>(view.analyse(input.severities));
     const Point start = view.start();
-    Pipeline::Delivery add = page_ ? for_page(view, game) : for_pgn(input.path, view, *game);
+    Pipeline::Delivery add = page_ ? for_page(input, view, game) : for_pgn(input.path, view, *game);
     if (game->first_error() == nullptr) return {std::move(add)};
     return {[this, &input, game, start, add = std::move(add)](std::size_t number) {
       print_error(report_.add_errors(input, *game, start));
@@ -58,10 +58,15 @@ class Exporter {
     }};
   }
 
-  Pipeline::Delivery for_page(GameView& view, const std::shared_ptr<const Analysis>& game) {
-    return [this, game, document = view.document(), index = view.index()](std::size_t) {
+  Pipeline::Delivery for_page(const Input& input, GameView& view, const std::shared_ptr<const Analysis>& game) {
+    return [this, &input, game, document = view.document(), index = view.index()](std::size_t) {
       has_text_ |= !trimmed(game->segment->text).empty();
-      or_abort([&] { page_->add(*document, index, *game); });
+      const bool has_folder = input.options.is_markdown && input.path != "-";
+      or_abort([&] {
+        for (const auto& [line, message] :
+             page_->add(*document, index, *game, has_folder ? pictures_beside(disk(), input.file()) : PictureSource()))
+          remark(input.path, {line, 0}, message);
+      });
     };
   }
 

@@ -37,6 +37,11 @@ set(CMARK_TESTS OFF CACHE BOOL "")
 set(CMARK_SHARED OFF CACHE BOOL "")
 add_subdirectory(${sources}/cmark-gfm cmark-gfm EXCLUDE_FROM_ALL SYSTEM)
 set(ARBITER_cmark-gfm libcmark-gfm_static)
+set(ARBITER_cmark-gfm-extensions libcmark-gfm-extensions_static)
+target_compile_options(libcmark-gfm-extensions_static PRIVATE -w)
+target_compile_definitions(libcmark-gfm-extensions_static INTERFACE CMARK_GFM_EXTENSIONS_STATIC_DEFINE)
+target_include_directories(libcmark-gfm-extensions_static INTERFACE $<BUILD_INTERFACE:${sources}/cmark-gfm/extensions>
+                           $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/cmark-gfm/extensions>)
 target_compile_options(libcmark-gfm_static PRIVATE -w)
 target_compile_definitions(libcmark-gfm_static INTERFACE CMARK_GFM_STATIC_DEFINE)
 # Debian has the extensions' header in a folder of the library's name.

@@ -1,8 +1,9 @@
 #include "core/document/markdown_tree.hpp"
 
-#include <cmark-gfm/cmark-gfm-extension_api.h>
+#include <cmark-gfm-core-extensions.h>
 
 #include <algorithm>
+#include <mutex>
 #include <string>
 
 #include "core/text/lines.hpp"
@@ -58,7 +59,7 @@ std::string with_few_marks(std::string_view text, std::size_t& links_left) {
   std::size_t marks = 0;
   bool is_escaped = false;
   for (const char c : text) {
-    const bool is_mark = !is_escaped && std::string_view("[]<*_`").find(c) != std::string_view::npos;
+    const bool is_mark = !is_escaped && std::string_view("[]<*_`~").find(c) != std::string_view::npos;
     const bool ends_link = is_mark && c == ']';
     if ((is_mark && ++marks > kMostMarksInAParagraph) || (ends_link && links_left == 0)) tamed += '\\';
     if (ends_link && links_left > 0) --links_left;
@@ -66,6 +67,23 @@ std::string with_few_marks(std::string_view text, std::size_t& links_left) {
     tamed += c;
   }
   return tamed;
+}
+
+/// A table's every row is filled up to its width, and each line of dashes reads its paragraph again. Footnotes nest.
+bool suits_extensions(std::string_view text) {
+  constexpr std::size_t kMostSigns = 200;
+  constexpr std::size_t kMostCells = 1'000'000;
+  std::size_t cells = 0;
+  std::size_t copied = 0;
+  for (std::size_t at = 0, paragraph = 0, width = 0; at < text.size(); at = next_line_start(text, at)) {
+    const std::string_view line = trimmed(text.substr(at, line_end(text, at) - at));
+    if (line.empty()) paragraph = at, width = 0;
+    const std::size_t signs = std::ranges::count_if(line, [](char c) { return c == '|' || c == '^'; });
+    cells += width = std::max(width, signs);
+    copied += line.find_first_not_of("|-:> \t") == std::string_view::npos ? at - paragraph : 0;
+    if (signs > kMostSigns || cells > kMostCells || copied > kMostBytesCopied / 16) return false;
+  }
+  return true;
 }
 
 /// The parser shows its tree to an extension before it parses the inlines. This one only notes the root.
@@ -85,17 +103,28 @@ void free_extension(cmark_syntax_extension* extension) {
 MarkdownTree::MarkdownTree(std::string_view text, Inlines inlines) {
   const std::unique_ptr<cmark_syntax_extension, decltype(&free_extension)> extension(cmark_syntax_extension_new("root"),
                                                                                      free_extension);
-  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
-                                                                           cmark_parser_free);
+  const bool is_extended = inlines == Inlines::Parsed && suits_extensions(text);
+  const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+      cmark_parser_new(is_extended ? CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE : CMARK_OPT_DEFAULT),
+      cmark_parser_free);
   cmark_syntax_extension_set_open_block_func(extension.get(), note_root);
   cmark_parser_attach_syntax_extension(parser.get(), extension.get());
+  // The library keeps its extensions, and the characters that they claim during a parse, in global tables.
+  static std::mutex tables;
+  std::unique_lock lock(tables, std::defer_lock);
+  if (inlines == Inlines::Parsed) lock.lock();
+  if (is_extended) {
+    cmark_gfm_core_extensions_ensure_registered();
+    for (const char* name : {"table", "strikethrough", "tasklist"})
+      cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
+  }
   // The extension is asked only about a line that starts no other block, so a blank one goes first.
   cmark_parser_feed(parser.get(), "\n", 1);
   if (text.starts_with("\uFEFF")) text.remove_prefix(std::string_view("\uFEFF").size());
   std::size_t links_left = kMostBytesCopied / feed_lines(parser.get(), text);
   for (cmark_node* node : nodes_under(static_cast<cmark_node*>(cmark_syntax_extension_get_private(extension.get())))) {
-    const cmark_node_type type = cmark_node_get_type(node);
-    if (type != CMARK_NODE_PARAGRAPH && type != CMARK_NODE_HEADING) continue;
+    const std::string_view type = cmark_node_get_type_string(node);
+    if (type != "paragraph" && type != "heading" && type != "table_cell") continue;
     const std::string_view content = inlines == Inlines::Parsed ? cmark_node_get_string_content(node) : "";
     cmark_node_set_string_content(node, with_few_marks(content, links_left).c_str());
   }
@@ -109,6 +138,12 @@ std::vector<cmark_node*> MarkdownTree::nodes_under(cmark_node* node) {
     if (event == CMARK_EVENT_ENTER) nodes.push_back(cmark_iter_get_node(walk.get()));
   }
   return nodes;
+}
+
+cmark_node* MarkdownTree::leaf(cmark_node_type type, std::string_view literal) {
+  cmark_node* node = cmark_node_new(type);
+  cmark_node_set_literal(node, std::string(literal).c_str());
+  return node;
 }
 
 int MarkdownTree::line_of(cmark_node* block) { return cmark_node_get_start_line(block) - 1; }

@@ -13,6 +13,7 @@ namespace arbiter {
 /// the limits in markdown_tree.cpp is read as plain text.
 class MarkdownTree {
  public:
+  /// With the inlines come GitHub's tables, footnotes, strikethrough and task lists, none of which moves a fence.
   enum class Inlines : std::uint8_t { Skipped, Parsed };
   MarkdownTree(std::string_view text, Inlines inlines);
 
@@ -20,6 +21,8 @@ class MarkdownTree {
 
   /// A node and all below it, in the order of the text.
   static std::vector<cmark_node*> nodes_under(cmark_node* node);
+  /// A new node, of text or of inline HTML.
+  static cmark_node* leaf(cmark_node_type type, std::string_view literal);
   /// Where a block starts, counted from 1.
   static int line_of(cmark_node* block);
 

@@ -6,15 +6,6 @@
 
 namespace arbiter::svg {
 
-std::vector<Pointer> pointers_within(const PictureOptions& options, int cells) {
-  constexpr std::size_t kMostPointers = 16;
-  std::vector<Pointer> pointers;
-  for (const Pointer pointer : options.pointers) {
-    if (pointer.from < cells && pointer.to < cells && pointers.size() < kMostPointers) pointers.push_back(pointer);
-  }
-  return pointers;
-}
-
 std::string coordinates(Point point) { return fmt::format("{} {}", rounded(point.x), rounded(point.y)); }
 
 std::string fill(std::string_view colour, double opacity) {

@@ -13,14 +13,6 @@
 
 namespace arbiter::svg {
 
-/// The colour of `PictureOptions::pointers`.
-constexpr std::string_view kPointerRed = "#e02424";
-/// That of `PictureOptions::advice`.
-constexpr std::string_view kAdviceTeal = "#0aa5a0";
-
-/// The first few pointers that lie on a board of so many cells.
-std::vector<Pointer> pointers_within(const PictureOptions& options, int cells);
-
 struct Point {
   double x;
   double y;

@@ -2,23 +2,31 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
+
+#include "core/publish/html.hpp"
 
 namespace arbiter {
 
-std::uint32_t FrameEncoder::index_of_element(std::string_view element) {
-  const auto [known, is_new] = indices_.try_emplace(std::string(element), indices_.size());
-  if (!is_new) return known->second;
-  // Pictures hold no text from a record, and no ampersand.
-  for (const char c : element) c == '"' ? elements_ += "&quot;" : c == '<' ? elements_ += "&lt;" : elements_ += c;
-  elements_ += '\n';
-  return known->second;
-}
+namespace {
 
 /// Five bits a character, lowest first, from "?" on. The sixth bit says that more follow.
-void FrameEncoder::write(std::size_t number) {
-  for (; number >= 32; number /= 32) text_ += static_cast<char>('?' + 32 + number % 32);
-  text_ += static_cast<char>('?' + number);
+void write_number(std::string& text, std::size_t number) {
+  for (; number >= 32; number /= 32) text += static_cast<char>('?' + 32 + number % 32);
+  text += static_cast<char>('?' + number);
+}
+
+}  // namespace
+
+std::uint32_t FrameEncoder::index_of_element(std::string_view element) {
+  // On a board of another size, the same element has another twin. The first one of a picture gives the size.
+  const auto [known, is_new] = indices_.try_emplace(
+      (frame_.empty() ? std::string() : std::to_string(frame_.front())).append(element), indices_.size());
+  // Pictures hold no text from a record, and no ampersand.
+  if (is_new)
+    elements_ += replaced(replaced(with_id_prefix(std::string(element), "Board-"), "\"", "&quot;"), "<", "&lt;") + '\n';
+  return known->second;
 }
 
 bool FrameEncoder::repeat(std::uint64_t part) {
@@ -42,8 +50,24 @@ void FrameEncoder::add(std::string_view markup, std::uint64_t part) {
   parts_[part % kParts] = {part, {begin, static_cast<Offset>(part_elements_.size())}};
 }
 
-std::size_t FrameEncoder::end_frame(std::size_t before) {
-  const std::vector<std::uint32_t>& frame = frame_;
+std::size_t FrameEncoder::add_frame(const BoardView& board, PictureOptions options, std::size_t before) {
+  options.sink = this;
+  const auto draw = [&] {
+    frame_.clear();
+    std::ignore = board.picture(options);
+    return frame_;
+  };
+  std::vector<std::uint32_t> frame = draw();
+  if (twins_.size() < indices_.size()) {
+    options.flipped = !options.flipped;
+    const std::vector<std::uint32_t> flipped = draw();
+    twins_.resize(indices_.size());
+    for (std::size_t at = 0; at < std::min(frame.size(), flipped.size()); ++at) {
+      twins_[frame[at]] = flipped[at];
+      twins_[flipped[at]] = frame[at];
+    }
+  }
+  const auto write = [this](std::size_t number) { write_number(text_, number); };
   if (!frames_.empty()) text_ += ' ';
   write(before);
   const std::span<const std::uint32_t> earlier = frames_.empty() ? std::span<const std::uint32_t>() : frames_[before];
@@ -60,14 +84,19 @@ std::size_t FrameEncoder::end_frame(std::size_t before) {
     at = next;
     from = end;
   }
-  frames_.push_back(frame);
-  frame_.clear();
+  frames_.push_back(std::move(frame));
   return frames_.size() - 1;
 }
 
 std::string FrameEncoder::end_game() {
   frames_.clear();
   return std::exchange(text_, {});
+}
+
+std::string FrameEncoder::html() const {
+  std::string twins;
+  for (const std::uint32_t twin : twins_) write_number(twins, twin);
+  return "<div hidden data-twins=\"" + twins + "\" data-elements=\"" + elements_ + "\"></div>\n";
 }
 
 }  // namespace arbiter

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/games/picture.hpp"
+#include "core/games/board.hpp"
 #include "core/text/span.hpp"
 
 namespace arbiter {
@@ -14,26 +14,27 @@ namespace arbiter {
 ///
 /// A picture is cut into its elements, which the whole page shares. A frame is a list of numbers: the frame before it
 /// in its line of play, and then for each element either twice its index, or twice its place in that earlier frame plus
-/// one and how many to take from there. replay.js reads them.
-class FrameEncoder final : public PictureSink {
+/// one and how many to take from there. Each element has a twin, which stands for it on the flipped board. replay.js
+/// reads all that.
+class FrameEncoder final : PictureSink {
  public:
-  bool repeat(std::uint64_t part) override;
-  void add(std::string_view markup, std::uint64_t part) override;
-  /// Ends a picture, and returns the number of its frame in the game. The first has itself before it.
-  std::size_t end_frame(std::size_t before);
+  /// Returns the number of the frame in its game. The first has itself before it.
+  std::size_t add_frame(const BoardView& board, PictureOptions options, std::size_t before);
   /// The frames of a game, as the value of an attribute. The next frame starts another game.
   std::string end_game();
-  /// The elements, one on each line, as the value of an attribute.
-  [[nodiscard]] const std::string& elements() const { return elements_; }
+  /// The element that holds the pictures' elements, one on each line, and their twins.
+  [[nodiscard]] std::string html() const;
 
  private:
   static constexpr std::size_t kParts = 1U << 16U;
 
+  bool repeat(std::uint64_t part) override;
+  void add(std::string_view markup, std::uint64_t part) override;
   std::uint32_t index_of_element(std::string_view element);
-  void write(std::size_t number);
 
   std::unordered_map<std::string, std::uint32_t> indices_;
   std::string elements_;
+  std::vector<std::uint32_t> twins_;
   /// The elements of each part, as a span of `part_elements_`.
   std::vector<std::uint32_t> part_elements_;
   struct Part {

@@ -24,4 +24,24 @@ inline std::string as_html(std::string_view text) {
   return html;
 }
 
+/// Those that are not empty, as one line of a header.
+inline std::string dotted(std::initializer_list<std::string_view> facts) {
+  std::string line;
+  for (const std::string_view fact : facts) line.append(line.empty() || fact.empty() ? "" : " · ").append(fact);
+  return line;
+}
+
+inline std::string replaced(std::string_view text, std::string_view old, std::string_view fresh) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos; text.remove_prefix(at + old.size()))
+    result.append(text.substr(0, at)).append(fresh);
+  return result.append(text);
+}
+
+/// The ids in an SVG count for the whole page. Those of the page's own start with a capital, as no heading's does.
+inline std::string with_id_prefix(std::string svg, const std::string& prefix) {
+  for (const std::string mention : {" id=\"", "href=\"#", "url(#"}) svg = replaced(svg, mention, mention + prefix);
+  return svg;
+}
+
 }  // namespace arbiter

@@ -1,12 +1,13 @@
 #include "core/publish/lesson.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <memory>
-#include <vector>
 
-#include "core/document/markdown_tree.hpp"
+#include "core/publish/html.hpp"
+#include "core/publish/obsidian.hpp"
+#include "core/text/encoded.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -21,13 +22,15 @@ cmark_node* replace(cmark_node* old, cmark_node_type type) {
   return node;
 }
 
-/// HTML is shown as it is written, but for its comments. Words that share a line with one are a paragraph.
+/// HTML is shown as it is written, but for its comments and line breaks. Words that share a line with a comment are a
+/// paragraph.
 void show_as_text(cmark_node* html) {
   const std::string literal = cmark_node_get_literal(html);
+  if (literal == "<br>" || literal == "<br/>" || literal == "<br />") return;
   std::string_view rest = literal;
   for (std::size_t end = 0; trimmed(rest).starts_with("<!--") && (end = rest.find("-->")) != std::string_view::npos;)
     rest.remove_prefix(end + 3);
-  if (trimmed(rest).empty()) return;
+  if (trimmed(rest).empty()) return cmark_node_free(html);
   if (cmark_node_get_type(html) == CMARK_NODE_HTML_INLINE || rest.size() == literal.size()) {
     const bool is_block = cmark_node_get_type(html) == CMARK_NODE_HTML_BLOCK;
     cmark_node_set_literal(replace(html, is_block ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_TEXT), literal.c_str());
@@ -37,44 +40,135 @@ void show_as_text(cmark_node* html) {
   for (std::size_t begin = 0, end = 0; (end = rest.find("-->", begin = rest.find("<!--"))) != std::string_view::npos;
        rest.remove_prefix(end + 3))
     words += rest.substr(0, begin);
-  cmark_node* text = cmark_node_new(CMARK_NODE_TEXT);
-  cmark_node_set_literal(text, std::string(trimmed(words.append(rest))).c_str());
-  cmark_node_append_child(replace(html, CMARK_NODE_PARAGRAPH), text);
+  cmark_node_append_child(replace(html, CMARK_NODE_PARAGRAPH),
+                          MarkdownTree::leaf(CMARK_NODE_TEXT, trimmed(words.append(rest))));
 }
 
 /// Note-taking tools keep their own settings between two rules at the top. Its lines stay, so that the others count on.
-std::string without_front_matter(std::string_view markdown) {
-  std::string text = with_line_ending(markdown, "\n");
+std::string take_front_matter(std::string& text) {
   const std::size_t end = text.starts_with("---\n") ? text.find("\n---\n") : std::string::npos;
-  if (end != std::string::npos && text.substr(4, line_end(text, 4) - 4).find(':') != std::string::npos)
-    std::replace_if(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end) + 4, std::not_fn(is_line_end), ' ');
-  return text;
+  if (end == std::string::npos || text.substr(4, line_end(text, 4) - 4).find(':') == std::string::npos) return "";
+  std::string matter = text.substr(0, end);
+  std::replace_if(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(end) + 4, std::not_fn(is_line_end), ' ');
+  return matter;
+}
+
+std::string value_in(std::string_view front_matter, const std::string& key) {
+  const std::size_t at = front_matter.find("\n" + key + ":");
+  if (at == std::string_view::npos) return "";
+  const std::size_t begin = at + key.size() + 2;
+  const std::string_view value = trimmed(front_matter.substr(begin, line_end(front_matter, begin) - begin));
+  const bool is_quoted = value.size() > 1 && value.front() == value.back() && (value[0] == '"' || value[0] == '\'');
+  return std::string(is_quoted ? value.substr(1, value.size() - 2) : value);
+}
+
+/// Empty for a file that is no picture by its name. A browser runs and loads nothing for an SVG in an `img`.
+std::string media_type_of(std::string_view name) {
+  const std::string extension = to_lower(name.substr(name.rfind('.') + 1));
+  if (extension == "svg") return "image/svg+xml";
+  if (extension == "jpg") return "image/jpeg";
+  constexpr std::array<std::string_view, 6> kOthers{"png", "jpeg", "gif", "webp", "avif", "bmp"};
+  return std::ranges::find(kOthers, extension) == kOthers.end() ? "" : "image/" + extension;
+}
+
+/// Puts a picture into the page, or else leaves a link to it. Returns false for a file that cannot be had.
+bool show_picture(cmark_node* image, const PictureSource& pictures) {
+  const std::string address = cmark_node_get_url(image);
+  const std::string name = percent_decoded(address.substr(0, address.find_first_of("?#")));
+  const std::string type = media_type_of(name);
+  const bool is_file = address.find(':') == std::string::npos && !address.starts_with("//");
+  const std::optional<std::string> bytes = is_file && !type.empty() && pictures ? pictures(name) : std::nullopt;
+  if (bytes || address.starts_with("data:image/")) {
+    const std::string html = "<img src=\"" + (bytes ? data_uri(type, *bytes) : as_html(address)) + "\" alt=\"" +
+                             as_html(plain_text_of(image)) + "\">";
+    cmark_node_replace(image, MarkdownTree::leaf(CMARK_NODE_HTML_INLINE, html));
+    cmark_node_free(image);
+    return true;
+  }
+  cmark_node* link = replace(image, CMARK_NODE_LINK);
+  cmark_node_set_url(link, address.c_str());
+  if (cmark_node_first_child(link) == nullptr)
+    cmark_node_append_child(link, MarkdownTree::leaf(CMARK_NODE_TEXT, address));
+  return !is_file;
+}
+
+/// An address with another scheme, such as `javascript:`, may run or open something.
+bool is_harmless(std::string_view address) {
+  const std::string start = to_lower(address.substr(0, address.find_first_of("/?#")));
+  return start.find(':') == std::string::npos || start == "https:" || start == "http:" || start.starts_with("mailto:");
+}
+
+std::uint32_t line_around(cmark_node* node) {
+  while ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) != CMARK_NODE_TYPE_BLOCK) node = cmark_node_parent(node);
+  return std::max(MarkdownTree::line_of(node), 1) - 1;
 }
 
 }  // namespace
 
-Lesson render_lesson(std::string_view markdown, const std::map<std::uint32_t, std::string>& blocks) {
-  const std::string text = without_front_matter(markdown);
+std::string LessonRenderer::html_of(cmark_node* node) const {
+  for (cmark_node* link : MarkdownTree::nodes_under(node)) {
+    if (cmark_node_get_type(link) == CMARK_NODE_LINK && !is_harmless(cmark_node_get_url(link)))
+      cmark_node_set_url(link, "");
+  }
+  // The only HTML that is left in the tree is the page's own. A table's cell takes no other kind of markup.
+  const std::unique_ptr<char, decltype(&std::free)> text(cmark_render_html(node, CMARK_OPT_UNSAFE, nullptr), std::free);
+  // No text has a bare quotation mark, so only the renderer's own attributes match.
+  std::string html = replaced(text.get(), "\"Back to content\"", '"' + as_html(words_(msg("Back to the text"))) + '"');
+  for (const std::string mention : {" id=\"", " href=\"#"}) {
+    for (const std::string kind : {"fn-", "fnref-"})
+      html = replaced(html, mention + kind, mention + "Lesson" + std::to_string(lessons_) + kind);
+  }
+  return replaced(replaced(html, "<table>", "<div class=wide tabindex=0><table>"), "</table>", "</table></div>");
+}
+
+Lesson LessonRenderer::render(std::string_view markdown, const std::map<std::uint32_t, SetBlock>& blocks,
+                              const PictureSource& pictures) {
+  ++lessons_;
+  std::string text = with_line_ending(markdown, "\n");
+  const std::string front_matter = take_front_matter(text);
   const MarkdownTree tree(text, MarkdownTree::Inlines::Parsed);
-  Lesson lesson;
   for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) show_as_text(node);
+  }
+  read_obsidian_forms(tree.root());
+  Lesson lesson{.language = value_in(front_matter, "lang")};
+  std::vector<std::pair<cmark_node*, const SetBlock*>> games;
+  // Inner nodes first, since a change may free them.
+  const std::vector<cmark_node*> nodes = MarkdownTree::nodes_under(tree.root());
+  for (auto each = nodes.rbegin(); each != nodes.rend(); ++each) {
+    cmark_node* node = *each;
     const cmark_node_type type = cmark_node_get_type(node);
     const auto block = type == CMARK_NODE_CODE_BLOCK ? blocks.find(MarkdownTree::line_of(node)) : blocks.end();
     if (block != blocks.end()) {
-      cmark_node_set_on_enter(replace(node, CMARK_NODE_CUSTOM_BLOCK), block->second.c_str());
-    } else if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
-      show_as_text(node);
+      games.emplace_back(replace(node, CMARK_NODE_CUSTOM_BLOCK), &block->second);
+      cmark_node_set_on_enter(games.back().first, block->second.html.c_str());
     } else if (type == CMARK_NODE_IMAGE) {
-      const std::string address = cmark_node_get_url(node);
-      cmark_node_set_url(replace(node, CMARK_NODE_LINK), address.c_str());
-    } else if (type == CMARK_NODE_HEADING && lesson.title.empty()) {
-      for (cmark_node* part : MarkdownTree::nodes_under(node))
-        lesson.title += cmark_node_get_literal(part) == nullptr ? "" : cmark_node_get_literal(part);
+      const std::uint32_t line = line_around(node);
+      const std::string name = excerpt(cmark_node_get_url(node));
+      if (!show_picture(node, pictures))
+        lesson.remarks.emplace_back(line,
+                                    msg("{name} stays a link, since it is no picture in the lesson's folder", name));
     }
   }
-  const std::unique_ptr<char, decltype(&std::free)> html(cmark_render_html(tree.root(), CMARK_OPT_DEFAULT, nullptr),
-                                                         std::free);
-  lesson.html = html.get();
+  std::ranges::reverse(lesson.remarks);
+  std::ranges::reverse(games);
+  std::vector<cmark_node*> taken;
+  for (const auto& [node, block] : games) {
+    if (!block->take_lead_in) continue;
+    cmark_node* first = node;
+    while (cmark_node_previous(first) != nullptr &&
+           cmark_node_get_type(cmark_node_previous(first)) != CMARK_NODE_CUSTOM_BLOCK)
+      first = cmark_node_previous(first);
+    std::string lead_in;
+    for (; first != node; first = cmark_node_next(first)) lead_in += html_of(taken.emplace_back(first));
+    block->take_lead_in(lead_in);
+  }
+  for (cmark_node* node : taken) cmark_node_free(node);
+  lesson.title = headings_.link(tree.root(), words_(msg("Contents")));
+  lesson.has_heading = !lesson.title.empty();
+  if (!lesson.has_heading) lesson.title = value_in(front_matter, "title");
+  lesson.html = html_of(tree.root());
   return lesson;
 }
 

@@ -1,19 +1,50 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <string>
+#include <functional>
+
+#include "core/messages/message.hpp"
+#include "core/publish/headings.hpp"
 
 namespace arbiter {
 
-struct Lesson {
+/// Gives the bytes of a file by its name relative to a lesson. Nothing where there is none, or it lies outside the
+/// lesson's folder.
+using PictureSource = std::function<std::optional<std::string>(const std::string& name)>;
+
+/// What stands for a fenced block of games.
+struct SetBlock {
   std::string html;
-  /// The text of its first heading, if it has one.
-  std::string title;
+  /// If this is given, it takes the prose since the block before away from the lesson, as HTML.
+  std::function<void(const std::string&)> take_lead_in;
 };
 
-/// Renders Markdown. `blocks` has the HTML that stands for a fenced block, by the line after its fence, counted from 0.
-/// HTML in the text is shown as text, and a picture as a link to it, so that the page loads nothing.
-Lesson render_lesson(std::string_view markdown, const std::map<std::uint32_t, std::string>& blocks);
+struct Lesson {
+  std::string html;
+  /// The text of its first heading, or else the `title` of its front matter.
+  std::string title;
+  bool has_heading = false;
+  /// The `lang` of its front matter.
+  std::string language;
+  /// By line, from 0: the pictures that are not on the page, although they seem to be meant to.
+  std::vector<std::pair<std::uint32_t, Message>> remarks;
+};
+
+/// Renders the Markdown of GitHub and Obsidian. HTML in it is shown as text, so that the page runs and loads nothing.
+class LessonRenderer {
+ public:
+  explicit LessonRenderer(const Catalogue& words) : words_(words) {}
+
+  /// `blocks` are by the line after their fence, counted from 0.
+  Lesson render(std::string_view markdown, const std::map<std::uint32_t, SetBlock>& blocks,
+                const PictureSource& pictures);
+
+ private:
+  [[nodiscard]] std::string html_of(cmark_node* node) const;
+
+  const Catalogue& words_;
+  Headings headings_;
+  std::size_t lessons_ = 0;
+};
 
 }  // namespace arbiter

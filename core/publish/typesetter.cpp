@@ -3,112 +3,82 @@
 #include <fmt/format.h>
 
 #include "core/format/game_writer.hpp"
+#include "core/publish/comments.hpp"
+#include "core/publish/graph.hpp"
 #include "core/publish/html.hpp"
+#include "core/publish/orientation.hpp"
 #include "core/record/glyphs.hpp"
-#include "core/record/header.hpp"
-#include "core/record/own_notes.hpp"
 #include "core/record/tags.hpp"
-#include "core/text/commands.hpp"
 
 namespace arbiter {
 namespace {
 
-constexpr std::string_view kDiagramSign = "[#]";
 /// Deeper variations run on in parentheses.
 constexpr std::size_t kDeepestIndented = 3;
 /// A longer comment on the main line gets a paragraph.
 constexpr std::size_t kLongestRunningComment = 40;
 constexpr std::size_t kMostErrorsShown = 10;
 
-std::string result_sign(Result result) { return std::array{"", "1–0", "0–1", "½–½"}[static_cast<std::size_t>(result)]; }
-
-std::string translated_comment(std::string_view comment, const Catalogue& words) {
-  const std::optional<Message> note = own_note(without_commands(comment));
-  return note ? words(*note) : std::string(comment);
+Message restored_move_note() {
+  return msg("This move was restored from a damaged score sheet, and may not be the one that was played.");
 }
 
-/// A comment without what is written for programs.
-std::string words_for_readers(std::string_view comment) {
-  const std::string_view directive = read_directive(comment).whole;
-  if (directive.empty()) return without_commands(comment);
-  const Span span = span_of(directive, comment);
-  const std::size_t reason = std::min(comment.find_first_not_of(" ,.:;", span.end), comment.size());
-  return without_commands(std::string(comment.substr(0, span.begin)).append(comment.substr(reason)));
-}
-
-std::string heading_of(const Record& record, std::size_t puzzle) {
-  const auto [first, second] = players_of(record);
-  const bool has_players = !first.empty() || !second.empty();
-  std::string title = has_players ? fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second)
-                                  : tag_text(record, "Event");
-  if (puzzle > 0) title = fmt::format("{}. {}", puzzle, title);
-  std::string facts;
-  for (const char* name : {"Event", "Site", "Date", "ECO", "Opening", "Annotator"}) {
-    std::string fact = tag_text(record, name);
-    if (name == std::string_view("Date")) fact.resize(std::min(fact.size(), fact.find(".?")));
-    if (!fact.empty() && (has_players || fact != tag_text(record, "Event")))
-      facts += (facts.empty() ? "" : " · ") + fact;
-  }
-  if (title.empty() && facts.empty()) return "";
-  return fmt::format("<header><h2>{}</h2><p>{}</p></header>", as_html(title), as_html(facts));
+std::string facts_in(const Record& record) {
+  const std::string date = tag_text(record, "Date");
+  return as_html(dotted({date.substr(0, date.find(".?")), tag_text(record, "ECO"), tag_text(record, "Opening"),
+                         tag_text(record, "Annotator")}));
 }
 
 }  // namespace
 
-std::string words_after(Node move, const Catalogue& catalogue) {
-  const Record& record = move.record();
-  std::string words;
-  for (TokenIndex index = move.index() + 1, end = move.next()->first_token(); index < end;
-       index = record.next_in_line(index)) {
-    if (record.tokens[index].kind == TokenKind::Comment)
-      words.append(translated_comment(comment_text(record, record.tokens[index]), catalogue)).append(" ");
-  }
-  for (std::size_t at = 0; (at = words.find(kDiagramSign, at)) != std::string::npos;)
-    words.replace(at, kDiagramSign.size(), "   ");
-  return as_html(words_for_readers(words));
+std::string_view result_sign(Result result) {
+  return std::array{"", "1–0", "0–1", "½–½"}[static_cast<std::size_t>(result)];
 }
 
-bool asks_for_diagram(const Record& record, const Token& token) {
-  const std::string_view text = record.text_of(token);
-  return token.has(Token::Picture) || (token.kind == TokenKind::Mark && (text == "$201" || text == "D")) ||
-         (token.kind == TokenKind::Comment && text.find(kDiagramSign) != std::string_view::npos);
+std::string pairing_of(const Record& record) {
+  const auto [first, second] = players_of(record);
+  if (first.empty() && second.empty()) return "";
+  return fmt::format("{} – {}", first.empty() ? "?" : first, second.empty() ? "?" : second);
+}
+
+std::string Article::html() const {
+  const std::string line = dotted({event, site, facts});
+  const std::string header =
+      (title.empty() ? "" : "<h2>" + title + "</h2>") + (line.empty() ? "" : "<p>" + line + "</p>");
+  if (header.empty() && body.empty()) return "";
+  return fmt::format("<article class=arbiter-game{}>\n{}{}</article>\n", attributes,
+                     header.empty() ? "" : "<header>" + header + "</header>", body);
 }
 
 /// The body of one game, as a flat run of paragraphs, however deep its variations go.
 class Typesetter::Game final : GameWriter {
  public:
-  Game(Typesetter& owner, const Document& document, const Analysis& analysis, const Setting& setting)
-      : GameWriter(analysis.record, HouseStyle::standard(analysis.record)),
+  Game(Typesetter& owner, const Analysis& analysis, const Setting& setting, Sequence& sequence)
+      : GameWriter(analysis.record, owner.style_for(analysis.record)),
         owner_(owner),
         analysis_(analysis),
         setting_(setting),
-        frames_(record_.tokens.size()) {
-    // A book writes chess in the notation that has piece letters, whichever the file is in.
-    for (const Dialect* dialect : document.notations().dialects()) {
-      if (&dialect->game != &record_.dialect->game || dialect->info.letters.empty()) continue;
-      const std::string_view chosen = owner.typography_.letters.empty() ? record_.letters : owner.typography_.letters;
-      style_ = HouseStyle::standard(*dialect);
-      style_.moves = dialect->writer.style_with(chosen.empty() ? "figurines" : chosen);
-    }
-    style_.uses_numbers = true;
-  }
+        sequence_(sequence),
+        frames_(record_.tokens.size()) {}
 
   std::string set() {
     const Node start(record_, setting_.after);
-    const bool is_solution = setting_.puzzle > 0;
-    if (record_.start) add_frame(*start.board(), start, 0);
-    if (record_.start && !is_solution && record_.find_tag("FEN") != nullptr && record_.inheritance == nullptr)
+    const bool has_boards = record_.start && !setting_.solver;
+    if (record_.start) owner_.add_frame(*start.board(), sequence_.below, drawings_on(start), 0);
+    if (has_boards && record_.find_tag("FEN") != nullptr && record_.inheritance == nullptr)
       add_diagram(*record_.start, start);
-    if (is_solution) skip_to(start.next()->first_token());
+    // The puzzle is this diagram.
+    if (setting_.solver) last_diagram_ = start.index();
+    if (!start.is_start()) skip_to(start.index() + 1);
     write_tokens();
+    if (!record_.has(TokenKind::Result) && !analysis_.segment->embedding) set_result(result_sign(result_of(record_)));
     const Node end = Node::end_of_game(record_);
-    if (record_.start && !is_solution && analysis_.segment->embedding) add_diagram(*end.board(), end);
+    if (has_boards && analysis_.segment->embedding && !setting_.is_preamble) add_diagram(*end.board(), end);
     close();
+    if (has_boards) html_ += graph_as_html(record_, owner_.words());
     std::size_t errors = 0;
     for (const Diagnostic& diagnostic : analysis_.diagnostics) {
-      const bool explains = diagnostic.severity == Severity::Error ||
-                            (!record_.start && record_.is_game() && diagnostic.severity == Severity::Warning);
-      if (explains && errors++ < kMostErrorsShown)
+      if (diagnostic.severity == Severity::Error && errors++ < kMostErrorsShown)
         html_ += fmt::format("<p class=error>{}</p>", as_html(owner_.words()(diagnostic.message)));
     }
     return std::move(html_);
@@ -142,27 +112,42 @@ class Typesetter::Game final : GameWriter {
   void add_diagram(const Board& board, Node after) {
     if (std::exchange(last_diagram_, after.index()) == after.index()) return;
     close();
-    html_ += owner_.diagram(board, drawings_on(after), as_html(owner_.words()(state_of_play(board))));
+    html_ += owner_.diagram(board, sequence_.below, drawings_on(after), as_html(owner_.words()(state_of_play(board))));
   }
 
-  std::size_t add_frame(const Board& board, Node after, std::size_t before) {
-    if (owner_.encoder_ == nullptr) return 0;
-    owner_.picture(board, drawings_on(after), owner_.encoder_);
-    return owner_.encoder_->end_frame(before);
+  /// Only chess has a spelling for books. In the other games the author's stays.
+  [[nodiscard]] std::string spelling_of(Node move) const {
+    const TokenIndex next = move.index() + 1;
+    const bool is_whole = !move.token().has(Token::SecondHalf) && !move.token().has(Token::OutcomeApart) &&
+                          (next == record_.tokens.size() || !record_.tokens[next].has(Token::SecondHalf));
+    return style_.dialect->info.letters.empty() && is_whole ? std::string(move.text())
+                                                            : style_.spell(*board(), move.token().move);
   }
 
   void on_move(const Token& token) override {
     if (token.status != MoveStatus::Played) return set_as_written(token);
+    const Node move(record_, index_of(token));
+    for (const Token& mark : move.attachments()) {
+      const std::optional<Glyph> glyph =
+          mark.kind == TokenKind::Mark ? find_glyph(record_.text_of(mark)) : std::nullopt;
+      if (glyph && glyph->introduces_move()) set_aside(owner_.words()(glyph->meaning_in(record_.dialect->game)));
+    }
     if (!is_open_) interrupt();
     if (has_error(token)) {
       put(fmt::format("<a class=wrong>{}</a>", as_html(style_.with_number(*board(), record_.text_of(token)))));
     } else {
       put("<a>");
       if (number_is_due()) html_.append(style_.number(*board())).append(" ");
-      html_.append(as_html(style_.spell(*board(), token.move))).append("</a>");
+      html_.append(as_html(spelling_of(move))).append("</a>");
     }
-    frames_[index_of(token)] = add_frame(*board()->after(token.move), Node(record_, index_of(token)),
-                                         token.previous == kNoToken ? 0 : frames_[token.previous]);
+    if (is_restored(move)) {
+      owner_.has_restored_move_ = true;
+      html_ += fmt::format("<sup title=\"{}\">†</sup>", as_html(owner_.words()(restored_move_note())));
+    }
+    frames_[move.index()] = owner_.add_frame(*board()->after(token.move), sequence_.below, drawings_on(move),
+                                             token.previous == kNoToken ? 0 : frames_[token.previous]);
+    ++sequence_.moves;
+    if (depth() == 0) sequence_.stops.push_back(sequence_.moves);
   }
 
   [[nodiscard]] bool has_error(const Token& token) const {
@@ -175,15 +160,18 @@ class Typesetter::Game final : GameWriter {
     return false;
   }
 
+  void set_aside(std::string_view words) {
+    put(fmt::format("<span>{}</span>", as_html(words)));
+    interrupt();
+  }
+
   void set_words(std::string_view text) {
-    const std::string prose = as_html(words_for_readers(translated_comment(text, owner_.words())));
-    if (prose.empty()) return;
-    if (depth() > 0 || prose.size() <= kLongestRunningComment) {
-      put(fmt::format("<span>{}</span>", prose));
-      return interrupt();
+    const std::vector<std::string_view> paragraphs = paragraphs_of(text);
+    for (const std::string_view& words : paragraphs) {
+      const bool runs_on = depth() > 0 || (paragraphs.size() == 1 && words.size() <= kLongestRunningComment);
+      if (!runs_on || &words != paragraphs.data()) close();
+      runs_on ? set_aside(words) : void(html_ += fmt::format("<p>{}</p>\n", as_html(words)));
     }
-    close();
-    html_ += fmt::format("<p>{}</p>\n", prose);
   }
 
   void set_as_written(const Token& token) {
@@ -196,19 +184,30 @@ class Typesetter::Game final : GameWriter {
   }
 
   bool intercept(const Token& token) override {
+    // The marks and variations of the move that leads to a puzzle are no part of its solution.
+    if (setting_.after != kNoToken && token.kind == TokenKind::Open && sequence_.moves == 0) {
+      skip_to(std::min<TokenIndex>(Line(record_, index_of(token)).close(), record_.tokens.size() - 1) + 1);
+      return true;
+    }
+    if (token.kind == TokenKind::Comment) return false;
+    if (token.kind == TokenKind::Mark && setting_.after != kNoToken && token.previous == setting_.after) return true;
     if (board() == nullptr || !asks_for_diagram(record_, token) || has_error(token)) return false;
-    const std::string_view text = token.kind == TokenKind::Comment ? comment_text(record_, token) : "";
-    const std::size_t sign = std::min(text.find(kDiagramSign), text.size());
-    set_words(text.substr(0, sign));
     add_diagram(*board(), Node::before(record_, index_of(token)));
-    set_words(text.substr(std::min(sign + kDiagramSign.size(), text.size())));
     return true;
   }
 
-  void on_comment(const Token& comment) override { set_words(comment_text(record_, comment)); }
+  void on_comment(const Token& comment) override {
+    const Prose prose = prose_of(comment_text(record_, comment), owner_.words());
+    const bool is_task = index_of(comment) == setting_.task;
+    if (!is_task || prose.has_diagram) set_words(prose.before);
+    if (prose.has_diagram && board() != nullptr) add_diagram(*board(), Node::before(record_, index_of(comment)));
+    if (!is_task) set_words(prose.after);
+  }
 
   void on_mark(const Token& mark) override {
     const std::optional<Glyph> glyph = find_glyph(record_.text_of(mark));
+    // A number that has no sign would say nothing to a reader.
+    if (glyph ? glyph->introduces_move() : record_.text_of(mark).starts_with('$')) return;
     const std::string_view symbol = glyph ? glyph->symbol : record_.text_of(mark);
     // Many fonts lack these two, so the style sheet draws them.
     if (symbol == "⩲" || symbol == "⩱")
@@ -219,11 +218,13 @@ class Typesetter::Game final : GameWriter {
   void on_variation(const Token& /*open*/) override { depth() > kDeepestIndented ? put("(") : close(); }
   void on_variation_end(const Token& /*close*/) override { depth() > kDeepestIndented ? put(")", "") : close(); }
 
+  void set_result(std::string_view sign) {
+    if (!sign.empty()) put(fmt::format("<b>{}</b>", as_html(sign)));
+  }
+
   void on_result(const Token& result) override {
-    const std::string sign = result.has(Token::Irregular) || result.has(Token::OwnLine)
-                                 ? as_html(record_.text_of(result))
-                                 : result_sign(result.get<Result>());
-    if (!sign.empty()) put(fmt::format("<b>{}</b>", sign));
+    set_result(result.has(Token::Irregular) || result.has(Token::OwnLine) ? record_.text_of(result)
+                                                                          : result_sign(result.get<Result>()));
   }
 
   void on_other(const Token& token) override {
@@ -238,6 +239,7 @@ class Typesetter::Game final : GameWriter {
   Typesetter& owner_;
   const Analysis& analysis_;
   const Setting& setting_;
+  Sequence& sequence_;
   /// By token.
   std::vector<std::size_t> frames_;
   std::string html_;
@@ -245,33 +247,93 @@ class Typesetter::Game final : GameWriter {
   bool is_open_ = false;
 };
 
-std::string Typesetter::picture(const Board& board, const std::string& comments, FrameEncoder* encoder) const {
-  return board.view().picture(
-      {.theme = typography_.theme, .comments = comments, .words = typography_.words, .sink = encoder});
-}
-
-std::string Typesetter::diagram(const Board& board, const std::string& comments, const std::string& caption) {
-  // The ids in an SVG count for the whole page.
-  const std::string prefix = fmt::format("diagram{}-", ++diagrams_);
-  std::string svg = picture(board, comments);
-  for (const std::string_view mention : {" id=\"", "href=\"#", "url(#"}) {
-    for (std::size_t at = 0; (at = svg.find(mention, at)) != std::string::npos;)
-      svg.insert(at += mention.size(), prefix);
+/// A book writes chess in the notation that has piece letters, whichever the file is in.
+HouseStyle Typesetter::style_for(const Record& record) const {
+  HouseStyle style = HouseStyle::standard(record);
+  style.moves = HouseStyle::of(record).moves;
+  for (const Dialect* dialect : notations_.dialects()) {
+    if (&dialect->game != &record.dialect->game || dialect->info.letters.empty()) continue;
+    const std::string_view chosen = typography_.letters.empty() ? record.letters : typography_.letters;
+    style = HouseStyle::standard(*dialect);
+    style.moves = dialect->writer.style_with(chosen.empty() ? "figurines" : chosen);
   }
-  return fmt::format("<figure><div role=img aria-label=\"{}\">{}</div><figcaption>{}</figcaption></figure>\n",
-                     as_html(board.position_string()), svg, caption);
+  style.uses_numbers = true;
+  return style;
 }
 
-std::string Typesetter::game(const Document& document, const Analysis& analysis, const Setting& setting) {
-  const Record& record = analysis.record;
-  std::string body = heading_of(record, setting.puzzle);
-  if (analysis.segment->info.kind != SegmentKind::Game)
-    body += fmt::format("<p class=prose>{}</p>", as_html(record.text));
-  body += Game(*this, document, analysis, setting).set();
+PictureOptions Typesetter::options_for(Side below, std::string comments) const {
+  return {.theme = typography_.theme,
+          .flipped = below == Side::Second,
+          .comments = std::move(comments),
+          .words = typography_.words};
+}
+
+std::size_t Typesetter::add_frame(const Board& board, Side below, std::string comments, std::size_t before) {
+  return encoder_ == nullptr ? 0 : encoder_->add_frame(board.view(), options_for(below, std::move(comments)), before);
+}
+
+std::string Typesetter::end_frames() {
   const std::string frames = encoder_ != nullptr ? encoder_->end_game() : "";
-  if (body.empty()) return "";
-  return fmt::format("<article class=arbiter-game{}{}>\n{}</article>\n", setting.id.empty() ? "" : " id=" + setting.id,
-                     frames.find(' ') == std::string::npos ? "" : fmt::format(" data-frames=\"{}\"", frames), body);
+  return frames.find(' ') == std::string::npos ? "" : fmt::format(" data-frames=\"{}\"", frames);
+}
+
+std::string Typesetter::diagram(const Board& board, Side below, const std::string& comments,
+                                const std::string& caption) {
+  return fmt::format(
+      "<figure><div role=img aria-label=\"{}\">{}</div><figcaption>{}</figcaption></figure>\n",
+      as_html(board.position_string()),
+      with_id_prefix(board.view().picture(options_for(below, comments)), fmt::format("Diagram{}-", ++diagrams_)),
+      caption);
+}
+
+Article Typesetter::game(const Analysis& analysis, const Setting& setting) {
+  const Record& record = analysis.record;
+  const std::string pairing = pairing_of(record);
+  const std::string event = as_html(tag_text(record, "Event"));
+  Article article{pairing.empty() ? event : as_html(pairing), pairing.empty() ? "" : event,
+                  as_html(tag_text(record, "Site")), facts_in(record)};
+  if (analysis.segment->info.kind != SegmentKind::Game)
+    article.body = fmt::format("<p class=prose>{}</p>", as_html(record.text));
+
+  Sequence alone;
+  Sequence& sequence = record.is_game() && !setting.solver ? sequences_[&record.dialect->game] : alone;
+  if (!analysis.segment->continues_a_game()) sequence = {.number = ++games_};
+  sequence.below = orientation_of(analysis, remarks_).value_or(sequence.below);
+  sequence.below = setting.solver.value_or(typography_.is_flipped ? Side::Second : sequence.below);
+  if (const std::size_t stop = record.inheritance != nullptr ? record.inheritance->stop : 0;
+      analysis.segment->embedding && !setting.solver && stop < sequence.stops.size())
+    article.attributes = fmt::format(" data-game={} data-from={}", sequence.number, sequence.stops[stop]);
+  article.body += Game(*this, analysis, setting, sequence).set();
+  article.attributes += end_frames();
+  return article;
+}
+
+Article Typesetter::correction(Node fault, const FaultNote& note) {
+  const HouseStyle style = style_for(fault.record());
+  const std::unique_ptr<Board> start = fault.previous().board();
+  add_frame(*start, start->side(), "", 0);
+  const auto line_from = [&](std::optional<Node> move, std::size_t most, std::string_view mark) {
+    std::string html;
+    const std::unique_ptr<Board> board = start->clone();
+    for (std::size_t count = 0, frame = 0; count < most && move && move->is_live(); ++count, move = move->next()) {
+      const MoveCode code = move->token().move;
+      html += fmt::format(" <a>{}</a>{}",
+                          as_html(style.spell_line(*board, {&code, 1}, style.number_is_due(*board, count == 0))),
+                          count == 0 ? mark : "");
+      board->play(code);
+      frame = add_frame(*board, start->side(), "", frame);
+    }
+    return html;
+  };
+  const std::string better = line_from(note.better->first(), SIZE_MAX, "");
+  const std::string played = line_from(fault, 2, find_glyph(kFaultMarks[static_cast<std::size_t>(note.kind)])->symbol);
+  return {.body = fmt::format("<p class=main>{}</p>\n<p>{}</p>\n<p>{}{}</p>\n", better, as_html(note.reason),
+                              as_html(words()(msg("In the game:"))), played),
+          .attributes = end_frames()};
+}
+
+std::string Typesetter::footnote() const {
+  return has_restored_move_ ? fmt::format("<p class=footnote>† {}</p>\n", as_html(words()(restored_move_note()))) : "";
 }
 
 }  // namespace arbiter

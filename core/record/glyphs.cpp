@@ -46,17 +46,28 @@ constexpr auto kGlyphs = std::to_array<Glyph>({
     {138, "⊕", message_id("{player} is in time trouble"), Side::First},
     {139, "⊕", message_id("{player} is in time trouble"), Side::Second},
     {140, "∆", message_id("With the idea of")},
+    {141, "∇", message_id("Aimed against")},
     {142, "⌓", message_id("Better is")},
+    {143, "≤", message_id("Worse is")},
+    {144, "=", message_id("As good is")},
+    {145, "RR", message_id("The editor adds")},
     {146, "N", message_id("A novelty")},
 });
 
 constexpr std::array<std::pair<std::string_view, int>, 8> kAsciiForms{
     {{"+=", 14}, {"+/=", 14}, {"=+", 15}, {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"~", 13}, {"TN", 146}}};
 
+/// The standard has several degrees of an advantage, and books one sign: the first and last numbers, and that sign's.
+constexpr std::array<std::array<int, 3>, 6> kDegrees{
+    {{24, 29, 26}, {30, 35, 32}, {36, 39, 36}, {44, 47, 44}, {130, 135, 132}, {136, 139, 138}}};
+
 }  // namespace
 
 std::optional<Glyph> find_glyph(std::string_view mark, Side mover) {
   std::optional<int> number = mark.starts_with('$') ? parse_count(mark.substr(1), 255) : std::nullopt;
+  for (const auto& [first, last, plain] : kDegrees) {
+    if (number >= first && number <= last) number = plain + *number % 2;
+  }
   for (const auto& form : kAsciiForms) {
     if (form.first == mark) number = form.second;
   }

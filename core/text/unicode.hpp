@@ -47,6 +47,8 @@ class VisibleText {
 /// Replaces each stray byte with a question mark, which keeps columns right in every unit.
 void repair_utf8(std::string& text);
 
+/// Or a combining mark, which belongs to one.
+bool is_letter_or_digit(char32_t code);
 char32_t to_lower(char32_t code);
 std::string to_lower(std::string_view text);
 char32_t to_upper(char32_t code);

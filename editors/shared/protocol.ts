@@ -119,6 +119,6 @@ export interface Requests {
   'arbiter/play': { params: { move: MoveId }; result: Play };
   'arbiter/evaluate': { params: object; result: Evaluation };
   'arbiter/explore': { params: object; result: Exploration };
-  'arbiter/page': { params: { puzzles: boolean; workDoneToken?: string }; result: { html: string; errors: number } };
+  'arbiter/page': { params: { puzzles: boolean; workDoneToken?: string }; result: { html: string; errors: number; remarks: string[] } };
   'arbiter/preview': { params: object; result: PreviewBlock[] };
 }

@@ -93,7 +93,7 @@ constexpr std::string_view kReview = "arbiter.server.review";
 Json execute_command(const Json& params, const Client&, const Documents&, FileSystem&, Reviewer&);
 
 // publishing.cpp
-Job<protocol::PageResult> page(const OpenDocument&, const Json& params, const Client&);
+Job<protocol::PageResult> page(const OpenDocument&, const Json& params, const Client&, FileSystem&);
 Job<std::vector<protocol::PreviewBlock>> preview_blocks(const OpenDocument&, const Client&);
 
 // files.cpp

@@ -2,17 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
+#include "core/text/encoded.hpp"
 
 namespace arbiter::lsp {
 namespace {
-
-std::string base64(std::string_view bytes) {
-  using boost::archive::iterators::transform_width;
-  using Digits = boost::archive::iterators::base64_from_binary<transform_width<const char*, 6, 8>>;
-  return std::string(Digits(bytes.data()), Digits(bytes.data() + bytes.size())).append((3 - bytes.size() % 3) % 3, '=');
-}
 
 /// Inside a code span nothing is markup but a backtick. The rest is for clients that are careless about that.
 std::string code_span(std::string text) {
@@ -27,7 +20,7 @@ std::string as_markdown(const Card& card, const Catalogue& words) {
       (card.subject.empty() ? "" : code_span(card.subject) + " ") + as_plain_text({.caption = card.caption}, words);
   if (!card.opening.empty()) text += " " + code_span(card.opening);
   if (!card.svg.empty()) {
-    text += fmt::format("\n\n![board](data:image/svg+xml;base64,{})", base64(card.svg));
+    text += fmt::format("\n\n![board]({})", data_uri("image/svg+xml", card.svg));
   } else if (!card.text_board.empty()) {
     text += fmt::format("\n\n```text\n{}```", card.text_board);
   }

@@ -248,7 +248,8 @@ struct ExploreResult {
 struct PageResult {
   std::string html;
   std::size_t errors;
-  ARBITER_FIELDS(PageResult, html, errors)
+  std::vector<std::string> remarks;
+  ARBITER_FIELDS(PageResult, html, errors, remarks)
 };
 struct PreviewBlock {
   std::uint32_t line;

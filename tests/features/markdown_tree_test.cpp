@@ -22,7 +22,8 @@ TEST(MarkdownLimits, MarksPastTheThousandthOfAParagraphAreText) {
   EXPECT_EQ(count_nodes("# " + repeated("![[]()", 100'000), CMARK_NODE_LINK), 333);
   EXPECT_EQ(count_nodes(repeated("*t ", 100'000) + repeated(" _t*_", 100'000), CMARK_NODE_EMPH), 0);
   EXPECT_EQ(count_nodes("a " + repeated("<![CDATA[", 20'000) + "]]>", CMARK_NODE_HTML_INLINE), 0);
-  EXPECT_EQ(render_lesson(repeated("\\* _a_ ", 501), {}).html, "<p>" + repeated("* <em>a</em> ", 500) + "* _a_</p>\n");
+  EXPECT_EQ(LessonRenderer(english).render(repeated("\\* _a_ ", 501), {}, {}).html,
+            "<p>" + repeated("* <em>a</em> ", 500) + "* _a_</p>\n");
 }
 
 TEST(MarkdownLimits, QuotesAndListsNestOnlySoDeep) {

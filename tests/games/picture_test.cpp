@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/games/aether/rules.hpp"
-#include "core/games/chess/drawing_commands.hpp"
 #include "core/games/chess/rules.hpp"
+#include "core/games/overlays.hpp"
 #include "core/games/svg.hpp"
 #include "core/games/toguz/rules.hpp"
 #include "core/record/dialect_of.hpp"
@@ -109,8 +109,8 @@ TYPED_TEST(Picture, AddsClickTargetsLast) {
 }
 
 TYPED_TEST(Picture, DrawsPointersInRedIfTheyAreOnTheBoard) {
-  EXPECT_EQ(count_of(this->start({}), svg::kPointerRed), 0);
-  EXPECT_GT(count_of(this->start({.pointers = {{3, 3}}}), svg::kPointerRed), 0);
+  EXPECT_EQ(count_of(this->start({}), "#e02424"), 0);
+  EXPECT_GT(count_of(this->start({.pointers = {{3, 3}}}), "#e02424"), 0);
   EXPECT_EQ(this->start({.pointers = {{64, 0}, {0, 255}}}), this->start({}));
   expect_sound(this->start({.pointers = std::vector<Pointer>(1000, {1, 9})}));
 }
@@ -133,10 +133,23 @@ TEST(ChessPicture, ShowsEachPromotionInTheMoversColour) {
   EXPECT_EQ(shapes, (decltype(shapes){{"queen", "#bQ"}, {"rook", "#bR"}, {"bishop", "#bB"}, {"knight", "#bN"}}));
 }
 
-TEST(ChessPicture, ReadsDrawingCommands) {
-  using chess::Drawing;
-  const std::vector<Drawing> expected{{Drawing::Green, 12, 28}, {Drawing::Blue, 0, 63}, {Drawing::Red, 28, 28}};
-  EXPECT_EQ(chess::read_drawings("good [%clk 0:01] [%cal Ge2e4, Ba1h8,Ge2e4][%csl\nRe4] Yd4", 9), expected);
+TEST(Pictures, ReadDrawingCommands) {
+  std::vector<std::pair<int, int>> cells;
+  for (const Overlay& overlay :
+       overlays_of({.comments = "good [%clk 0:01] [%cal Ge2e4, Ba1h8,Ge2e4,Xa1a2,Ga9][%csl\nRe4] Yd4"}, {}, 64,
+                   [](chess::Square square) { return chess::name_of(square); }))
+    cells.emplace_back(overlay.from, overlay.to);
+  EXPECT_EQ(cells, (decltype(cells){{12, 28}, {0, 63}, {28, 28}}));
+}
+
+TEST(Pictures, HaveTheDrawingsOfACommentInEveryGame) {
+  const auto expect_drawn = [](const std::string& picture) {
+    expect_sound(picture);
+    EXPECT_EQ(count_of(picture, R"(z" fill="#1b7f3b")"), 1) << "the head of the green arrow";
+    EXPECT_EQ(count_of(picture, R"(stroke="#b3261e")"), 1) << "the red frame";
+  };
+  expect_drawn(Toguz::picture(position_of<Toguz>(), nullptr, {.comments = "[%cal GS7N6,Ge2e4][%csl Rn1]"}));
+  expect_drawn(Aether::picture(position_of<Aether>(), nullptr, {.comments = "[%cal Ga1b3,Gh1h2][%csl Rc2]"}));
 }
 
 TEST(ChessPicture, CapsTheDrawings) {

@@ -184,7 +184,7 @@ TEST_F(Command, ExportReportsErrorsAndNeverWritesOverItsInput) {
   const Outcome outcome = arbiter({"export", "--to", "html", "--output", "a.html", "a.pgn"});
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, HasSubstr("a.pgn:13:4: error[illegal-move]"));
-  EXPECT_THAT(folder.read("a.html"), HasSubstr("<li><a href=#game2>Bek – ?</a> 0-1"));
+  EXPECT_THAT(folder.read("a.html"), HasSubstr("<a href=#Game2>Bek – ?</a> <span>0–1"));
   EXPECT_EQ(arbiter({"export", "--to", "pgn", "--output", "./a.pgn", "a.pgn"}).status, 2);
   EXPECT_THAT(arbiter({"export", "--to", "pgn", "-"}, "1. 76(10) *").err, HasSubstr("left out"));
 }

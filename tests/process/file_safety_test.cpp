@@ -31,6 +31,22 @@ TEST_F(FileSafety, APageNeverReplacesARecord) {
   EXPECT_THAT(folder.read("page.html"), HasSubstr("d4"));
 }
 
+TEST_F(FileSafety, APageHoldsNoPictureFromOutsideTheLessonsFolder) {
+  const std::filesystem::path secret = folder.write("secret.png", "hush");
+  folder.write("club/art/own.png", "open");
+  folder.write("club-two/near.png", "hush");
+  link("club/link.png", "../secret.png");
+  link("club/up", "..");
+  folder.write("club/a.md",
+               "![](art/own.png) ![](art/../../secret.png) ![](%2E%2E/secret.png) ![](link.png) ![](up/secret.png) "
+               "![](../club-two/near.png) ![](" +
+                   secret.string() + ")\n");
+  const Outcome outcome = export_to("html", "-", "club/a.md");
+  EXPECT_THAT(outcome.out, HasSubstr("base64,b3Blbg=="));
+  EXPECT_EQ(outcome.out.find("aHVzaA"), std::string::npos);
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 6) << outcome.err;
+}
+
 TEST_F(FileSafety, NoOutputReplacesAnInputUnderAnyName) {
   const std::filesystem::path file = folder.write("games/a.pgn", game);
   std::filesystem::create_hard_link(file, folder.path() / "hard");

@@ -81,14 +81,14 @@ TEST(PseudoLanguage, LeavesNoEnglishInTheEditor) {
 /// What a reader sees or hears of some HTML.
 std::string prose_of(std::string html) {
   for (const auto& [start, end] :
-       {std::pair{"<style", "</style"}, {"<script", "</script"}, {" data-elements=", "</div"}}) {
+       {std::pair{"<style", "</style"}, {"<script", "</script"}, {" data-twins=", "</div"}}) {
     if (const std::size_t begin = html.find(start); begin != std::string::npos)
       html.erase(begin, html.find(end, begin) - begin);
   }
   std::string prose;
   for (const std::string_view piece : split(html, '<')) {
     const std::string_view tag = piece.substr(0, piece.find('>'));
-    for (const std::string_view label : {" title=\"", " aria-label=\""}) {
+    for (const std::string_view label : {" title=\"", " aria-label=\"", " placeholder=\""}) {
       const std::string_view value = tag.substr(std::min(tag.find(label), tag.size()));
       if (!value.empty()) prose.append(" ").append(split(value, '"').at(1));
     }
@@ -107,6 +107,11 @@ void expect_translated_page(const std::string& text, const std::string& record) 
 
 TEST(PseudoLanguage, LeavesNoEnglishOnAPage) {
   for (const std::string& record : records()) expect_translated_page(record, record);
+  std::string bulletin;
+  for (int round = 0; round < 12; ++round)
+    bulletin +=
+        "[Event \"Cup\"][Round \"" + std::to_string(round) + "\"][White \"Ann\"][Black \"Bek\"] 1. e4 $143 1-0\n\n";
+  expect_translated_page(bulletin, bulletin);
   expect_translated_page("1. d4 (1. Nf3 d5 2. d4 {Transposes to 1. d4 d5 2. Nf3}) 1... d5 2. Nf3 *", "");
 }
 

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "core/games/aether/rules.hpp"
+#include "core/games/overlays.hpp"
 #include "core/games/svg.hpp"
 
 namespace arbiter::aether {
@@ -123,13 +124,12 @@ class Painter {
     });
   }
 
-  void point_at(Pointer pointer, std::string_view colour) {
-    canvas_.rect(box_of(pointer.from).inset(4), 8, svg::outline(colour, 6));
-    if (pointer.from == pointer.to) return;
-    const Point from = box_of(pointer.from).centre();
-    const Point to = box_of(pointer.to).centre();
+  void draw(const Overlay& overlay) {
+    if (!overlay.is_arrow()) return canvas_.rect(box_of(overlay.from).inset(4), 8, svg::outline(overlay.colour, 6));
+    const Point from = box_of(overlay.from).centre();
+    const Point to = box_of(overlay.to).centre();
     const Point clearance = (to - from).unit() * 25;
-    canvas_.arrow(from + clearance, to - clearance, 9, colour, 0.9);
+    canvas_.arrow(from + clearance, to - clearance, 9, overlay.colour, 0.9);
   }
 
   void click_targets() {
@@ -188,11 +188,11 @@ std::string Aether::picture(const Position& position, const Played* last, const 
   // Under the pieces, which a knight's line only grazes, so that no digit is hidden.
   if (last != nullptr) painter.jump(last->move);
   painter.pieces();
-  for (const Pointer pointer : svg::pointers_within(options, position.cell_count()))
-    painter.point_at(pointer, svg::kPointerRed);
-  if (options.advice)
-    painter.point_at({std::bit_cast<Move>(*options.advice).from, std::bit_cast<Move>(*options.advice).to},
-                     svg::kAdviceTeal);
+  const auto advice = std::bit_cast<Move>(options.advice.value_or(0));
+  for (const Overlay& overlay :
+       overlays_of(options, options.advice ? std::optional(Pointer{advice.from, advice.to}) : std::nullopt,
+                   position.cell_count(), [&](Cell cell) { return position.name_of(cell); }))
+    painter.draw(overlay);
   if (options.clickable) painter.click_targets();
   return std::move(painter).finish();
 }

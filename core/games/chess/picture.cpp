@@ -1,6 +1,6 @@
-#include "core/games/chess/drawing_commands.hpp"
 #include "core/games/chess/piece_shapes.hpp"
 #include "core/games/chess/rules.hpp"
+#include "core/games/overlays.hpp"
 
 namespace arbiter::chess {
 namespace {
@@ -16,12 +16,6 @@ struct Palette {
 };
 constexpr Palette kLight{"#f6efe2", "#6d563c", "#f0e0c2", "#b98f68"};
 constexpr Palette kDark{"#35302b", "#cdbfa9", "#d6c5a7", "#9c7655"};
-/// By `Drawing::Colour`.
-constexpr std::array<std::string_view, 4> kDrawingColours{"#1b7f3b", "#b3261e", "#e89a00", "#1d5fc4"};
-
-/// More arrows and marked squares than this would hide the board.
-constexpr std::size_t kMostDrawings = 32;
-
 constexpr int kBoardSize = 8 * kSquareSize;
 constexpr int kMargin = 46;
 constexpr int kLabelSize = 34;
@@ -134,44 +128,24 @@ class Painter {
   bool flipped_;
 };
 
-struct Overlay {
-  Square from;
-  Square to;
-  std::string_view colour;
-};
-
-/// The comments' drawings, then the pointers, which go on top.
-std::vector<Overlay> overlays_of(const PictureOptions& options) {
-  std::vector<Overlay> overlays;
-  for (const Drawing drawing : read_drawings(options.comments, kMostDrawings)) {
-    overlays.push_back({drawing.from, drawing.to, kDrawingColours[drawing.colour]});
-  }
-  if (options.advice) {
-    const auto move = std::bit_cast<Move>(*options.advice);
-    overlays.push_back({move.from, move.target() == move.from ? move.to : move.target(), svg::kAdviceTeal});
-  }
-  for (const Pointer pointer : svg::pointers_within(options, kNoSquare)) {
-    overlays.push_back({pointer.from, pointer.from, svg::kPointerRed});
-    if (pointer.to != pointer.from) overlays.push_back({pointer.from, pointer.to, svg::kPointerRed});
-  }
-  return overlays;
-}
-
 }  // namespace
 
 std::string Chess::picture(const Position& position, const Played* last, const PictureOptions& options) {
-  const std::vector<Overlay> overlays = overlays_of(options);
+  const auto advice = std::bit_cast<Move>(options.advice.value_or(0));
+  const Pointer advised{advice.from, advice.target() == advice.from ? advice.to : advice.target()};
+  const std::vector<Overlay> overlays = overlays_of(options, options.advice ? std::optional(advised) : std::nullopt,
+                                                    kNoSquare, [](Square square) { return name_of(square); });
   Painter painter(options);
   painter.board();
   painter.side_to_move(position.side);
   if (last != nullptr) painter.last_move(last->move);
   if (position.in_check()) painter.check(position.king(position.side));
   for (const Overlay& overlay : overlays) {
-    if (overlay.from == overlay.to) painter.mark(overlay.from, overlay.colour);
+    if (!overlay.is_arrow()) painter.mark(overlay.from, overlay.colour);
   }
   painter.pieces(position);
   for (const Overlay& overlay : overlays) {
-    if (overlay.from != overlay.to) painter.arrow(overlay.from, overlay.to, overlay.colour);
+    if (overlay.is_arrow()) painter.arrow(overlay.from, overlay.to, overlay.colour);
   }
   if (options.clickable) painter.click_targets();
   return std::move(painter).finish();

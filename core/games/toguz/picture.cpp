@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "core/games/overlays.hpp"
 #include "core/games/svg.hpp"
 #include "core/games/toguz/rules.hpp"
+#include "core/text/unicode.hpp"
 
 namespace arbiter::toguz {
 namespace {
@@ -129,10 +131,15 @@ class Painter {
           svg::fill(palette_.hollow) + (to_move ? fmt::format(R"( stroke="{}" stroke-width="3")", kGold) : ""));
       const bool roomy = width > 200;
       const std::string name = roomy ? (*options_.words)(player_name(owner)) : std::string(1, side_letter(owner));
-      canvas_.text({box.x + (roomy ? 50 : 18), 0}, kNameSize, name, svg::fill("#dcc39a"));
-      canvas_.text({box.centre().x - (roomy ? 0 : 8), 0}, roomy ? 33 : 26, std::to_string(count), svg::fill(kStone));
+      // A long name is set smaller, and pushes the count aside.
+      const double letters = static_cast<double>(code_points(name).size());
+      const double shift = letters > 5 ? 24 : 0;
+      const double size = std::min<double>(kNameSize, std::floor(104 / (0.66 * letters)));
+      canvas_.text({box.x + (roomy ? 50 + 0.7 * shift : 18), 0}, size, name, svg::fill("#dcc39a"));
+      canvas_.text({box.centre().x + (roomy ? shift : -8), 0}, roomy ? 33 : 26, std::to_string(count),
+                   svg::fill(kStone));
       if (gain > 0) {
-        canvas_.text({box.x + width - (roomy ? 42 : 25), 0}, roomy ? 25 : 18, fmt::format("+{}", gain),
+        canvas_.text({box.x + width - (roomy ? 42 - shift / 3 : 25), 0}, roomy ? 25 : 18, fmt::format("+{}", gain),
                      svg::fill(kCaptureText));
       }
     });
@@ -173,10 +180,11 @@ class Painter {
   }
 
   std::string finish() && {
-    for (const Pointer pointer : svg::pointers_within(options_, form_.all_pits())) point_at(pointer, svg::kPointerRed);
-    if (options_.advice)
-      point_at({std::bit_cast<Move>(*options_.advice).from, std::bit_cast<Move>(*options_.advice).last},
-               svg::kAdviceTeal);
+    const auto advice = std::bit_cast<Move>(options_.advice.value_or(0));
+    for (const Overlay& overlay :
+         overlays_of(options_, options_.advice ? std::optional(Pointer{advice.from, advice.last}) : std::nullopt,
+                     form_.all_pits(), [this](Pit pit) { return form_.name_of(pit); }))
+      draw(overlay);
     for (Pit pit = 0; options_.clickable && pit < form_.all_pits(); ++pit) {
       canvas_.click_target(box_of(pit).inset(-5), kPitCorner + 5, form_.name_of(pit));
     }
@@ -199,11 +207,14 @@ class Painter {
     if (!dots.empty()) canvas_.add(R"(<path d="{}" stroke="{}" stroke-width="{}"/>)", dots, colour, size);
   }
 
-  void point_at(Pointer pointer, std::string_view colour) {
-    canvas_.rect(box_of(pointer.from).inset(-3), kPitCorner + 3, svg::outline(colour, 6));
-    if (pointer.from != pointer.to) {
-      canvas_.arrow(box_of(pointer.from).centre(), box_of(pointer.to).centre(), 8, colour, 0.9);
-    }
+  /// A pit is dark and the wood is light, so an arrow has a pale edge that shows on both.
+  void draw(const Overlay& overlay) {
+    if (!overlay.is_arrow())
+      return canvas_.rect(box_of(overlay.from).inset(-3), kPitCorner + 3, svg::outline(overlay.colour, 6));
+    const Point tail = box_of(overlay.from).centre();
+    const Point tip = box_of(overlay.to).centre();
+    canvas_.arrow(tail, tip + (tip - tail).unit() * 5, 12, kStone, 0.9);
+    canvas_.arrow(tail, tip, 8, overlay.colour);
   }
 
   Form form_;

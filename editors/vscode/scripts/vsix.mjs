@@ -58,7 +58,7 @@ export async function pack({ packagePath, program, target = thisPlatform, pictur
     for (const name of commonFiles) cpSync(name, path.join(folder, name), { recursive: true });
     if (isUniversal) await addWasm(folder, program);
     else addNative(folder, program, target);
-    cpSync('../../core/publish/game.css', path.join(folder, 'media/game.css'));
+    cpSync('../../core/publish/page/game.css', path.join(folder, 'media/game.css'));
     cpSync('../shared/page/page.css', path.join(folder, 'media/page.css'));
     writeFileSync(path.join(folder, 'server/openings.pgn'), openingsBook());
     addNotices(folder, program);

@@ -6,9 +6,23 @@ import type { Server } from '../server/server';
 import { nameOf } from '../editor/uris';
 import { fileBeside } from './saveDialog';
 
+const mostRemarks = 3;
+
+/** VS Code does not say which file a Markdown preview shows, but the preview can bring up its source. */
+async function sourceOfPreview(): Promise<vscode.TextEditor | undefined> {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  if (input instanceof vscode.TabInputCustom && input.viewType.includes('markdown')) return vscode.window.showTextDocument(input.uri);
+  if (!(input instanceof vscode.TabInputWebview && input.viewType.endsWith('markdown.preview'))) return undefined;
+  await vscode.commands.executeCommand('markdown.showSource');
+  return vscode.window.activeTextEditor;
+}
+
 export function registerGameCommands(server: Server, cursor: CursorTracker): vscode.Disposable {
   function withEditor(work: (editor: vscode.TextEditor) => Promise<void>): () => Promise<unknown> {
-    return async () => (cursor.editor ? work(cursor.editor) : vscode.window.showInformationMessage(msg('There is no board at the cursor.')));
+    return async () => {
+      const editor = (await sourceOfPreview()) ?? cursor.editor;
+      return editor ? work(editor) : vscode.window.showInformationMessage(msg('There is no board at the cursor.'));
+    };
   }
 
   async function exportPage(puzzles: boolean, editor: vscode.TextEditor): Promise<void> {
@@ -20,8 +34,11 @@ export function registerGameCommands(server: Server, cursor: CursorTracker): vsc
     if (page) await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(page.html));
     const saved = withoutLinks(msg('Saved {path}', { path: nameOf(target) }));
     if (!page) void vscode.window.showWarningMessage(msg('The page was not made, since the text has changed or the server has stopped.'));
-    else if (page.errors === 0) void vscode.window.showInformationMessage(saved);
-    else void vscode.window.showWarningMessage(`${saved} (${plural(page.errors, '{count} error', '{count} errors')})`);
+    else if (page.errors === 0 && page.remarks.length === 0) void vscode.window.showInformationMessage(saved);
+    else {
+      const errors = page.errors === 0 ? '' : ` (${plural(page.errors, '{count} error', '{count} errors')})`;
+      void vscode.window.showWarningMessage([saved + errors, ...page.remarks.slice(0, mostRemarks).map(withoutLinks)].join('. '));
+    }
   }
 
   return vscode.Disposable.from(

@@ -9,11 +9,22 @@ import { pathInMemory } from './paths';
 // What a search of a folder does with each name, as in workspace/discovery.cpp.
 const read = /\.(pgn|chess|toguz|aether|md|markdown)(\.gz|\.zst)?$/i;
 const onlyCounted = /\.(txt|zip|bz2|xz|7z|rar|gz|zst)$/i;
+const picture = /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i;
 
 /** Each arbiter.json above these files, or word that it is not there. */
 export function settingsAbove(files: vscode.Uri[]): Promise<FileChange[]> {
   const candidates = files.flatMap(foldersAbove).map((folder) => vscode.Uri.joinPath(folder, settingsName));
   return Promise.all([...new Map(candidates.map((file) => [pathInMemory(file), file])).values()].map(stateOf));
+}
+
+/** The pictures in and below a folder that a lesson's text names. No link is followed, since it may lead out. */
+export async function* picturesIn(folder: vscode.Uri, text: string): AsyncGenerator<FileChange> {
+  for (const [name, kind] of await vscode.workspace.fs.readDirectory(folder).then(undefined, () => [])) {
+    const entry = vscode.Uri.joinPath(folder, name);
+    if (!text.includes(name) && !text.includes(encodeURI(name))) continue;
+    if (kind === vscode.FileType.Directory) yield* picturesIn(entry, text);
+    else if (kind === vscode.FileType.File && picture.test(name)) yield await stateOf(entry);
+  }
 }
 
 /** A file as it is now, or word that it is gone. */

@@ -1,3 +1,4 @@
+import * as vscode from 'vscode';
 import {
   AbstractMessageReader,
   AbstractMessageWriter,
@@ -8,7 +9,7 @@ import {
   type Disposable,
 } from 'vscode-languageclient';
 import { recordLanguages } from '../editor/documents';
-import { settingsAbove } from './mirror';
+import { picturesIn, settingsAbove } from './mirror';
 import { uriConverters } from './paths';
 import type { Thread } from './thread';
 import { WorkspaceMirror } from './workspaceMirror';
@@ -72,7 +73,14 @@ export class WorkerWriter extends AbstractMessageWriter {
       if (rereadingMethods.includes(message.method)) await this.mirrorSettings();
     }
     if (Message.isRequest(message) && searchingMethods.includes(message.method)) await this.workspace.start();
+    if (Message.isRequest(message) && message.method === 'arbiter/page') await this.mirrorPictures(message.params as DidOpenTextDocumentParams);
     this.thread.postMessage({ type: 'rpc', json: JSON.stringify(message) });
+  }
+
+  private async mirrorPictures({ textDocument }: DidOpenTextDocumentParams): Promise<void> {
+    const lesson = await vscode.workspace.openTextDocument(uriConverters.protocol2Code(textDocument.uri));
+    if (lesson.languageId !== 'markdown' || lesson.isUntitled) return;
+    for await (const change of picturesIn(vscode.Uri.joinPath(lesson.uri, '..'), lesson.getText())) this.thread.postMessage(change);
   }
 
   private async mirrorSettings(): Promise<void> {

@@ -68,6 +68,18 @@ export function jobsSuite(workbench) {
     await until(() => assert.match(readFileSync(file, 'utf8'), /Aida – Bek[^]*♘f3/));
   });
 
+  it('exports the lesson whose preview has the focus, with its picture', async () => {
+    workbench.write('forks/art/fork.svg', '<svg xmlns="http://www.w3.org/2000/svg"/>');
+    await workbench.open('forks/forks.md', '# Forks\n\n![A fork](art/fork.svg)\n\n```pgn\n1. d4\n```\n');
+    await workbench.run('Markdown: Open Preview to the Side');
+    await workbench.page.locator('.tab', { hasText: 'Preview forks.md' }).waitFor();
+    await workbench.open('other.pgn', game('Carl', '1. c4 *'));
+    await workbench.page.locator('.tab', { hasText: /Preview.*forks\.md/ }).click();
+    await workbench.run('Arbiter: Export as a page');
+    const file = await workbench.acceptSaveDialog('forks/forks.html');
+    await until(() => assert.match(readFileSync(file, 'utf8'), /<title>Forks<[^]*<img src="data:image\/svg/));
+  });
+
   const skip = workbench.host === 'web' && "code-server runs the preview under Node, where it does not see a web extension's plugin";
   it('draws boards in the Markdown preview as the text changes', { skip }, async () => {
     const editor = await workbench.open('lesson.md', '# Lesson\n\n```toguz\n1. 76(10)\n```\n\n```pgn\n1. e4 e5\n```\n');

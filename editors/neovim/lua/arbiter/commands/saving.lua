@@ -42,6 +42,9 @@ function M.export(puzzles)
       local reason = msg('The page was not made, since the text has changed or the server has stopped.')
       return notify(reason, vim.log.levels.WARN)
     end
+    if #page.remarks > 0 then
+      notify(table.concat(page.remarks, '\n'), vim.log.levels.WARN)
+    end
     M.save_as(bufnr, msg('Save the page as:'), '.html', page.html)
   end)
 end

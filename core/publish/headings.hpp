@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "core/document/markdown_tree.hpp"
+
+namespace arbiter {
+
+/// The headings of a page's lessons, with the ids that GitHub would give them.
+class Headings {
+ public:
+  /// Gives each heading an id, leads the links within the lesson there, and puts a table of contents into a long one.
+  /// Returns the text of its first heading.
+  std::string link(cmark_node* root, const std::string& title_of_contents);
+
+ private:
+  /// How often each has been used.
+  std::map<std::string, std::size_t> slugs_;
+};
+
+/// The words in and below a node.
+std::string plain_text_of(cmark_node* node);
+
+}  // namespace arbiter
