@@ -120,12 +120,12 @@ export class Desk implements Listener {
   }
 
   private dropExamples(): void {
-    for (const file of this.files) if (file.saved.isExample && !file.isChanged) this.remove(file);
+    for (const file of this.files) if (file.isUntouchedExample) this.remove(file);
   }
 
   private keep(file: OpenFile): void {
-    const { saved, changes, isChanged } = file;
-    this.drafts.get(file)?.keep(saved.isExample && !isChanged ? undefined : { saved, changes }).catch(this.reportLoss.bind(this));
+    const { saved, changes, isUntouchedExample } = file;
+    this.drafts.get(file)?.keep(isUntouchedExample ? undefined : { saved, changes }).catch(this.reportLoss.bind(this));
   }
 
   private reportLoss(error: unknown): void {

@@ -46,7 +46,11 @@ export class OpenFile implements Text {
     this.file = `${workspace}/${++opened}/${encodeURIComponent(saved.name)}`;
     this.savedLines = linesOf(saved.text);
     this.changes = changes ?? ChangeSet.empty(this.savedLines.length);
+    let anchor = 0;
+    this.changes.iterChangedRanges((_from, _to, _newFrom, newTo) => (anchor = newTo));
     this.view = new EditorView({
+      // Work that comes back goes on where it was changed.
+      selection: { anchor },
       doc: this.changes.apply(this.savedLines),
       // With no language, the server goes by the name and the text.
       extensions: [editing(saved.name), server.client.plugin(this.file, ''), EditorView.updateListener.of(this.follow.bind(this))],
@@ -64,6 +68,10 @@ export class OpenFile implements Text {
 
   get isChanged(): boolean {
     return !this.changes.empty && !this.view.state.doc.eq(this.savedLines);
+  }
+
+  get isUntouchedExample(): boolean {
+    return this.saved.isExample === true && !this.isChanged;
   }
 
   /** Typing may have gone on while it was saved. */

@@ -69,7 +69,9 @@ export class Opening {
   private takePaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const isInField = event.target instanceof Element && event.target.closest('input, .cm-editor') !== null;
-    if (text === '' || (isInField && text.length <= mostBytes)) return;
+    // Someone who pastes a game does not mean it to go into the middle of an example.
+    const replacesExample = this.desk.current?.isUntouchedExample && /\s/.test(text.trim()) && !(event.target instanceof HTMLInputElement);
+    if (text === '' || (isInField && !replacesExample && text.length <= mostBytes)) return;
     event.preventDefault();
     event.stopPropagation();
     if (text.length > mostBytes) refuseAsLarge(msg('Games'));

@@ -19,7 +19,7 @@ export function tabs(desk: Desk, save: (file: OpenFile) => Promise<void>): HTMLE
     const name = file.saved.isExample ? file.saved.name.replace(/\.\w+$/, '') : file.saved.name;
     const mark = file.isChanged ? element('span', { className: 'unsaved', role: 'img', ariaLabel: msg('not saved'), title: msg('not saved') }) : '';
     const label = button(desk.show.bind(desk, file), { className: 'quiet', title: name, ariaCurrent: String(file === desk.current) }, element('span', {}, name), mark);
-    return element('div', {}, label, iconButton('close', msg('Close {file}', { file: name }), close.bind(undefined, file)));
+    return element('div', {}, label, file.isUntouchedExample ? '' : iconButton('close', msg('Close {file}', { file: name }), close.bind(undefined, file)));
   }
 
   desk.follow(() => {

@@ -76,10 +76,12 @@ describe('opening', () => {
     await tab.expectText('1. d4 *');
     assert.equal((await tab.save()).name, 'a.pgn');
 
-    await page.evaluate(() => {
+    await tab.tool('more').click();
+    await tab.button('Show the examples').click();
+    await tab.editor.evaluate((editor) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', '1. 76(10) 22(10) *');
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     });
     await tab.cell('S7').waitFor();
     assert.equal((await tab.save()).name, 'Games.toguz');
