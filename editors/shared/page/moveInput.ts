@@ -23,7 +23,7 @@ export class MoveInput {
     pictureBox.addEventListener('pointerdown', (event) => {
       const cell = Picture.cellOf(event);
       // A finger's events stay with the cell that it touched first, and so a drag would end where it began.
-      (event.target as Element).releasePointerCapture(event.pointerId);
+      if (event.target instanceof Element && event.target.hasPointerCapture(event.pointerId)) event.target.releasePointerCapture(event.pointerId);
       if (event.button === 0) this.input.run(this.press.bind(this, cell));
     });
     pictureBox.addEventListener('pointerup', (event) => {
