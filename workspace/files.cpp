@@ -39,6 +39,18 @@ class Disk final : public FileSystem {
     return stamps;
   }
 
+  std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder) override {
+    constexpr std::size_t kMostEntries = 20'000;
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    std::filesystem::recursive_directory_iterator entry(
+        folder, std::filesystem::directory_options::skip_permission_denied, error);
+    for (std::size_t seen = 0; !error && entry != end(entry) && seen < kMostEntries; entry.increment(error), ++seen)
+      entry->path().filename().string().starts_with('.') ? entry.disable_recursion_pending()
+                                                         : files.push_back(entry->path());
+    return files;
+  }
+
   std::filesystem::path resolved(const std::filesystem::path& path) override { return system::real_path(path); }
 
   bool create(const std::filesystem::path& file, std::string_view bytes) override {

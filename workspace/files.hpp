@@ -33,6 +33,8 @@ class FileSystem {
   virtual std::optional<std::string> read(const std::filesystem::path& file, std::size_t most) = 0;
   /// A file itself, or the records in and below a folder. From any thread, as `read` is.
   virtual std::vector<FileStamp> list(const std::filesystem::path& path) = 0;
+  /// The files of any kind in and below a folder, but for hidden ones and those behind a link. At most some thousands.
+  virtual std::vector<std::filesystem::path> files_below(const std::filesystem::path& /*folder*/) { return {}; }
   /// With its links followed, so that two names of one file are equal.
   virtual std::filesystem::path resolved(const std::filesystem::path& path) { return path; }
   /// Writes a new file. Returns false where the name is taken.

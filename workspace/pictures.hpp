@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/publish/lesson.hpp"
+#include "core/publish/lesson/lesson.hpp"
 #include "workspace/files.hpp"
 
 namespace arbiter {

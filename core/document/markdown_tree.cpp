@@ -146,6 +146,14 @@ cmark_node* MarkdownTree::leaf(cmark_node_type type, std::string_view literal) {
   return node;
 }
 
+void MarkdownTree::wrap(cmark_node* first, cmark_node* end, const std::string& before, const std::string& after) {
+  cmark_node* wrapper = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
+  cmark_node_set_on_enter(wrapper, before.c_str());
+  cmark_node_set_on_exit(wrapper, after.c_str());
+  cmark_node_insert_before(first, wrapper);
+  while (cmark_node_next(wrapper) != end) cmark_node_append_child(wrapper, cmark_node_next(wrapper));
+}
+
 int MarkdownTree::line_of(cmark_node* block) { return cmark_node_get_start_line(block) - 1; }
 
 }  // namespace arbiter

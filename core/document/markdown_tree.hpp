@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ class MarkdownTree {
   static std::vector<cmark_node*> nodes_under(cmark_node* node);
   /// A new node, of text or of inline HTML.
   static cmark_node* leaf(cmark_node_type type, std::string_view literal);
+  /// Puts the blocks from `first` up to `end`, which may be null, between two pieces of HTML.
+  static void wrap(cmark_node* first, cmark_node* end, const std::string& before, const std::string& after);
   /// Where a block starts, counted from 1.
   static int line_of(cmark_node* block);
 

@@ -35,15 +35,6 @@ std::string strict_date(std::string_view text, bool& is_whole) {
   return fmt::format("{}.{}.{}", part(0, 4), part(1, 2), part(2, 2));
 }
 
-/// A game that is won by forfeit, as in "+:-", has a winner all the same.
-Result strict_result(const Record& record) {
-  const Result result = result_of(record);
-  if (result != Result::Unfinished) return result;
-  const std::string score = score_of(record);
-  if (score.starts_with('+') == score.ends_with('+')) return result;
-  return score.starts_with('+') ? Result::FirstWins : Result::SecondWins;
-}
-
 class TagSection {
  public:
   TagSection(const Record& record, const Dialect& target, Result result) {
@@ -271,7 +262,7 @@ class Movetext final : GameWriter {
 }  // namespace
 
 std::string as_strict_pgn(const Record& record, const Dialect& target) {
-  const Result result = strict_result(record);
+  const Result result = awarded_result(record);
   return TagSection(record, target, result).text() + '\n' + Movetext(record, target).write(result) + '\n';
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/publish/crosstable.hpp"
-#include "core/publish/typesetter.hpp"
+#include "core/publish/game/typesetter.hpp"
 
 namespace arbiter {
 
@@ -24,8 +24,10 @@ class Bulletin {
     Article article;
     /// As the list has it.
     std::string title;
-    /// The round, and then the board.
-    std::vector<int> round;
+    std::string score;
+    /// The round, and then the board. Rounds with a name come after those with a number, and an unknown one last.
+    std::vector<int> order;
+    std::string round;
     Pairing pairing;
   };
 
@@ -34,6 +36,7 @@ class Bulletin {
   std::string lead_in_;
   std::string event_;
   bool is_one_event_ = true;
+  std::map<std::string, int> named_rounds_;
 };
 
 }  // namespace arbiter

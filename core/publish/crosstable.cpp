@@ -57,10 +57,10 @@ std::string standings_as_html(std::span<const Pairing> games, const Catalogue& w
       fmt::format("<div class=wide tabindex=0><table class=standings><caption>{}</caption>\n<thead><tr><td><th>{}",
                   say(msg("Standings")), say(msg("Player")));
   for (std::size_t column = 1; column <= columns; ++column) html += fmt::format("<th>{}", column);
-  html += fmt::format(
-      R"(<th>{}<th class=detail>{}<th class=detail title="{}">+<th class=detail title="{}">=<th class=detail title="{}">−<th>{}<tbody>)",
-      say(msg("Points")), say(msg("Games")), say(msg("Wins")), say(msg("Draws")), say(msg("Losses")),
-      say(msg("Place")));
+  // The details come last, since a narrow screen cuts the table off there.
+  html +=
+      fmt::format(R"(<th>{}<th>{}<th>{}<th title="{}">+<th title="{}">=<th title="{}">−<tbody>)", say(msg("Points")),
+                  say(msg("Place")), say(msg("Games")), say(msg("Wins")), say(msg("Draws")), say(msg("Losses")));
   for (std::size_t row = 0; row < players.size(); ++row) {
     const Player& player = players[row];
     html += fmt::format("\n<tr><td>{}<th scope=row>{}", row + 1, as_html(player.name()));
@@ -69,10 +69,9 @@ std::string standings_as_html(std::span<const Pairing> games, const Catalogue& w
     // The games do not say how the event breaks a tie.
     const auto first = std::ranges::lower_bound(players, player.points(), std::greater(), &Player::points);
     const auto last = std::ranges::upper_bound(players, player.points(), std::greater(), &Player::points);
-    html +=
-        fmt::format("<td><b>{}</b><td class=detail>{}<td class=detail>{}<td class=detail>{}<td class=detail>{}<td>{}{}",
-                    points_text(player), player.games, player.wins, player.draws, player.losses,
-                    first - players.begin() + 1, last - first > 1 ? fmt::format("–{}", last - players.begin()) : "");
+    html += fmt::format("<td><b>{}</b><td>{}{}<td>{}<td>{}<td>{}<td>{}", points_text(player),
+                        first - players.begin() + 1, last - first > 1 ? fmt::format("–{}", last - players.begin()) : "",
+                        player.games, player.wins, player.draws, player.losses);
   }
   return html + "</table></div>\n";
 }

@@ -59,10 +59,8 @@ void WebPage::add_game(const Document& document, std::size_t index, const Analys
   if (segment.embedding) {
     if (segment.embedding->opens_block) blocks_[document[index].start.line];
     SetBlock& block = blocks_.rbegin()->second;
-    block.html += worksheet_ ? worksheet_->add(document, index, analysis) : typesetter_.game(analysis).html();
-    if (const std::optional<std::size_t> sequel = worksheet_ ? worksheet_->sequel() : std::nullopt)
-      block.take_lead_in = [this, sequel](const std::string& html) { worksheet_->introduce(*sequel, html); };
-    return;
+    return worksheet_ ? worksheet_->add(document, index, analysis, block)
+                      : void(block.html += typesetter_.game(analysis).html());
   }
   if (analysis.counts_as_game()) {
     const std::string event = tag_text(analysis.record, "Event");
@@ -73,7 +71,10 @@ void WebPage::add_game(const Document& document, std::size_t index, const Analys
     heading_ = text.substr(0, line_end(text, 0));
   }
   if (!worksheet_) return bulletin_.add(analysis, typesetter_.game(analysis), typesetter_.words());
-  body_ += worksheet_->add(document, index, analysis);
+  SetBlock place;
+  worksheet_->add(document, index, analysis, place);
+  body_ += place.html;
+  games_ += analysis.counts_as_game() ? 1 : 0;
 }
 
 WebPage::Remarks WebPage::add_lesson(const Document& document, const PictureSource& pictures) {
@@ -83,7 +84,7 @@ WebPage::Remarks WebPage::add_lesson(const Document& document, const PictureSour
     if (bytes) require_room(bytes_ += bytes->size());
     return bytes;
   });
-  if (body_.empty()) first_lesson_ = {"", lesson.title, lesson.has_heading, lesson.language};
+  if (body_.empty()) first_lesson_ = {"", lesson.title, lesson.shows_title, lesson.language};
   body_ += lesson.html;
   return std::move(lesson.remarks);
 }
@@ -97,18 +98,20 @@ std::string WebPage::finish() && {
   end_bulletin();
   const Catalogue& words = typesetter_.words();
   const Lesson lesson = first_lesson_.value_or(Lesson());
+  // The tags of a lone puzzle may name its answer.
+  const bool is_lone_puzzle = worksheet_ && games_ == 1;
   const std::array<std::string, 6> titles{title_,
                                           lesson.title,
-                                          event_.value_or(""),
+                                          is_lone_puzzle ? "" : event_.value_or(""),
                                           heading_,
-                                          games_ == 1 ? first_pairing_ : "",
+                                          games_ == 1 && !worksheet_ ? first_pairing_ : "",
                                           words(worksheet_      ? msg("Puzzles")
                                                 : first_lesson_ ? msg("Lesson")
                                                                 : msg("Games"))};
   const std::string title = as_html(*std::ranges::find_if_not(titles, &std::string::empty));
   // A lesson's heading and a lone game's header are titles already.
   const bool shows_title =
-      !title_.empty() || (first_lesson_ ? !lesson.has_heading && !lesson.title.empty() : games_ != 1);
+      !title_.empty() || (first_lesson_ ? !lesson.shows_title && !lesson.title.empty() : games_ != 1 || worksheet_);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="{}">
 <meta charset=utf-8>

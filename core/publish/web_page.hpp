@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/publish/bulletin.hpp"
-#include "core/publish/lesson.hpp"
+#include "core/publish/lesson/lesson.hpp"
 #include "core/publish/worksheet.hpp"
 
 namespace arbiter {

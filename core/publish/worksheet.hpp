@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/publish/typesetter.hpp"
+#include "core/publish/game/typesetter.hpp"
+#include "core/publish/giveaways.hpp"
+#include "core/publish/lesson/lesson.hpp"
 
 namespace arbiter {
 
@@ -9,34 +11,27 @@ class Worksheet {
  public:
   explicit Worksheet(Typesetter& typesetter) : typesetter_(typesetter) {}
 
-  /// Returns what stands in the segment's place: its puzzles, nothing for a part of a solution, or else itself.
-  std::string add(const Document& document, std::size_t index, const Analysis& analysis);
-  /// The segment that was added last goes on with a solution. Returns that part's number, for `introduce`.
-  [[nodiscard]] std::optional<std::size_t> sequel() const { return sequel_; }
-  /// Puts the prose of a lesson before such a part.
-  void introduce(std::size_t sequel, const std::string& html) { sequels_[sequel].html.insert(0, html); }
+  /// Adds what stands in the segment's place: its puzzles, nothing for a part of a solution, or else itself.
+  void add(const Document& document, std::size_t index, const Analysis& analysis, SetBlock& place);
   /// The section that ends the page. Empty with no puzzle.
   [[nodiscard]] std::string solutions() const;
 
  private:
-  struct Asked {
-    std::size_t solution;
+  struct Solution {
     Side solver;
-  };
-  struct Sequel {
-    std::size_t solution;
-    std::string html;
+    /// A lesson puts prose between them.
+    std::vector<std::string> parts;
+    Giveaways giveaways;
   };
 
+  std::string set(const Document& document, std::size_t index, const Analysis& analysis);
   std::string ask(const Analysis& game, Node position);
   std::string set_puzzle(const Board& board, const std::string& words, const Article& solution);
 
   Typesetter& typesetter_;
-  std::vector<std::string> solutions_;
-  std::vector<Sequel> sequels_;
-  std::optional<std::size_t> sequel_;
+  std::vector<Solution> solutions_;
   /// The puzzle of the game that a lesson is at, for each board game.
-  std::map<const GameInfo*, Asked> asked_;
+  std::map<const GameInfo*, std::size_t> asked_;
 };
 
 }  // namespace arbiter

@@ -72,6 +72,15 @@ std::string score_of(const Record& record) {
   return tagged == "*" ? "" : tagged;
 }
 
+Result awarded_result(const Record& record) {
+  if (const Result result = result_of(record); result != Result::Unfinished) return result;
+  const std::string score = score_of(record);
+  if (score == "1-1" || score == "1:1") return Result::Draw;
+  const bool first_wins = score.starts_with('+') || score == "2-0" || score == "2:0";
+  const bool second_wins = score.ends_with('+') || score == "0-2" || score == "0:2";
+  return first_wins == second_wins ? Result::Unfinished : first_wins ? Result::FirstWins : Result::SecondWins;
+}
+
 std::string names_of(const Record& record) {
   constexpr std::size_t kLongest = 60;
   const auto shown = [](const std::string& text) { return split_words(text).empty() ? "" : excerpt(text, kLongest); };

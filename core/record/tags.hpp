@@ -32,6 +32,8 @@ Message title_of(const Record& record);
 Result result_of(const Record& record);
 /// The same as text, which keeps a score with no standard spelling, such as "+:-". Empty for an unfinished game.
 std::string score_of(const Record& record);
+/// The result that counts in a table. A forfeit such as "+:-" has a winner, and some events give two points a game.
+Result awarded_result(const Record& record);
 
 /// The numbers that a value starts with: two in "2024.01.??", and in the round "3.1". The rest is left in `value`.
 std::vector<int> take_numbers(std::string_view& value);

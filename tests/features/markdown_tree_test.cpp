@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/document/markdown_tree.hpp"
-#include "core/publish/lesson.hpp"
+#include "core/publish/lesson/lesson.hpp"
 #include "tests/client/text.hpp"
 
 namespace arbiter {

@@ -192,10 +192,10 @@ TEST(Lesson, RunsNothing) {
 TEST(Lesson, IsTheMarkdownOfObsidian) {
   const std::string page = page_of(
       "See [[#The plan|it]], [it](#The%20plan) and [[Other note]]. ==Yes==, a == b == c. %%Tom *is* weak\n\n```pgn\n1. "
-      "a4\n```\n- at this%% Ask. "
-      "100%%\n\n> [!tip]- First\n> Look.\n\n## The plan\n",
+      "a4\n```\n- at this%% Ask^[twice]. "
+      "100%%\n\n> [!tip] First\n> Look. ^a1b2\n\n## The plan\n",
       "md");
-  EXPECT_EQ(words_of(page), "See it, it and Other note. Yes, a == b == c. Ask. 100%% First Look. The plan");
+  EXPECT_EQ(words_of(page), "See it, it and Other note. Yes, a == b == c. Ask (twice). 100%% First Look. The plan");
   EXPECT_THAT(page,
               HasSubstr("<a href=\"#the-plan\">it</a>, <a href=\"#the-plan\">it</a> and Other note. <mark>Yes</mark>"));
 }
@@ -238,6 +238,34 @@ TEST(Worksheet, KeepsEveryHintForTheSolution) {
   EXPECT_THAT(page.substr(0, page.find("class=solutions")), Not(HasSubstr("#1b7f3b")));
 }
 
+TEST(Worksheet, KnowsTheAnswerInAnySpelling) {
+  const std::string rook = "[FEN \"6k1/5ppp/8/8/8/8/8/R3K2R w K - 0 1\"]\n";
+  const auto task_of = [](const std::string& text, std::string_view kind = "pgn") {
+    const std::string sheet = worksheet_of(text, kind);
+    return sheet.substr(0, sheet.find(" Solutions")).substr(sheet.find(" to move") + 8);
+  };
+  for (const char* game :
+       {"{Ла8 мат} 1. Ra8#", "{0-0 first} 1. O-O", "{Wait, then 2. Ra8#} 1. Ke2 Kh8 2. Ra8#", "{1. Ra8# wins} *"})
+    EXPECT_EQ(task_of(rook + game), "") << game;
+  EXPECT_EQ(task_of("[Event \"Ra8\"]" + rook + "{Oxford 2000, mate in 1} 1. O-O"), "Oxford 2000, mate in 1");
+  EXPECT_THAT(worksheet_of("[Event \"Ra8\"]" + rook + "1. Ra8#"), ::testing::StartsWith("Puzzles @1."));
+  EXPECT_EQ(worksheet_of(rook + "{[%cal Ga1a8]} *"), "Puzzles @1. White to move Solutions Solution 1 @White to move");
+  for (const auto& [task, shown] : {std::pair{"6-8 wins", ""}, {"From S6", ""}, {"Played in 1968", "Played in 1968"}})
+    EXPECT_EQ(task_of(fmt::format("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) {{[#] {}}} 4. 68X", task), "toguz"),
+              shown);
+}
+
+TEST(Worksheet, MovesALessonsAnswersToTheSolutions) {
+  const std::string puzzle = "```pgn\n[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Ra8#\n```\n";
+  EXPECT_EQ(worksheet_of("## One\nMate.\n" + puzzle + "The rook mates on a8.\n\nTake your time.\n" + puzzle +
+                             "> [!success]- Why\n> Back rank.\n\n" +
+                             "<details>\n<summary>Hint</summary>\n\nA *rook*.\n\n</details>\n\nThe end.\n",
+                         "md"),
+            "One Mate. @1. White to move Take your time. @2. White to move The end. Solutions Solution 1 1. ♖a8# The "
+            "rook mates on a8. "
+            "Solution 2 1. ♖a8# Why Back rank. Hint A rook.");
+}
+
 TEST(Worksheet, TakesTheBlocksOfALessonAsOneGame) {
   EXPECT_EQ(worksheet_of("Look.\n```pgn\n1. f3 e5 2. g4\n```\nAnd now?\n```pgn\n2... Nc6\n```\nToo slow. "
                          "Rather:\n```pgn\n2... Qh4#\n```\nThe end.\n",
@@ -269,12 +297,24 @@ TEST(Bulletin, OpensWithACrosstableWhereAllPlayedAll) {
   EXPECT_THAT(
       words_of(page),
       AllOf(
-          HasSubstr("Marsh×½ 1 1½21101–2 2Vera Orlin½ ×1 1½21101–2 3&lt;Bek&gt;0 0 ×020023"),
+          HasSubstr("Marsh×½ 1 1½1–22110 2Vera Orlin½ ×1 1½1–22110 3&lt;Bek&gt;0 0 ×032002"),
           HasSubstr("Round 2 1. &lt;Bek&gt; – Marsh1. e4 0–1 2. Vera Orlin – &lt;Bek&gt;1. e4 1–0 Round 10 3. Marsh")));
   EXPECT_THAT(page_of(games + game("11", "Marsh", "Kim", "1-0")),
               AllOf(HasSubstr("class=standings"), Not(HasSubstr("class=self"))));
   EXPECT_THAT(words_of(page_of(games + game("1", "Marsh", "Kim", "1-0", "Open"))),
               AllOf(Not(HasSubstr("Standings")), HasSubstr("1. Marsh – Orlin")));
+}
+
+TEST(Bulletin, KeepsNamedRoundsAndScoresForfeits) {
+  const auto scored = [](std::string_view round, std::string_view score) {
+    return fmt::format("[Event \"Cup\"]\n[Round \"{}\"]\n[White \"Ann\"]\n[Black \"Bek\"]\n[Result \"{}\"]\n\n*\n\n",
+                       round, score);
+  };
+  EXPECT_THAT(words_of(page_of(scored("?", "0-0") + scored("Semifinal", "+:-") + scored("Final 1", "-/+") +
+                               scored("Тур 2", "2-0") + scored("R2", "1-1"))),
+              HasSubstr("1Ann2½15211 2Bek1½25112 Round 2 Ann – Bek 2-0 Ann – Bek 1-1 Semifinal Ann – Bek +:- Final 1 "
+                        "Ann – Bek -/+ Other games Ann – Bek 0-0"));
+  EXPECT_EQ(words_of(page_of("[Result \"1-0\"]\n1. e4 *")), "1. e4 1–0");
 }
 
 TEST(Bulletin, ShowsNoNoteOfTheWorkshop) {

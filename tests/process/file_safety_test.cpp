@@ -34,15 +34,18 @@ TEST_F(FileSafety, APageNeverReplacesARecord) {
 TEST_F(FileSafety, APageHoldsNoPictureFromOutsideTheLessonsFolder) {
   const std::filesystem::path secret = folder.write("secret.png", "hush");
   folder.write("club/art/own.png", "open");
+  folder.write("club/art/old/deep.png", "deep");
   folder.write("club-two/near.png", "hush");
   link("club/link.png", "../secret.png");
   link("club/up", "..");
   folder.write("club/a.md",
-               "![](art/own.png) ![](art/../../secret.png) ![](%2E%2E/secret.png) ![](link.png) ![](up/secret.png) "
+               "![[deep.png]] ![](art/own.png) ![](art/../../secret.png) ![](%2E%2E/secret.png) ![](link.png) "
+               "![](up/secret.png) "
                "![](../club-two/near.png) ![](" +
                    secret.string() + ")\n");
   const Outcome outcome = export_to("html", "-", "club/a.md");
   EXPECT_THAT(outcome.out, HasSubstr("base64,b3Blbg=="));
+  EXPECT_THAT(outcome.out, HasSubstr("base64,ZGVlcA=="));
   EXPECT_EQ(outcome.out.find("aHVzaA"), std::string::npos);
   EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 6) << outcome.err;
 }

@@ -22,7 +22,7 @@ for (const link of document.querySelectorAll('.puzzle figcaption a')) {
   solution.removeAttribute('id');
   link.removeAttribute('href');
   link.closest('.puzzle').append(solution.cloneNode(true));
-  solution.open = true;
+  for (const part of [solution, ...solution.querySelectorAll('details')]) part.open = true;
 }
 
 const articles = [...document.querySelectorAll(isWorksheet ? '.puzzle [data-frames]' : '[data-frames]')];
@@ -174,7 +174,7 @@ function followReader() {
 /** The board belongs to the solution that was opened last, and goes when that is closed. */
 function followSolutions() {
   const onToggle = ({ target }) => {
-    const article = target.closest('.puzzle')?.querySelector('[data-frames]');
+    const article = target.matches('.puzzle > details') && target.querySelector('[data-frames]');
     if (article && target.open) show(article, 0, true);
     else if (target.contains(shown?.article ?? null)) viewer.hidden = true;
   };

@@ -21,9 +21,9 @@ export function settingsAbove(files: vscode.Uri[]): Promise<FileChange[]> {
 export async function* picturesIn(folder: vscode.Uri, text: string): AsyncGenerator<FileChange> {
   for (const [name, kind] of await vscode.workspace.fs.readDirectory(folder).then(undefined, () => [])) {
     const entry = vscode.Uri.joinPath(folder, name);
-    if (!text.includes(name) && !text.includes(encodeURI(name))) continue;
-    if (kind === vscode.FileType.Directory) yield* picturesIn(entry, text);
-    else if (kind === vscode.FileType.File && picture.test(name)) yield await stateOf(entry);
+    const isNamed = (): boolean => picture.test(name) && (text.includes(name) || text.includes(encodeURI(name)));
+    if (kind === vscode.FileType.Directory && !unsearchedName.test(name)) yield* picturesIn(entry, text);
+    else if (kind === vscode.FileType.File && isNamed()) yield await stateOf(entry);
   }
 }
 

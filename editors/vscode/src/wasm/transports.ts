@@ -79,7 +79,7 @@ export class WorkerWriter extends AbstractMessageWriter {
 
   private async mirrorPictures({ textDocument }: DidOpenTextDocumentParams): Promise<void> {
     const lesson = await vscode.workspace.openTextDocument(uriConverters.protocol2Code(textDocument.uri));
-    if (lesson.languageId !== 'markdown' || lesson.isUntitled) return;
+    if (lesson.languageId !== 'markdown' || lesson.isUntitled || !lesson.getText().includes('![')) return;
     for await (const change of picturesIn(vscode.Uri.joinPath(lesson.uri, '..'), lesson.getText())) this.thread.postMessage(change);
   }
 

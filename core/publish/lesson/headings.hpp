@@ -11,8 +11,8 @@ namespace arbiter {
 class Headings {
  public:
   /// Gives each heading an id, leads the links within the lesson there, and puts a table of contents into a long one.
-  /// Returns the text of its first heading.
-  std::string link(cmark_node* root, const std::string& title_of_contents);
+  /// Returns the text and the level of its first heading.
+  std::pair<std::string, int> link(cmark_node* root, const std::string& title_of_contents);
 
  private:
   /// How often each has been used.

@@ -1,4 +1,4 @@
-#include "core/publish/orientation.hpp"
+#include "core/publish/game/orientation.hpp"
 
 #include "core/record/dialect.hpp"
 #include "core/record/tags.hpp"

@@ -1,4 +1,4 @@
-#include "core/publish/frames.hpp"
+#include "core/publish/game/frames.hpp"
 
 #include <algorithm>
 #include <span>

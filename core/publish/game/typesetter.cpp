@@ -1,14 +1,15 @@
-#include "core/publish/typesetter.hpp"
+#include "core/publish/game/typesetter.hpp"
 
 #include <fmt/format.h>
 
 #include "core/format/game_writer.hpp"
-#include "core/publish/comments.hpp"
-#include "core/publish/graph.hpp"
+#include "core/publish/game/comments.hpp"
+#include "core/publish/game/graph.hpp"
+#include "core/publish/game/orientation.hpp"
 #include "core/publish/html.hpp"
-#include "core/publish/orientation.hpp"
 #include "core/record/glyphs.hpp"
 #include "core/record/tags.hpp"
+#include "core/text/commands.hpp"
 
 namespace arbiter {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t kDeepestIndented = 3;
 /// A longer comment on the main line gets a paragraph.
 constexpr std::size_t kLongestRunningComment = 40;
 constexpr std::size_t kMostErrorsShown = 10;
+constexpr std::array<const char*, 4> kResultSigns{"", "1–0", "0–1", "½–½"};
 
 Message restored_move_note() {
   return msg("This move was restored from a damaged score sheet, and may not be the one that was played.");
@@ -31,8 +33,9 @@ std::string facts_in(const Record& record) {
 
 }  // namespace
 
-std::string_view result_sign(Result result) {
-  return std::array{"", "1–0", "0–1", "½–½"}[static_cast<std::size_t>(result)];
+std::string result_sign(const Record& record) {
+  const Result result = result_of(record);
+  return result == Result::Unfinished ? as_html(score_of(record)) : kResultSigns[static_cast<std::size_t>(result)];
 }
 
 std::string pairing_of(const Record& record) {
@@ -68,11 +71,13 @@ class Typesetter::Game final : GameWriter {
     if (has_boards && record_.find_tag("FEN") != nullptr && record_.inheritance == nullptr)
       add_diagram(*record_.start, start);
     // The puzzle is this diagram.
-    if (setting_.solver) last_diagram_ = start.index();
+    if (setting_.solver && start.next()) last_diagram_ = start.index();
     if (!start.is_start()) skip_to(start.index() + 1);
     write_tokens();
-    if (!record_.has(TokenKind::Result) && !analysis_.segment->embedding) set_result(result_sign(result_of(record_)));
+    if (!has_result_ && !analysis_.segment->embedding) set_result(result_sign(record_));
     const Node end = Node::end_of_game(record_);
+    // Where a puzzle has no moves, its arrows may be the answer.
+    if (setting_.solver && !start.next() && find_command(drawings_on(start), "cal")) add_diagram(*start.board(), start);
     if (has_boards && analysis_.segment->embedding && !setting_.is_preamble) add_diagram(*end.board(), end);
     close();
     if (has_boards) html_ += graph_as_html(record_, owner_.words());
@@ -197,6 +202,9 @@ class Typesetter::Game final : GameWriter {
   }
 
   void on_comment(const Token& comment) override {
+    // PlayOK has this word for a game that ends with a player who cannot move.
+    if (comment_text(record_, comment) == "zero" && board() != nullptr && board()->ending())
+      return set_words(owner_.words()(state_of_play(*board())));
     const Prose prose = prose_of(comment_text(record_, comment), owner_.words());
     const bool is_task = index_of(comment) == setting_.task;
     if (!is_task || prose.has_diagram) set_words(prose.before);
@@ -206,6 +214,8 @@ class Typesetter::Game final : GameWriter {
 
   void on_mark(const Token& mark) override {
     const std::optional<Glyph> glyph = find_glyph(record_.text_of(mark));
+    // A game with no moves may have "+/-" for its score.
+    if (record_.moves_played == 0 && record_.text_of(mark) == tag_text(record_, "Result")) return;
     // A number that has no sign would say nothing to a reader.
     if (glyph ? glyph->introduces_move() : record_.text_of(mark).starts_with('$')) return;
     const std::string_view symbol = glyph ? glyph->symbol : record_.text_of(mark);
@@ -218,13 +228,15 @@ class Typesetter::Game final : GameWriter {
   void on_variation(const Token& /*open*/) override { depth() > kDeepestIndented ? put("(") : close(); }
   void on_variation_end(const Token& /*close*/) override { depth() > kDeepestIndented ? put(")", "") : close(); }
 
-  void set_result(std::string_view sign) {
-    if (!sign.empty()) put(fmt::format("<b>{}</b>", as_html(sign)));
+  void set_result(std::string_view html) {
+    has_result_ |= !html.empty();
+    if (!html.empty()) put(fmt::format("<b>{}</b>", html));
   }
 
   void on_result(const Token& result) override {
-    set_result(result.has(Token::Irregular) || result.has(Token::OwnLine) ? record_.text_of(result)
-                                                                          : result_sign(result.get<Result>()));
+    set_result(result.has(Token::Irregular) || result.has(Token::OwnLine)
+                   ? as_html(record_.text_of(result))
+                   : kResultSigns[static_cast<std::size_t>(result.get<Result>())]);
   }
 
   void on_other(const Token& token) override {
@@ -245,6 +257,7 @@ class Typesetter::Game final : GameWriter {
   std::string html_;
   std::optional<TokenIndex> last_diagram_;
   bool is_open_ = false;
+  bool has_result_ = false;
 };
 
 /// A book writes chess in the notation that has piece letters, whichever the file is in.

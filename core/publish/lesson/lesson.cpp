@@ -1,10 +1,11 @@
-#include "core/publish/lesson.hpp"
+#include "core/publish/lesson/lesson.hpp"
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "core/publish/html.hpp"
-#include "core/publish/obsidian.hpp"
+#include "core/publish/lesson/obsidian.hpp"
 #include "core/text/encoded.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
@@ -121,19 +122,58 @@ std::string LessonRenderer::html_of(cmark_node* node) const {
   return replaced(replaced(html, "<table>", "<div class=wide tabindex=0><table>"), "</table>", "</table></div>");
 }
 
+void LessonRenderer::set_puzzles(const Placed& games) const {
+  std::set<cmark_node*> placed;
+  for (const auto& game : games) placed.insert(game.first);
+  const auto is = [](cmark_node* node, cmark_node_type type) { return cmark_node_get_type(node) == type; };
+  const auto is_prose = [&](cmark_node* node) {
+    return node != nullptr && !placed.contains(node) && !is(node, CMARK_NODE_FOOTNOTE_DEFINITION);
+  };
+  // A node that is taken may hold a later game, so none is freed until the end.
+  const std::unique_ptr<cmark_node, void (*)(cmark_node*)> taken(cmark_node_new(CMARK_NODE_DOCUMENT), cmark_node_free);
+  const auto take = [&](cmark_node* node) {
+    cmark_node_append_child(taken.get(), node);
+    return html_of(node);
+  };
+  for (const auto& [node, block] : games) {
+    std::string lead_in;
+    cmark_node* first = node;
+    while (block->take_lead_in && is_prose(cmark_node_previous(first))) first = cmark_node_previous(first);
+    while (first != node) lead_in += take(std::exchange(first, cmark_node_next(first)));
+    if (block->take_lead_in) block->take_lead_in(lead_in);
+  }
+  for (const auto& [node, block] : games) {
+    for (cmark_node* next = cmark_node_next(node);
+         block->gives_away && is_prose(next) && !is(next, CMARK_NODE_HEADING);) {
+      cmark_node* prose = std::exchange(next, cmark_node_next(next));
+      const bool is_folded = is(prose, CMARK_NODE_CUSTOM_BLOCK) &&
+                             std::string_view(cmark_node_get_on_enter(prose)).starts_with(kFoldStart);
+      if (is_folded || block->gives_away(plain_text_of(prose))) block->take_afterword(take(prose));
+    }
+  }
+  for (const auto& [node, block] : games) {
+    if (!block->is_puzzle) continue;
+    cmark_node* first = node;
+    if (is(cmark_node_previous(first), CMARK_NODE_PARAGRAPH)) first = cmark_node_previous(first);
+    if (cmark_node_get_heading_level(cmark_node_previous(first)) > 1) first = cmark_node_previous(first);
+    MarkdownTree::wrap(first, cmark_node_next(node), "<div class=cell>", "</div>");
+  }
+}
+
 Lesson LessonRenderer::render(std::string_view markdown, const std::map<std::uint32_t, SetBlock>& blocks,
                               const PictureSource& pictures) {
   ++lessons_;
   std::string text = with_line_ending(markdown, "\n");
   const std::string front_matter = take_front_matter(text);
   const MarkdownTree tree(text, MarkdownTree::Inlines::Parsed);
+  read_details(tree.root());
   for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
     const cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) show_as_text(node);
   }
-  read_obsidian_forms(tree.root());
+  read_obsidian_forms(tree.root(), words_);
   Lesson lesson{.language = value_in(front_matter, "lang")};
-  std::vector<std::pair<cmark_node*, const SetBlock*>> games;
+  Placed games;
   // Inner nodes first, since a change may free them.
   const std::vector<cmark_node*> nodes = MarkdownTree::nodes_under(tree.root());
   for (auto each = nodes.rbegin(); each != nodes.rend(); ++each) {
@@ -153,21 +193,11 @@ Lesson LessonRenderer::render(std::string_view markdown, const std::map<std::uin
   }
   std::ranges::reverse(lesson.remarks);
   std::ranges::reverse(games);
-  std::vector<cmark_node*> taken;
-  for (const auto& [node, block] : games) {
-    if (!block->take_lead_in) continue;
-    cmark_node* first = node;
-    while (cmark_node_previous(first) != nullptr &&
-           cmark_node_get_type(cmark_node_previous(first)) != CMARK_NODE_CUSTOM_BLOCK)
-      first = cmark_node_previous(first);
-    std::string lead_in;
-    for (; first != node; first = cmark_node_next(first)) lead_in += html_of(taken.emplace_back(first));
-    block->take_lead_in(lead_in);
-  }
-  for (cmark_node* node : taken) cmark_node_free(node);
-  lesson.title = headings_.link(tree.root(), words_(msg("Contents")));
-  lesson.has_heading = !lesson.title.empty();
-  if (!lesson.has_heading) lesson.title = value_in(front_matter, "title");
+  set_puzzles(games);
+  const auto [heading, level] = headings_.link(tree.root(), words_(msg("Contents")));
+  lesson.title = value_in(front_matter, "title");
+  lesson.shows_title = level == 1 || (level > 0 && lesson.title.empty());
+  if (lesson.title.empty()) lesson.title = heading;
   lesson.html = html_of(tree.root());
   return lesson;
 }

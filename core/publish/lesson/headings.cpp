@@ -1,4 +1,4 @@
-#include "core/publish/headings.hpp"
+#include "core/publish/lesson/headings.hpp"
 
 #include <fmt/format.h>
 
@@ -40,9 +40,9 @@ std::string plain_text_of(cmark_node* node) {
   return text;
 }
 
-std::string Headings::link(cmark_node* root, const std::string& title_of_contents) {
+std::pair<std::string, int> Headings::link(cmark_node* root, const std::string& title_of_contents) {
   std::vector<cmark_node*> links;
-  std::string title;
+  std::pair<std::string, int> title;
   std::string contents;
   cmark_node* first_section = nullptr;
   std::size_t sections = 0;
@@ -61,7 +61,7 @@ std::string Headings::link(cmark_node* root, const std::string& title_of_content
     cmark_node_prepend_child(node, markup(CMARK_NODE_CUSTOM_INLINE, fmt::format("<span id=\"{}\"></span>", id)));
     const int level = cmark_node_get_heading_level(node);
     const bool is_first = ids.size() == 1;
-    if (is_first) title = text;
+    if (is_first) title = {text, level};
     if ((is_first && cmark_node_previous(node) == nullptr && level == 1) || level > kDeepestListed ||
         cmark_node_parent(node) != root)
       continue;

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/messages/message.hpp"
-#include "core/publish/headings.hpp"
+#include "core/publish/lesson/headings.hpp"
 
 namespace arbiter {
 
@@ -15,15 +15,20 @@ using PictureSource = std::function<std::optional<std::string>(const std::string
 /// What stands for a fenced block of games.
 struct SetBlock {
   std::string html;
+  /// The rest is for a worksheet. The block is one puzzle, so its heading and the paragraph before it go into its cell.
+  bool is_puzzle = false;
   /// If this is given, it takes the prose since the block before away from the lesson, as HTML.
   std::function<void(const std::string&)> take_lead_in;
+  /// The same for the prose that follows, as far as it is folded away or its text gives the answer.
+  std::function<void(const std::string&)> take_afterword;
+  std::function<bool(const std::string&)> gives_away;
 };
 
 struct Lesson {
   std::string html;
-  /// The text of its first heading, or else the `title` of its front matter.
+  /// The `title` of its front matter, or else the text of its first heading.
   std::string title;
-  bool has_heading = false;
+  bool shows_title = false;
   /// The `lang` of its front matter.
   std::string language;
   /// By line, from 0: the pictures that are not on the page, although they seem to be meant to.
@@ -40,6 +45,8 @@ class LessonRenderer {
                 const PictureSource& pictures);
 
  private:
+  using Placed = std::vector<std::pair<cmark_node*, const SetBlock*>>;
+  void set_puzzles(const Placed& games) const;
   [[nodiscard]] std::string html_of(cmark_node* node) const;
 
   const Catalogue& words_;

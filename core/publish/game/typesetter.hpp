@@ -4,7 +4,7 @@
 
 #include "core/document/document.hpp"
 #include "core/format/house_style.hpp"
-#include "core/publish/frames.hpp"
+#include "core/publish/game/frames.hpp"
 #include "core/record/review_notes.hpp"
 
 namespace arbiter {
@@ -61,6 +61,7 @@ class Typesetter {
   /// What explains the signs that have been set.
   [[nodiscard]] std::string footnote() const;
   /// What the author should know, since the last call.
+  void remark(Message message) { remarks_.push_back(std::move(message)); }
   std::vector<Message> take_remarks() { return std::exchange(remarks_, {}); }
 
  private:
@@ -93,7 +94,7 @@ class Typesetter {
 
 /// "Orlin – Marsh", as plain text. Empty for a game that names no player.
 std::string pairing_of(const Record& record);
-/// "½–½". Empty for an unfinished game.
-std::string_view result_sign(Result result);
+/// "½–½", or a score such as "+:-", as HTML. Empty for an unfinished game.
+std::string result_sign(const Record& record);
 
 }  // namespace arbiter

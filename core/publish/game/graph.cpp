@@ -1,4 +1,4 @@
-#include "core/publish/graph.hpp"
+#include "core/publish/game/graph.hpp"
 
 #include "core/games/svg.hpp"
 #include "core/publish/html.hpp"

@@ -1,4 +1,4 @@
-#include "core/publish/comments.hpp"
+#include "core/publish/game/comments.hpp"
 
 #include "core/publish/html.hpp"
 #include "core/record/header.hpp"
