@@ -34,6 +34,8 @@ struct Bench {
   /// For the toguz match.
   int games = 200;
   int move_time = 50;
+  /// The games of each sample that are reviewed.
+  std::size_t reviews = 5;
   client::Folder folder;
 };
 
@@ -56,6 +58,7 @@ void measure_scaling(const Bench& bench);
 void measure_fixes(const Bench& bench);
 void measure_sheets(const Bench& bench);
 void measure_search(const Bench& bench);
+void measure_review(const Bench& bench);
 void measure_toguz_match(const Bench& bench);
 /// Prints core/games/toguz/engine_weights.inc.
 void print_toguz_weights();

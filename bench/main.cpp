@@ -10,11 +10,11 @@ using namespace arbiter::bench;
 
 int run_bench(int argc, char** argv) {
   using Part = std::pair<std::string, void (*)(const Bench&)>;
-  const std::vector<Part> parts{{"speed", measure_speed},         {"commands", measure_commands},
-                                {"streaming", measure_streaming}, {"server", measure_server},
-                                {"scaling", measure_scaling},     {"fixes", measure_fixes},
-                                {"sheets", measure_sheets},       {"search", measure_search},
-                                {"match", measure_toguz_match},   {"other", measure_other_build}};
+  const std::vector<Part> parts{
+      {"speed", measure_speed},       {"commands", measure_commands}, {"streaming", measure_streaming},
+      {"server", measure_server},     {"scaling", measure_scaling},   {"fixes", measure_fixes},
+      {"sheets", measure_sheets},     {"search", measure_search},     {"review", measure_review},
+      {"match", measure_toguz_match}, {"other", measure_other_build}};
   Bench bench;
   std::vector<std::filesystem::path> files;
   std::vector<std::string> only;
@@ -30,6 +30,7 @@ int run_bench(int argc, char** argv) {
   app.add_flag("--fit-toguz", fits_toguz, "Measure nothing, and print the toguz engine's weights, fitted by self-play");
   app.add_option("--games", bench.games, "The length of the toguz match")->check(CLI::PositiveNumber);
   app.add_option("--move-time", bench.move_time, "Its milliseconds a move")->check(CLI::PositiveNumber);
+  app.add_option("--reviews", bench.reviews, "How many games of each file are reviewed")->check(CLI::PositiveNumber);
   app.add_option("files", files, "Games to repeat. The default is ARBITER_DATA's, or else generated ones")
       ->check(CLI::ExistingFile);
   CLI11_PARSE(app, argc, argv)
@@ -47,8 +48,9 @@ int run_bench(int argc, char** argv) {
   }
   bench.samples = gather_samples(files);
   for (const Part& part : parts) {
-    // The match takes a quarter of an hour, so it runs only when it is named.
-    if ((only.empty() && part.first != "match") || std::ranges::count(only, part.first) != 0) part.second(bench);
+    // The match and the reviews take a quarter of an hour or more, so they run only when they are named.
+    if ((only.empty() && part.first != "match" && part.first != "review") || std::ranges::count(only, part.first) != 0)
+      part.second(bench);
   }
   return 0;
 }

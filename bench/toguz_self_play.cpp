@@ -44,8 +44,11 @@ std::vector<Example> play_games(const toguz::Weights& weights, Round round, unsi
     std::vector<bool> is_random;
     for (const std::size_t opening = 2 + random() % 7; !Toguz::ending(position);) {
       const Evaluation found = engine.evaluate(position, {round.positions_a_move, nullptr, INT32_MAX});
-      examples.push_back({toguz::Table::of(position),
-                          static_cast<float>(found.value ? static_cast<int>(*found.value) / 2.0 : *found.chance)});
+      examples.push_back(
+          {toguz::Table::of(position),
+           static_cast<float>(found.value
+                                  ? static_cast<int>(*found.value) / 2.0
+                                  : toguz::winning_chance(*found.score, toguz::phase_of(toguz::Table::of(position))))});
       if (found.value) break;
       is_random.push_back(is_random.size() < opening || random() % 32 == 0);
       const toguz::Moves moves = Toguz::legal_moves(position);

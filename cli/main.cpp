@@ -228,7 +228,11 @@ class CommandLine {
 
   void engine(const std::string& time) {
     option("--time", "MS", arguments_.milliseconds, time)->check(CLI::Range(1, 86'400'000).description(""));
-    option("--engine", "PATH", arguments_.engine, "A UCI engine, for chess");
+    option("--depth", "N", arguments_.depth, "Search this many half-moves deep")
+        ->check(CLI::Range(1, 100).description(""));
+    option("--nodes", "N", arguments_.nodes, "Search this many positions")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}).description(""));
+    option("--engine", "PATH", arguments_.engine, "A UCI engine, for chess. Stockfish by default, if it is installed");
     option("--engine-option", "NAME=VALUE", arguments_.engine_options, "An option of that engine")
         ->allow_extra_args(false);
   }
@@ -241,8 +245,11 @@ class CommandLine {
     CLI::Option* position = option("--position", "TEXT", arguments_.position, "A position string");
     place()->excludes(position);
 
-    command("review", "Print games with their mistakes marked, and the better lines", run_review);
-    engine("Think this many milliseconds about each move. 200 by default");
+    command("review", "Mark the mistakes of games, and say why they are bad and what was better", run_review);
+    engine("Think this many milliseconds about each move. By default work is counted, and not time");
+    format(arguments_.review_format,
+           "record, the default, prints the games. text is a report, and json has a line for each fault",
+           {"record", "text", "json"});
     jobs("Games to review at a time. As many as there are cores by default");
     flag("--write", arguments_.write, "Replace the files");
     paths();

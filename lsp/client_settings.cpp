@@ -71,7 +71,7 @@ void ClientSettings::update(const Json& settings, std::string_view prefix) {
   take(find(leaves, {"clientCommands"}), client_commands);
   take(find(leaves, {"solver.enabled"}), solver);
   take(find(leaves, {"engine.moveTime"}), engine_move_time, 10, 600'000);
-  take(find(leaves, {"review.moveTime"}), review_move_time, 10, 600'000);
+  take(find(leaves, {"review.moveTime"}), review_move_time, 0, 600'000);
   take(find(leaves, {"format.lineWidth"}), format.line_width, 20, 100'000);
   take(find(leaves, {"format.indentVariations"}), format.indent_variations);
   if (const Json& name = find(leaves, {"theme"}); name.is_string()) theme = name == "dark" ? Theme::Dark : Theme::Light;

@@ -44,7 +44,8 @@ struct ClientSettings {
   std::string book;
   std::vector<std::string> allowed_folders;
   EngineChoice engine;
-  int review_move_time = 200;
+  /// Zero for a budget that is counted in work.
+  int review_move_time = 0;
   int engine_move_time = 1000;
   FormatOptions format;
 

@@ -1,7 +1,5 @@
 #include "lsp/engines.hpp"
 
-#include "core/games/evaluators.hpp"
-
 namespace arbiter::lsp {
 
 void Engines::configure() {
@@ -13,16 +11,18 @@ void Engines::configure() {
   answer_waiting();
 }
 
-std::shared_ptr<SlicedEvaluator> Engines::make(const GameInfo& game, int milliseconds) const {
+std::shared_ptr<LazyEvaluator> Engines::make(const GameInfo& game, int milliseconds) const {
   const StartEngine start_engine = [make = make_engine_, choice = settings_.engine](const GameInfo& of) {
     if (!make) throw no_engines();
-    if (choice.program.empty())
+    const std::string program = choice.program.empty() ? find_engine() : choice.program;
+    if (program.empty())
       throw Failure(msg("{game} needs a UCI engine, such as Stockfish. Name it in the setting engine.path", of.name));
-    return make(choice);
+    return make({program, choice.options});
   };
-  return std::make_shared<SlicedEvaluator>(
+  return std::make_shared<LazyEvaluator>(
       [&game, start_engine] { return make_evaluator(game, start_engine); },
-      Budget{game.make_solver != nullptr ? kSolverPositions : UINT64_MAX, nullptr, milliseconds});
+      Budget{.milliseconds = game.make_solver != nullptr || milliseconds == 0 ? Budget::kNoClock : milliseconds,
+             .is_sliced = !client_.executor.has_threads()});
 }
 
 Evaluations& Engines::evaluations_of(const GameInfo& game) {

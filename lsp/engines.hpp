@@ -17,8 +17,8 @@ class Engines {
 
   /// Follows the client's settings.
   void configure();
-  /// One for the caller alone. Where it cannot be had, its first step throws `Failure`.
-  [[nodiscard]] std::shared_ptr<SlicedEvaluator> make(const GameInfo& game, int milliseconds) const;
+  /// One for the caller alone. Where it cannot be had, its start throws `Failure`. With no time, it counts its work.
+  [[nodiscard]] std::shared_ptr<LazyEvaluator> make(const GameInfo& game, int milliseconds) const;
   [[nodiscard]] bool can_evaluate(const Board& board) { return evaluations_for(board) != nullptr; }
   ExactValues exact_values(Urgency urgency);
 

@@ -2,23 +2,6 @@
 
 namespace arbiter::lsp {
 
-std::optional<Evaluation> SlicedEvaluator::step(const Question& question, Budget& left, const Task& task) {
-  // A few milliseconds.
-  constexpr std::uint64_t kSlicePositions = 1000;
-  constexpr int kSliceMilliseconds = 10;
-  Budget slice{left.positions, task.stop_flag(), left.milliseconds};
-  const bool counts_positions = left.positions != UINT64_MAX;
-  if (!task.executor().has_threads()) {
-    if (counts_positions) slice.positions = std::min(left.positions, kSlicePositions);
-    slice.milliseconds = std::min(left.milliseconds, kSliceMilliseconds);
-  }
-  if (!evaluator_) evaluator_ = start_();
-  Evaluation answer = evaluator_->evaluate(question, slice);
-  const bool has_more =
-      counts_positions ? (left.positions -= slice.positions) > 0 : (left.milliseconds -= slice.milliseconds) > 0;
-  return (answer.is_cut_short && has_more) || task.is_stopped() ? std::nullopt : std::optional(std::move(answer));
-}
-
 const Evaluation* Evaluations::look_up(const Question& question, Urgency urgency) {
   std::string position = question.key();
   if (const auto found = known_.find(position); found != known_.end()) return &found->second;
@@ -56,7 +39,8 @@ void Evaluations::start_next() {
   };
   auto slice = [this, position, task = running_.get(), evaluator = evaluator_, question = wanted_.at(position),
                 left = evaluator_->budget()]() mutable -> Task::Step {
-    const std::optional<Evaluation> answer = evaluator->step(question, left, *task);
+    left.cancelled = task->stop_flag();
+    const std::optional<Evaluation> answer = evaluate_slice(evaluator->get(), question, left);
     if (!answer) return nullptr;
     return [this, position, answer] { remember(position, *answer); };
   };

@@ -2,22 +2,23 @@
 
 #include <unordered_map>
 
-#include "core/games/evaluator.hpp"
+#include "core/games/evaluators.hpp"
 #include "lsp/client.hpp"
 
 namespace arbiter::lsp {
 
-/// An evaluator that works in slices, on one thread at a time. It is started when it is first asked.
-class SlicedEvaluator {
+/// An evaluator for one thread at a time, which is started when it is first asked.
+class LazyEvaluator {
  public:
-  /// The budget's positions count where it limits those, and otherwise its time.
-  SlicedEvaluator(std::function<std::unique_ptr<Evaluator>()> start, Budget budget)
+  LazyEvaluator(std::function<std::unique_ptr<Evaluator>()> start, Budget budget)
       : start_(std::move(start)), budget_(budget) {}
 
+  /// For each position.
   [[nodiscard]] Budget budget() const { return budget_; }
-  /// Spends a slice of what is `left`: all of it, where there are threads. Returns nothing while more would tell more.
-  /// An evaluator remembers what it has found, so the next call goes on from there.
-  std::optional<Evaluation> step(const Question& question, Budget& left, const Task& task);
+  Evaluator& get() {
+    if (!evaluator_) evaluator_ = start_();
+    return *evaluator_;
+  }
 
  private:
   std::function<std::unique_ptr<Evaluator>()> start_;
@@ -33,7 +34,7 @@ class Evaluations {
   /// Called after each new answer, and with the reason when the evaluator fails.
   using OnNews = std::function<void(const Message* failure)>;
 
-  Evaluations(const Client& client, std::shared_ptr<SlicedEvaluator> evaluator, OnNews on_news)
+  Evaluations(const Client& client, std::shared_ptr<LazyEvaluator> evaluator, OnNews on_news)
       : client_(client), evaluator_(std::move(evaluator)), on_news_(std::move(on_news)) {}
 
   [[nodiscard]] bool has_failed() const { return evaluator_ == nullptr; }
@@ -49,7 +50,7 @@ class Evaluations {
   void remember(const std::string& position, const Evaluation& answer);
 
   const Client& client_;
-  std::shared_ptr<SlicedEvaluator> evaluator_;
+  std::shared_ptr<LazyEvaluator> evaluator_;
   OnNews on_news_;
   std::unordered_map<std::string, Evaluation> known_;
   std::deque<std::string> queue_;

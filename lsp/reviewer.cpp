@@ -21,9 +21,10 @@ void Reviewer::start(OpenDocument& open, Point point) {
     const BoardCursor cursor(open, point);
     uri_ = open.uri;
     segment_ = cursor.analysis->segment;
-    review_ = std::make_shared<const Review>(segment_);
-    open.bookmark = cursor.points().at(Node::end_of_game(cursor.record()).span().begin);
-    evaluate();
+    const Review review(open.document, cursor.place.index);
+    if (review.line().moves.empty()) throw Failure(msg("a review takes from 1 to {limit} moves", Review::kMostMoves));
+    open.bookmark = review.end();
+    evaluate(review.line());
   });
 }
 
@@ -32,19 +33,15 @@ void Reviewer::cancel() {
   timer_.stop();
 }
 
-void Reviewer::evaluate() {
-  const auto evaluator = engines_.make(review_->start().game(), client_.settings.review_move_time);
-  auto slice = [this, evaluator, task = task_.get(), review = review_, left = evaluator->budget(),
-                values = std::deque<Evaluation>()]() mutable -> Task::Step {
-    // From the end, so that what is found later helps with the moves before it.
-    const auto value = evaluator->step(review->question(review->positions() - 1 - values.size()), left, *task);
-    if (!value) return nullptr;
-    values.push_front(*value);
-    left = evaluator->budget();
-    task->report(values.size(), review->positions());
-    if (values.size() < review->positions()) return nullptr;
-    return [this, values] {
-      values_.assign(values.begin(), values.end());
+void Reviewer::evaluate(const Question& line) {
+  const auto evaluator = engines_.make(line.start->game(), client_.settings.review_move_time);
+  examination_ = std::make_shared<Examination>(line, evaluator->budget());
+  auto slice = [this, evaluator, task = task_.get(), examination = examination_]() -> Task::Step {
+    if (examination->advance(evaluator->get(), task->stop_flag())) {
+      task->report(static_cast<std::size_t>(100 * examination->progress()), 100);
+      return nullptr;
+    }
+    return [this] {
       // The progress report ends here, since an edit that has been sent cannot be cancelled.
       start_task();
       task_->guard([this] { write(); });
@@ -69,11 +66,14 @@ void Reviewer::write() {
   const auto untouched = std::ranges::find(entries, segment_, &Document::Entry::segment);
   const std::size_t index =
       untouched != entries.end() ? untouched - entries.begin() : open.document.place_of(*open.bookmark).index;
-  if (!review_->is_of(open.analysis_of(index)->record)) throw Failure(msg("its moves have changed meanwhile"));
-  const Review::Outcome outcome = review_->write(open.document, index, values_, client_.words);
+  const Review::Outcome outcome = Review(open.document, index).write(*examination_, client_.words);
+  Json edits = Json::array();
+  for (const SegmentEdits& each : outcome.edits) {
+    for (const auto& edit : protocol::text_edits(each.edits, open.document.points_in(each.index)))
+      edits.push_back(edit);
+  }
   // The version goes to every client. Neovim, for one, heeds it without offering `documentChanges`.
-  const Json change{{"textDocument", {{"uri", uri_}, {"version", open.version->number}}},
-                    {"edits", protocol::text_edits(outcome.edits, open.document.points_in(index))}};
+  const Json change{{"textDocument", {{"uri", uri_}, {"version", open.version->number}}}, {"edits", edits}};
   client_.connection.request(
       "workspace/applyEdit",
       {{"label", client_.words(msg("Review this game"))}, {"edit", {{"documentChanges", Json::array({change})}}}},

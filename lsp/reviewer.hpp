@@ -19,7 +19,7 @@ class Reviewer {
 
  private:
   void start_task();
-  void evaluate();
+  void evaluate(const Question& line);
   void write();
   void take_answer(const Json& response, const std::shared_ptr<const Version>& version, const Message& summary);
   /// Runs a step of the review once the typing has had time to pause.
@@ -32,8 +32,7 @@ class Reviewer {
   Timer timer_;
   std::string uri_;
   std::shared_ptr<const Segment> segment_;
-  std::shared_ptr<const Review> review_;
-  std::vector<Evaluation> values_;
+  std::shared_ptr<Examination> examination_;
 };
 
 }  // namespace arbiter::lsp

@@ -1,5 +1,8 @@
 #include "workspace/uci_protocol.hpp"
 
+#include <fmt/core.h>
+
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter::uci {
@@ -10,8 +13,8 @@ constexpr std::size_t kLongestBestLine = 12;
 constexpr std::size_t kLongestHistory = 600;
 constexpr std::string_view kUsualStart = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-std::optional<int> signed_number(std::string_view word) {
-  const std::optional<int> size = parse_count(word.substr(word.find_first_of("+-") == 0 ? 1 : 0), 1'000'000);
+std::optional<int> signed_number(std::string_view word, int largest = 1'000'000) {
+  const std::optional<int> size = parse_count(word.substr(word.find_first_of("+-") == 0 ? 1 : 0), largest);
   return size && word.starts_with('-') ? std::optional(-*size) : size;
 }
 
@@ -31,9 +34,59 @@ std::vector<MoveCode> legal_part(const Board& start, std::span<const std::string
 
 }  // namespace
 
-std::string option_name(const Words& words) {
-  const auto end = std::ranges::find(words, "type");
-  return end - words.begin() > 2 ? joined({words.begin() + 2, end}, " ") : "";
+Option::Option(const Words& words) {
+  const auto is_key = [](std::string_view word) {
+    return word == "type" || word == "default" || word == "min" || word == "max" || word == "var";
+  };
+  auto key = std::ranges::find(words, "type");
+  if (key - words.begin() > 2) name = joined({words.begin() + 2, key}, " ");
+  for (auto next = key; key != words.end(); key = next) {
+    next = std::find_if(key + 1, words.end(), is_key);
+    const std::string value = joined({key + 1, next}, " ");
+    if (*key == "type") type = value;
+    if (*key == "min") least = signed_number(value, INT32_MAX).value_or(least);
+    if (*key == "max") most = signed_number(value, INT32_MAX).value_or(most);
+    if (*key == "var") choices.push_back(value);
+  }
+  if (type == "check") choices = {"true", "false"};
+}
+
+std::optional<Message> Option::objection_to(std::string_view value) const {
+  if (const std::optional<int> number = signed_number(value, INT32_MAX);
+      type == "spin" && (!number || number < least || number > most))
+    return msg("a whole number from {least} to {most}", least, most);
+  if (choices.empty() ||
+      std::ranges::count(choices, to_lower(value), [](const std::string& each) { return to_lower(each); }) > 0)
+    return std::nullopt;
+  return msg("one of {choices}", excerpt(joined(Words(choices.begin(), choices.end())), 200));
+}
+
+std::string Option::command(std::string_view value) const {
+  // Stockfish ignores "True".
+  return fmt::format("setoption name {}{}{}\n", name, type == "button" ? "" : " value ",
+                     type == "button"  ? ""
+                     : type == "check" ? to_lower(value)
+                                       : std::string(value));
+}
+
+std::optional<std::string> remark_in(const Words& words) {
+  constexpr std::array<std::string_view, 6> kAnswers{"id", "option", "uciok", "readyok", "info", "bestmove"};
+  if (words.size() > 2 && words[0] == "info" && words[1] == "string") return joined(std::span(words).subspan(2), " ");
+  return std::ranges::count(kAnswers, words.front()) > 0 ? std::nullopt : std::optional(joined(words, " "));
+}
+
+std::string go_command(const Question& question, const Budget& budget) {
+  std::string command = "go";
+  if (budget.positions != UINT64_MAX) command += fmt::format(" nodes {}", budget.positions);
+  if (budget.depth > 0) command += fmt::format(" depth {}", budget.depth);
+  if (budget.is_timed()) command += fmt::format(" movetime {}", budget.milliseconds);
+  if (!question.excluded) return command;
+  command += " searchmoves";
+  const std::unique_ptr<Board> board = question.board();
+  for (const MoveCode move : board->legal_moves()) {
+    if (move != question.excluded) command += " " + board->game().uci_name(*board, move);
+  }
+  return command;
 }
 
 std::string position_command(const Question& question) {

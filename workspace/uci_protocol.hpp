@@ -8,8 +8,25 @@ namespace arbiter::uci {
 
 using Words = std::vector<std::string_view>;
 
-/// The name that an "option" line offers.
-std::string option_name(const Words& words);
+/// What an "option" line offers.
+struct Option {
+  explicit Option(const Words& words);
+
+  /// What it takes, if `value` is none of that.
+  [[nodiscard]] std::optional<Message> objection_to(std::string_view value) const;
+  [[nodiscard]] std::string command(std::string_view value) const;
+
+  std::string name;
+  std::string type;
+  int least = INT32_MIN;
+  int most = INT32_MAX;
+  std::vector<std::string> choices;
+};
+
+/// What a line says to people, if anything.
+std::optional<std::string> remark_in(const Words& words);
+
+std::string go_command(const Question& question, const Budget& budget);
 /// With the moves that led to it, so that the engine sees repetitions.
 std::string position_command(const Question& question);
 

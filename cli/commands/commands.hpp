@@ -8,6 +8,7 @@ namespace arbiter::cli {
 
 enum class MendFormat : std::uint8_t { Record, Text, Json };
 enum class FindFormat : std::uint8_t { Games, List, Moves, Json };
+enum class ReviewFormat : std::uint8_t { Record, Text, Json };
 /// Where rewritten games go.
 enum class Destination : std::uint8_t { Output, Files, Nowhere };
 
@@ -59,11 +60,13 @@ struct Arguments {
   bool variations = false;
   bool unique = false;
 
-  // evaluate, review
+  // evaluate and review, which also read `depth`
   std::string engine;
   std::vector<std::string> engine_options;
   int milliseconds = 0;
+  std::uint64_t nodes = 0;
   bool as_json = false;
+  ReviewFormat review_format = ReviewFormat::Record;
 
   // export, which also reads `target`, `target_letters` and `flip`
   std::string output;

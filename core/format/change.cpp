@@ -11,10 +11,11 @@
 namespace arbiter {
 namespace {
 
+constexpr std::size_t kWidth = 80;
+
 /// Moves, one on each line of `moves`, as they go on from the text `before` them on their line, with the space or the
 /// line break between.
 std::string flowed(std::string_view before, std::string_view moves, std::string_view line_break) {
-  constexpr std::size_t kWidth = 80;
   LineWrapper lines(kWidth);
   lines.word(before);
   for (const std::string_view move : split(moves, '\n')) lines.word(move);
@@ -94,6 +95,37 @@ void GameEditor::write_after(TokenIndex token, std::string_view text) {
 void GameEditor::rewrite(Edit edit) {
   intent_.drops.push_back(edit.span);
   edits_.push_back(std::move(edit));
+}
+
+void GameEditor::wrap_lines() {
+  if (record_.dialect->info.one_move_a_line || record_.is_in_columns) return;
+  const std::string_view text = record_.text;
+  // The spaces at which a line may end. A move stays with its marks and its value. Lines start with a number where
+  // there are any, since a cursor that an edit pushes up to a bare move would be on that move.
+  std::vector<Offset> gaps;
+  const TokenKind opener = record_.has(TokenKind::Number) ? TokenKind::Number : TokenKind::Move;
+  for (TokenIndex index = 1; index < record_.tokens.size(); ++index) {
+    const Token& token = record_.tokens[index];
+    const Token& before = record_.tokens[index - 1];
+    const bool starts_group = token.kind == opener || token.kind == TokenKind::Open ||
+                              (token.kind == TokenKind::Comment && token.span.size() > kWidth / 2);
+    if (starts_group && before.span.end + 1 == token.span.begin && text[before.span.end] == ' ')
+      gaps.push_back(before.span.end);
+  }
+  const std::size_t margin = line_break_.size() - line_ending_of(line_break_).size();
+  for (auto gap = gaps.begin(); gap != gaps.end();) {
+    const std::size_t begin = text.find_first_not_of(' ', line_start(text, *gap));
+    const std::size_t end = line_end(text, *gap);
+    LineWrapper lines(kWidth - std::min(margin, kWidth / 2));
+    std::size_t word = begin;
+    for (; gap != gaps.end() && *gap < end; word = *gap++ + 1) lines.word(text.substr(word, *gap - word));
+    lines.word(text.substr(word, end - word));
+    // Only spaces have changed, into line feeds.
+    const std::string wrapped = lines.finish();
+    for (auto at = static_cast<Offset>(begin); at < end; ++at) {
+      if (wrapped[at - begin] == '\n') edits_.push_back({{at, at + 1}, line_break_});
+    }
+  }
 }
 
 void GameEditor::set_tag(std::string_view name, std::string_view value) {

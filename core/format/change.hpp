@@ -68,6 +68,8 @@ class GameEditor {
   // For what is no part of the tree.
   void write_after(TokenIndex token, std::string_view text);
   void rewrite(Edit edit);
+  /// Breaks the lines that are too long, between moves. It is for a game that notes have been added to.
+  void wrap_lines();
 
   [[nodiscard]] SegmentEdits finish(std::size_t index = 0) const;
   /// In the new text. Without new moves it is at the first change.

@@ -16,10 +16,21 @@ constexpr Phrase name_of(Value value) {
 
 /// What one evaluation may spend. Each evaluator heeds the measure that suits it.
 struct Budget {
+  static constexpr int kNoClock = INT32_MAX;
+
   std::uint64_t positions = UINT64_MAX;
   const std::atomic<bool>* cancelled = nullptr;
-  int milliseconds = 1000;
+  int milliseconds = kNoClock;
   std::size_t threads = 1;
+  /// In moves of either player. Zero for any.
+  int depth = 0;
+  /// For a table that grows.
+  std::size_t table_bytes = SIZE_MAX;
+  /// The caller has other work to do in between, and will ask again.
+  bool is_sliced = false;
+
+  [[nodiscard]] bool is_timed() const { return milliseconds != kNoClock; }
+  [[nodiscard]] bool is_open() const { return positions == UINT64_MAX && !is_timed() && depth == 0; }
 };
 
 /// A solver's usual budget: several times what any 4×4 position of Aether needs, and about a second of 5×5.
@@ -29,6 +40,8 @@ constexpr std::uint64_t kSolverPositions = 250'000;
 struct Question {
   std::shared_ptr<const Board> start;
   std::vector<MoveCode> moves;
+  /// A move to leave out, which must not be the only one.
+  std::optional<MoveCode> excluded;
 
   [[nodiscard]] std::unique_ptr<Board> board() const { return start->after(moves); }
   /// The same for any two questions about one position under the same rules.
@@ -46,8 +59,6 @@ struct Evaluation {
   /// Otherwise an estimate in hundredths of a unit, or the number of moves to a mate.
   std::optional<int> score;
   bool is_mate = false;
-  /// Of winning, by that estimate. A draw counts half.
-  std::optional<double> chance;
   int depth = 0;
   std::vector<MoveCode> line;
 
@@ -83,6 +94,10 @@ class Evaluator {
   virtual ~Evaluator() = default;
   /// Returns early, with nothing of use, if it is cancelled. An evaluator that breaks down throws `Failure`.
   virtual Evaluation evaluate(const Question& question, Budget budget) = 0;
+  /// From here on it answers as a new one would.
+  virtual void forget() {}
+  /// What an engine in another process has called itself.
+  [[nodiscard]] virtual std::string name() const { return ""; }
 };
 
 }  // namespace arbiter

@@ -9,38 +9,39 @@ std::unique_ptr<Evaluator> make_evaluator(const GameInfo& game, const StartEngin
   return game.make_engine != nullptr ? game.make_engine() : start_engine(game);
 }
 
-Evaluation Evaluators::ask(Evaluator& evaluator, const Question& question) const {
-  if (question.start->game().make_solver == nullptr)
-    return evaluator.evaluate(question, {UINT64_MAX, budget_.cancelled, budget_.milliseconds, budget_.threads});
-  if (budget_.positions != UINT64_MAX) return evaluator.evaluate(question, budget_);
-  // A solver has no clock, but goes on from what it has proved.
-  constexpr std::uint64_t kPositionsAtOnce = 2'000;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(budget_.milliseconds);
-  for (;;) {
-    Evaluation found = evaluator.evaluate(question, {kPositionsAtOnce, budget_.cancelled});
-    if (!found.is_cut_short || std::chrono::steady_clock::now() >= deadline) return found;
-  }
+std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left) {
+  // A few milliseconds.
+  constexpr std::uint64_t kSlicePositions = 1000;
+  constexpr int kSliceMilliseconds = 10;
+  const GameInfo& game = question.start->game();
+  const bool is_solver = game.make_solver != nullptr;
+  // A solver has no clock and no depth.
+  if (is_solver && !left.is_timed() && left.positions == UINT64_MAX) left.positions = kSolverPositions;
+  Budget slice = left;
+  if (is_solver && (left.is_sliced || left.is_timed())) slice.positions = std::min(left.positions, kSlicePositions);
+  if (game.make_engine != nullptr && left.is_sliced && left.is_timed())
+    slice.milliseconds = std::min(left.milliseconds, kSliceMilliseconds);
+
+  const auto start = std::chrono::steady_clock::now();
+  Evaluation found = evaluator.evaluate(question, slice);
+  if (left.cancelled != nullptr && *left.cancelled) return std::nullopt;
+  if (left.positions != UINT64_MAX)
+    left.positions -= std::min(left.positions, is_solver ? slice.positions : found.positions);
+  if (left.is_timed())
+    left.milliseconds -= static_cast<int>(
+        std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start).count());
+  if (found.is_cut_short && left.positions > 0 && left.milliseconds > 0) return std::nullopt;
+  return found;
 }
 
-std::vector<Evaluation> Evaluators::evaluate(Question line, std::size_t count,
-                                             const std::function<void()>& on_position) {
-  const GameInfo& game = line.start->game();
+void Evaluators::lend(const GameInfo& game, const std::function<void(Evaluator&)>& work) {
   std::unique_lock lock(mutex_);
   auto idle = idle_.extract(&game);
   lock.unlock();
-  std::unique_ptr<Evaluator> evaluator = idle ? std::move(idle.mapped()) : nullptr;
-  std::vector<Evaluation> values(count);
-  // From the end, so that what is found later helps with the moves before it.
-  while (count-- > 0) {
-    const std::optional<Value> by_rules = value_by_rules(*line.board());
-    if (!by_rules && !evaluator) evaluator = make_evaluator(game, start_engine_);
-    values[count] = by_rules ? Evaluation{by_rules} : ask(*evaluator, line);
-    if (count > 0) line.moves.pop_back();
-    if (on_position) on_position();
-  }
+  std::unique_ptr<Evaluator> evaluator = idle ? std::move(idle.mapped()) : make_evaluator(game, start_engine_);
+  work(*evaluator);
   lock.lock();
-  if (evaluator) idle_.emplace(&game, std::move(evaluator));
-  return values;
+  idle_.emplace(&game, std::move(evaluator));
 }
 
 }  // namespace arbiter

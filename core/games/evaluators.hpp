@@ -1,6 +1,6 @@
 #pragma once
 
-// Which evaluator values which game.
+// Which evaluator values which game, and how one spends its budget.
 
 #include <functional>
 #include <map>
@@ -16,22 +16,20 @@ using StartEngine = std::function<std::unique_ptr<Evaluator>(const GameInfo&)>;
 /// The game's solver, or else its built-in engine, or else the user's.
 std::unique_ptr<Evaluator> make_evaluator(const GameInfo& game, const StartEngine& start_engine);
 
-/// Evaluators for every game, which start when they are first needed. Several threads may ask at once, and each then
-/// has an evaluator to itself.
+/// Spends some of what is `left`, or all of it. Returns nothing while more would tell more. An evaluator remembers what
+/// it has found, so the next call goes on from there.
+std::optional<Evaluation> evaluate_slice(Evaluator& evaluator, const Question& question, Budget& left);
+
+/// Evaluators for every game, which start when they are first needed, and are used again.
 class Evaluators {
  public:
-  /// A solver gets the budget's positions where those are limited, and otherwise its time.
-  Evaluators(StartEngine start_engine, Budget budget) : start_engine_(std::move(start_engine)), budget_(budget) {}
+  explicit Evaluators(StartEngine start_engine) : start_engine_(std::move(start_engine)) {}
 
-  /// The values of the last `count` positions of a line, in order. `on_position` is called after each. An evaluator
-  /// that breaks down throws `Failure`, and is started anew for the next call.
-  std::vector<Evaluation> evaluate(Question line, std::size_t count = 1, const std::function<void()>& on_position = {});
+  /// From any thread. `work` has an evaluator to itself. One that breaks down throws `Failure`, and is not lent again.
+  void lend(const GameInfo& game, const std::function<void(Evaluator&)>& work);
 
  private:
-  [[nodiscard]] Evaluation ask(Evaluator& evaluator, const Question& question) const;
-
   StartEngine start_engine_;
-  Budget budget_;
   std::mutex mutex_;
   std::multimap<const GameInfo*, std::unique_ptr<Evaluator>> idle_;
 };

@@ -30,6 +30,7 @@ struct Ending {
 
 class Board;
 class Evaluator;
+struct Coaching;
 
 struct KnownTag {
   std::string_view name;
@@ -50,6 +51,8 @@ struct GameInfo {
   /// A game may have either built in: a solver, which only gives exact values, or an engine, which estimates.
   std::unique_ptr<Evaluator> (*make_solver)() = nullptr;
   std::unique_ptr<Evaluator> (*make_engine)() = nullptr;
+  /// What a review needs of a game that has any evaluator.
+  const Coaching* coaching = nullptr;
   /// What a UCI engine calls a move. Null for a game that has no such engines.
   std::string (*uci_name)(const Board&, MoveCode) = nullptr;
   /// Those engines may crash on a position that no game can reach.

@@ -2,8 +2,20 @@
 
 #include "core/document/segment.hpp"
 #include "core/record/glyphs.hpp"
+#include "core/text/commands.hpp"
 
 namespace arbiter {
+namespace {
+
+/// A comment that has nothing but commands is one as a whole.
+std::vector<Span> commands_of(const Record& record, const Token& comment) {
+  const std::string_view text = comment_text(record, comment);
+  std::vector<Span> spans;
+  for (const CommentCommand& command : commands_in(text)) spans.push_back(span_of(command.whole, record.text));
+  return !spans.empty() && without_commands(text).empty() ? std::vector{comment.span} : spans;
+}
+
+}  // namespace
 
 std::vector<Highlight> highlights(const Record& record, Span window, std::optional<Span> being_typed) {
   std::vector<Highlight> found;
@@ -43,7 +55,16 @@ std::vector<Highlight> highlights(const Record& record, Span window, std::option
       case TokenKind::Number:
         add(token.span, Highlight::Number, dim);
         break;
-      case TokenKind::Comment:
+      case TokenKind::Comment: {
+        Offset begin = token.span.begin;
+        for (const Span command : commands_of(record, token)) {
+          add({begin, command.begin}, Highlight::Comment);
+          add(command, Highlight::Comment, Highlight::Command);
+          begin = command.end;
+        }
+        add({begin, token.span.end}, Highlight::Comment);
+        break;
+      }
       case TokenKind::Prose:
         add(token.span, Highlight::Comment);
         break;

@@ -6,7 +6,7 @@ namespace arbiter {
 
 struct Highlight {
   enum Kind : std::uint8_t { FirstMove, SecondMove, Number, Comment, Mark, TagName, TagValue, Statement };
-  enum Modifier : std::uint8_t { InVariation = 1, Void = 2, Unjudged = 4 };
+  enum Modifier : std::uint8_t { InVariation = 1, Void = 2, Unjudged = 4, Command = 8 };
 
   Span span;
   Kind kind;

@@ -3,6 +3,7 @@
 #include "core/ide/glossary.hpp"
 #include "core/ide/scene.hpp"
 #include "core/record/glyphs.hpp"
+#include "core/record/review_notes.hpp"
 #include "core/repair/fitting_moves.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -26,12 +27,19 @@ Card card_of(const Scene& scene, const CardOptions& options, const ExactValues& 
   return card;
 }
 
+std::string reason_for(Node move) {
+  constexpr std::size_t kLongest = 300;
+  const std::optional<FaultNote> note = fault_note(move);
+  return note ? excerpt(note->reason, kLongest) : "";
+}
+
 }  // namespace
 
 std::string as_plain_text(const Card& card, const Catalogue& words) {
   std::string text = card.subject.empty() ? "" : card.subject + ":";
   for (const Message& sentence : card.caption) text += (text.empty() ? "" : " ") + words(sentence) + ".";
   if (!card.opening.empty()) text += " " + card.opening;
+  if (!card.fault.empty()) text += "\n" + card.fault;
   if (!card.text_board.empty()) text += "\n\n" + card.text_board;
   return card.position.empty() ? text : text + "\n" + card.position;
 }
@@ -54,6 +62,12 @@ std::optional<Hover> hover(const Analysis& analysis, Offset offset, const CardOp
           token.status == MoveStatus::Alone ? record.dialect->reader.sketch(token, options.picture) : std::nullopt;
       if (!sketch) {
         Card card = card_after(move);
+        card.fault = reason_for(move);
+        // Above a picture there is room for one of the two.
+        if (options.draws && !card.fault.empty()) {
+          card.subject.clear();
+          card.caption.clear();
+        }
         if (const auto fitting = fitting_moves(Sheet::Source::borrowed(analysis, document, segment), index))
           card.caption.push_back(fitting->summary());
         return Hover{move.span(), std::move(card)};
@@ -82,7 +96,10 @@ std::optional<Hover> hover(const Analysis& analysis, Offset offset, const CardOp
       return std::nullopt;
     case TokenKind::Mark:
       if (const std::optional<Glyph> glyph = find_glyph(record.text_of(token)))
-        return Hover{token.span, {std::string(glyph->symbol), {glyph->meaning_in(record.dialect->game)}}};
+        return Hover{token.span,
+                     {.subject = std::string(glyph->symbol),
+                      .caption = {glyph->meaning_in(record.dialect->game)},
+                      .fault = reason_for(Node::before(record, index))}};
       return std::nullopt;
     default:
       return std::nullopt;

@@ -17,6 +17,8 @@ struct Card {
   std::string position;
   /// Text from a file.
   std::string opening;
+  /// Why a review has marked the move. It is text from the file too.
+  std::string fault;
 };
 
 std::string as_plain_text(const Card& card, const Catalogue& words);

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <map>
 
+#include "core/games/coaching.hpp"
 #include "core/messages/languages.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/words.hpp"
@@ -188,8 +188,7 @@ std::optional<GraphPoint> graph_point(Node move, Side mover, const Board& board)
   }
   const std::optional<int> score = hundredths_in(arguments);
   if (!score) return std::nullopt;
-  const int unit = board.game().make_engine != nullptr ? 4 : 1;
-  return GraphPoint{move, in_units(*score), 1 / (1 + std::exp(-0.00368 * *score / unit))};
+  return GraphPoint{move, in_units(*score), board.game().coaching->chance(board, *score)};
 }
 
 }  // namespace

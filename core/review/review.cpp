@@ -2,19 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "core/format/house_style.hpp"
+#include <cmath>
+
 #include "core/messages/failure.hpp"
 #include "core/record/glyphs.hpp"
+#include "core/review/explanation.hpp"
+#include "core/review/notes.hpp"
 #include "core/text/diff.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
 
-/// By `Fault`, the share of a win that a move must give up.
-constexpr std::array kLeastLosses{0.05, 0.10, 0.15};
-constexpr std::size_t kLongestBetterLine = 8;
-constexpr std::size_t kWrapColumn = 56;
+/// A proven win may take a hundred moves, which nobody would read.
+constexpr std::size_t kLongestVariation = 21;
 
 bool has_judgement(Node move) {
   return std::ranges::any_of(move.attachments(), [&](const Token& token) {
@@ -23,156 +24,220 @@ bool has_judgement(Node move) {
   });
 }
 
-class Annotator {
- public:
-  Annotator(const Record& record, GameEditor& editor)
-      : record_(record), editor_(editor), style_(HouseStyle::of(record)) {
-    style_.uses_numbers = true;
-    style_.numbers_both = style_.numbering.in_pairs && !record.dialect->info.pairs_by_default;
-  }
+bool is_move_of(Node node, MoveCode move) { return node.is_live() && node.token().move == move; }
 
-  void annotate(Node move, const Board& board, const Evaluation& before, const Evaluation& after) {
-    // Two moves that are written as one get one comment.
-    const bool is_first_half =
-        move.index() + 1 < record_.tokens.size() && record_.tokens[move.index() + 1].has(Token::SecondHalf);
-    const Side next = board.after(move.token().move)->side();
-    const std::string value = eval_command(after, next);
-    unvalued_ += value.empty() || !chance_of(before) ? 1 : 0;
-    if (value.empty() || is_first_half) return;
-    const std::optional<Fault> fault =
-        fault_of(move.token().move, before, next == board.side() ? *chance_of(after) : 1 - *chance_of(after));
-    std::string verdict;
-    if (fault) {
-      const auto kind = static_cast<std::size_t>(*fault);
-      ++counts_[index_of(board.side())][kind];
-      verdict = fmt::format(" {}", kFaultNames[kind]);
-      if (!has_judgement(move)) {
-        editor_.add_mark(move, kFaultMarks[kind]);
-        verdict.append(" ").append(kFaultMarks[kind]);
-      }
-    }
-    editor_.add_comment(move, fmt::format("{} [%{}{}]", value, kReviewName, verdict));
-    if (!fault || move.token().has(Token::SecondHalf)) return;
-    const auto line = std::span(before.line).first(std::min(before.line.size(), kLongestBetterLine));
-    editor_.add_variation(
-        move, fmt::format("{} {{[%{} line {}]}}", style_.spell_line(board, line, true), kReviewName, line.size()));
-  }
+/// "[%eval -0.35]", for the first player. Empty where there is no value, and after a move that wins the game.
+std::string value_command(const Evaluation& evaluation, const Board& board) {
+  // A proven win has no number of its own.
+  constexpr int kProvenWin = 10'000;
+  if (!evaluation.score && (!evaluation.value || (evaluation.value != Value::Draw && board.ending()))) return "";
+  const int own = evaluation.value ? (static_cast<int>(*evaluation.value) - 1) * kProvenWin : *evaluation.score;
+  const int lead = board.side() == Side::First ? own : -own;
+  return evaluation.is_mate ? fmt::format("[%eval #{}]", lead) : eval_command(lead);
+}
 
-  [[nodiscard]] Message summary() const {
-    const auto of = [&](Side side) {
-      const auto& counts = counts_[index_of(side)];
-      return msg("{player}: {inaccuracies}, {mistakes}, {blunders}", record_.dialect->game.sides[index_of(side)],
-                 plural(counts[0], "{count} inaccuracy", "{count} inaccuracies"),
-                 plural(counts[1], "{count} mistake", "{count} mistakes"),
-                 plural(counts[2], "{count} blunder", "{count} blunders"));
-    };
-    const Message counts = msg("{first}. {second}.", of(Side::First).capitalised(), of(Side::Second).capitalised());
-    return unvalued_ == 0 ? counts : with_unvalued(counts, unvalued_);
+std::vector<std::string> spelled(const HouseStyle& style, const Board& start, const std::vector<MoveCode>& line) {
+  std::vector<std::string> names;
+  const std::unique_ptr<Board> board = start.clone();
+  for (const MoveCode move : line) {
+    names.push_back(style.spell(*board, move));
+    board->play(move);
   }
+  return names;
+}
 
- private:
-  static std::optional<Fault> fault_of(MoveCode played, const Evaluation& before, double chance_after) {
-    if (!chance_of(before) || before.line.empty() || before.line.front() == played) return std::nullopt;
-    const auto reached =
-        std::ranges::count_if(kLeastLosses, [&](double least) { return *chance_of(before) - chance_after >= least; });
-    return reached == 0 ? std::nullopt : std::optional(static_cast<Fault>(reached - 1));
-  }
-
-  const Record& record_;
-  GameEditor& editor_;
-  HouseStyle style_;
-  /// By side and fault.
-  std::array<std::array<int, 3>, 2> counts_{};
-  int unvalued_ = 0;
-};
-
-/// Ends each line that the notes have made long, where a move follows them.
-void break_long_lines(const Record& record, std::vector<Edit>& notes, std::string_view line_ending) {
-  std::size_t column = 0;
-  Offset reached = 0;
-  for (Edit& note : notes) {
-    const std::string written = std::string(Span{reached, note.span.begin}.in(record.text)) + note.text;
-    const std::size_t line = line_start(written, written.size());
-    column = (line == 0 ? column : 0) + written.size() - line;
-    reached = note.span.end;
-    const Token& next = record.tokens[token_from(record, reached + 1)];
-    if (column < kWrapColumn || next.span.begin != reached + 1 || record.text[reached] != ' ' ||
-        (!next.is_move() && next.kind != TokenKind::Number))
-      continue;
-    note.text += line_ending;
-    reached = ++note.span.end;
-    column = 0;
-  }
+Message summary_of(const Examination& examination, const std::vector<ExplainedFault>& faults) {
+  const GameInfo& game = examination.board(0).game();
+  const auto of = [&](Side side) {
+    return player_summary(game.sides[index_of(side)], game, examination.accuracy(side), count_faults(faults, side))
+        .capitalised();
+  };
+  Message summary = msg("{first}. {second}.", of(Side::First), of(Side::Second));
+  int unvalued = 0;
+  for (std::size_t ply = 0; ply < examination.line().moves.size(); ++ply) unvalued += examination.chances(ply) ? 0 : 1;
+  if (unvalued > 0) summary = with_unvalued(summary, unvalued);
+  return examination.engine().empty() ? summary : msg("{summary} Engine: {name}.", summary, examination.engine());
 }
 
 }  // namespace
 
-Review::Review(Analysis game) : game_(std::move(game)) {
-  if (const Diagnostic* error = game_.first_error()) throw Failure(msg("it has an error. {error}", error->message));
-  if (!game_.record.start) throw Failure(msg("its position or its rules are not known"));
-  moves_ = Node::end_of_game(game_.record).moves();
-  if (moves_.empty() || moves_.size() > kMostMoves)
-    throw Failure(msg("a review takes from 1 to {limit} moves", kMostMoves));
-}
-
-Question Review::question(std::size_t position) const {
-  return {start().clone(), {moves_.begin(), moves_.begin() + static_cast<std::ptrdiff_t>(position)}};
-}
-
-bool Review::is_of(const Record& record) const {
-  return record.start && record.start->is_same_as(start()) && Node::end_of_game(record).moves() == moves_;
-}
-
-Review::Outcome Review::write(const Document& document, std::size_t index, std::vector<Evaluation> values,
-                              const Catalogue& words) const {
-  if (std::ranges::none_of(values, [](const Evaluation& value) { return chance_of(value).has_value(); }))
-    throw Failure(msg("none of its positions could be evaluated"));
-  if (const std::optional<Value> ending = value_by_rules(*start().after(moves_))) values.back() = {ending};
-  const Analysis old = analyse(document[index].segment, Severities::none());
-  const std::string_view line_ending = document.line_ending_near(index);
-  GameEditor eraser(old, line_ending);
-  remove_review(old.record, eraser);
-  SegmentEdits removal = eraser.finish(index);
-  const Analysis plain = analyse_edited(*old.segment, removal.edits);
-  const Message unfit = msg("its text would not read back the same");
-  if (!is_of(plain.record)) throw Failure(unfit);
-
-  GameEditor editor(plain.record, old.segment.get(), line_ending);
-  Annotator annotator(plain.record, editor);
-  const std::unique_ptr<Board> board = start().clone();
-  std::size_t position = 0;
-  for (const Node move : Node::end_of_game(plain.record).path()) {
-    annotator.annotate(move, *board, values[position], values[position + 1]);
-    board->play(moves_[position++]);
+/// Writes the notes of one block.
+class Review::Annotator {
+ public:
+  Annotator(const Review& review, const GameTree::Part& part, const Examination& examination, const Catalogue& words)
+      : review_(review),
+        part_(part),
+        examination_(examination),
+        words_(words),
+        removal_(removal_in(part)),
+        plain_(analyse_edited(segment(), removal_.edits)),
+        editor_(plain_.record, &segment(), part.line_ending),
+        style_(HouseStyle::of(plain_.record)) {
+    style_.uses_numbers = true;
+    style_.numbers_both = style_.numbering.in_pairs && !plain_.record.dialect->info.pairs_by_default;
   }
-  editor.write_after(Node::end_of_game(plain.record).end_of_variations(),
-                     as_comment(fmt::format("[%{0} summary] {1} [%{0} end]", kReviewName, words(annotator.summary()))));
-  std::vector<Edit> notes = editor.finish().edits;
-  if (!old.segment->has_margin()) break_long_lines(plain.record, notes, line_ending);
-  const std::string text = apply_edits(apply_edits(old.segment->text, removal.edits), notes);
-  removal.intent.play = Intent::Annotated;
-  if (!passes_guard(document, index, old.record, text, removal.intent)) throw Failure(unfit);
-  return {least_edits(old.segment->text, removal.edits, notes), annotator.summary()};
+
+  /// Adds the block's faults and edits. That with the last move gets the summary, so it must come after the others.
+  void annotate(Outcome& outcome) {
+    const std::vector<Node> old = Node::end_of_game(part_.analysis->record).path();
+    const std::vector<Node> own = Node::end_of_game(plain_.record).path();
+    if (own.size() != old.size()) throw unfit();
+    std::vector<bool> is_valued(own.size());
+    auto reviewed = review_.moves_.begin();
+    for (std::size_t at = 0; at < own.size(); ++at) {
+      const auto found = std::find(reviewed, review_.moves_.end(), old[at]);
+      if (found == review_.moves_.end()) continue;
+      reviewed = found;
+      is_valued[at] = annotate(own[at], static_cast<std::size_t>(found - review_.moves_.begin()), outcome.faults);
+    }
+    const bool is_last = &review_.game_.part(review_.moves_.back()) == &part_;
+    if (is_last) outcome.summary = summary_of(examination_, outcome.faults);
+    if (is_last || std::ranges::count(is_valued, true) > 0)
+      editor_.write_after(own.back().end_of_variations(),
+                          as_comment(summary_comment(is_valued, is_last ? words_(outcome.summary) : "")));
+    finish(outcome);
+  }
+
+ private:
+  static SegmentEdits removal_in(const GameTree::Part& part) {
+    GameEditor eraser(*part.analysis, part.line_ending);
+    remove_review(part.analysis->record, eraser);
+    return eraser.finish(part.index);
+  }
+  static Failure unfit() { return Failure(msg("its text would not read back the same")); }
+  [[nodiscard]] const Segment& segment() const { return *part_.analysis->segment; }
+
+  /// Returns whether the move has got a value.
+  bool annotate(Node move, std::size_t ply, std::vector<ExplainedFault>& faults) {
+    // Two moves that are written as one get one comment.
+    const std::vector<Token>& tokens = plain_.record.tokens;
+    if (move.index() + 1 < tokens.size() && tokens[move.index() + 1].has(Token::SecondHalf)) return false;
+    const std::string value =
+        eval_on(move) ? "" : value_command(examination_.value(ply + 1), examination_.board(ply + 1));
+    const auto finding = std::ranges::find(examination_.findings(), ply, &Examination::Finding::ply);
+    if (finding == examination_.findings().end()) {
+      if (!value.empty()) editor_.add_comment(move, value);
+      return !value.empty();
+    }
+    const Board& board = examination_.board(ply);
+    const Explanation why = explain(examination_, *finding, style_);
+    const bool adds_mark = !has_judgement(move);
+    if (adds_mark) editor_.add_mark(move, kFaultMarks[static_cast<std::size_t>(finding->kind)]);
+    editor_.add_comment(move, (value.empty() ? "" : value + " ") +
+                                  fault_comment(finding->kind, adds_mark, finding->is_puzzle, words_(why.reason)));
+    if (!move.token().has(Token::SecondHalf)) add_better_line(move, ply, why.better);
+    const Node old = review_.moves_[ply];
+    faults.push_back({review_.game_.points(old).at(old.span().begin), board.clone(), style_.number(board),
+                      style_.spell(board, move.token().move), finding->kind, why.cause, why.reason,
+                      *examination_.chances(ply), spelled(style_, examination_.board(ply + 1), why.refutation),
+                      spelled(style_, board, why.better)});
+    return !value.empty();
+  }
+
+  void add_better_line(Node move, std::size_t ply, std::span<const MoveCode> line) {
+    for (Node known : move.previous().continuations()) {
+      if (!is_move_of(known, line.front())) continue;
+      while (known.next()) known = *known.next();
+      return editor_.write_after(known.last_attachment(), as_comment(line_comment(0)));
+    }
+    // A lesson may have it in a block of its own.
+    const GameTree& game = review_.game_;
+    for (const Node known : game.continuations(review_.moves_[ply].previous())) {
+      if (&game.part(known) != &part_ && known.line().is_main() && is_move_of(known, line.front())) return;
+    }
+    line = line.first(std::min(line.size(), kLongestVariation));
+    editor_.add_variation(
+        move, style_.spell_line(examination_.board(ply), line, true) + " " + as_comment(line_comment(line.size())));
+  }
+
+  void finish(Outcome& outcome) const {
+    const std::string& old = segment().text;
+    std::vector<Edit> edits = least_edits(old, removal_.edits, editor_.finish().edits);
+    if (!editor_.finish().edits.empty()) {
+      const Analysis noted = analyse_edited(segment(), edits);
+      GameEditor wrapper(noted.record, &segment(), part_.line_ending);
+      wrapper.wrap_lines();
+      edits = least_edits(old, edits, wrapper.finish().edits);
+    }
+    Intent intent = removal_.intent;
+    intent.play = Intent::Annotated;
+    if (!passes_guard(review_.document_, part_.index, part_.analysis->record, apply_edits(old, edits), intent))
+      throw unfit();
+    outcome.edits.push_back({part_.index, std::move(edits), std::move(intent)});
+  }
+
+  const Review& review_;
+  const GameTree::Part& part_;
+  const Examination& examination_;
+  const Catalogue& words_;
+  SegmentEdits removal_;
+  /// The block without its last review.
+  Analysis plain_;
+  GameEditor editor_;
+  HouseStyle style_;
+};
+
+Review::Review(const Document& document, std::size_t index)
+    : document_(document),
+      game_(document, {index, 0},
+            std::make_shared<const Analysis>(analyse(document[index].segment, Severities::strict()))) {
+  for (const GameTree::Part& part : game_.parts()) {
+    if (const Diagnostic* error = part.analysis->first_error())
+      throw Failure(msg("it has an error. {error}", error->message));
+  }
+  const Record& first = game_.start().record();
+  if (!first.start && first.last_main_move != kNoToken) throw Failure(msg("its position or its rules are not known"));
+  if (!first.start) return;
+  const std::vector<Block> blocks(game_.parts().begin(), game_.parts().end());
+  line_ = {first.start->clone(),
+           blocks.size() == 1
+               ? Node::end_of_game(first).moves()
+               : Node::end_of_game(analyse(join_blocks(blocks).segment, Severities::none()).record).moves()};
+  if (line_.moves.size() > kMostMoves) throw Failure(msg("a review takes from 1 to {limit} moves", kMostMoves));
+
+  // A block may repeat the last moves of the one before, so a move can stand in several. The first gets the notes.
+  std::vector<Node> places{game_.start()};
+  for (const MoveCode move : line_.moves) {
+    std::vector<Node> next;
+    for (const Node place : places) {
+      std::ranges::copy_if(game_.continuations(place), std::back_inserter(next),
+                           [&](Node each) { return is_move_of(each, move) && each.line().is_main(); });
+    }
+    if (next.empty()) throw Failure(msg("its text would not read back the same"));
+    places = std::move(next);
+    moves_.push_back(places.front());
+  }
 }
 
-Reviewed review_game(const Document& document, std::size_t index, Evaluators& evaluators, const Catalogue& words,
-                     const std::function<void()>& on_position) {
-  const std::string& text = document[index].segment->text;
-  Analysis game = analyse(document[index].segment, Severities::strict());
-  if (game.first_error() == nullptr && game.record.last_main_move == kNoToken) return {text};
-  bool is_evaluating = false;
-  try {
-    const Review review(std::move(game));
-    is_evaluating = true;
-    std::vector<Evaluation> values =
-        evaluators.evaluate(review.question(review.positions() - 1), review.positions(), on_position);
-    is_evaluating = false;
-    const Review::Outcome outcome = review.write(document, index, std::move(values), words);
-    return {apply_edits(text, outcome.edits), outcome.summary};
-  } catch (const Failure& failure) {
-    if (is_evaluating) throw;
-    return {text, msg("This game is left as it is: {reason}", failure.message), true};
-  }
+Review::Outcome Review::write(const Examination& examination, const Catalogue& words) const {
+  if (moves_.empty() || !examination.line().start->is_same_as(*line_.start) || examination.line().moves != line_.moves)
+    throw Failure(msg("its moves have changed meanwhile"));
+  Outcome outcome{.accuracy = {examination.accuracy(Side::First), examination.accuracy(Side::Second)}};
+  if (!outcome.accuracy[0] && !outcome.accuracy[1]) throw Failure(msg("none of its positions could be evaluated"));
+  for (const GameTree::Part& part : game_.parts()) Annotator(*this, part, examination, words).annotate(outcome);
+  return outcome;
+}
+
+FaultCounts count_faults(const std::vector<ExplainedFault>& faults, Side side) {
+  FaultCounts counts{};
+  for (const ExplainedFault& fault : faults)
+    counts[static_cast<std::size_t>(fault.kind)] += fault.board->side() == side ? 1 : 0;
+  return counts;
+}
+
+Message counted_faults(const FaultCounts& counts, bool with_inaccuracies) {
+  const Message serious = msg("{list}, {next}", plural(counts[1], "{count} mistake", "{count} mistakes"),
+                              plural(counts[2], "{count} blunder", "{count} blunders"));
+  return with_inaccuracies
+             ? msg("{list}, {next}", plural(counts[0], "{count} inaccuracy", "{count} inaccuracies"), serious)
+             : serious;
+}
+
+Message player_summary(const Message& player, const GameInfo& game, std::optional<double> accuracy,
+                       const FaultCounts& counts) {
+  const Message faults = counted_faults(counts, game.coaching->finds_inaccuracies);
+  return msg("{player}: {faults}", player,
+             accuracy ? msg("accuracy {percent}%, {faults}", std::lround(*accuracy), faults) : faults);
 }
 
 }  // namespace arbiter

@@ -1,51 +1,70 @@
 #pragma once
 
-#include "core/document/document.hpp"
-#include "core/games/evaluators.hpp"
-#include "core/review/notes.hpp"
+#include "core/document/game_tree.hpp"
+#include "core/format/change.hpp"
+#include "core/games/coaching.hpp"
+#include "core/review/examination.hpp"
 
 namespace arbiter {
 
-/// Marks the moves of a main line by the winning chances that they gave up. Its caller has the positions evaluated.
+/// A fault, as a reader gets it. Its moves are spelled as the record spells them.
+struct ExplainedFault {
+  /// Of the move, before the review is written.
+  Point place;
+  /// The position that it is played in.
+  std::shared_ptr<const Board> board;
+  /// "12...".
+  std::string number;
+  std::string move;
+  Fault kind;
+  Cause cause;
+  /// Whole sentences, which start with the move.
+  Message reason;
+  Examination::Chances chances;
+  /// The line that follows the move, and the one in its place.
+  std::vector<std::string> refutation;
+  std::vector<std::string> better;
+};
+
+/// The main line of a game, through all of its Markdown blocks, and the notes that its examination gives.
 class Review {
  public:
   static constexpr std::size_t kMostMoves = 2'000;
 
-  /// Throws `Failure` for a game that cannot be reviewed.
-  explicit Review(Analysis game);
-  explicit Review(std::shared_ptr<const Segment> segment) : Review(analyse(std::move(segment), Severities::strict())) {}
+  /// For the game that the segment is a part of. Throws `Failure` for one with an error, or with too many moves.
+  Review(const Document& document, std::size_t index);
 
-  [[nodiscard]] const Board& start() const { return *game_.record.start; }
-  /// One before each move, and one at the end.
-  [[nodiscard]] std::size_t positions() const { return moves_.size() + 1; }
-  [[nodiscard]] Question question(std::size_t position) const;
-  [[nodiscard]] bool is_of(const Record& record) const;
+  /// It has no moves where there is nothing to review.
+  [[nodiscard]] const Question& line() const { return line_; }
+  /// Where the last move stands.
+  [[nodiscard]] Point end() const { return game_.points(moves_.back()).at(moves_.back().span().begin); }
 
   struct Outcome {
-    /// To the segment. They leave alone all that is no part of this review or the last.
-    std::vector<Edit> edits;
-    /// The count for each player.
+    /// They have passed the guard, and leave alone all that is no part of this review or the last.
+    std::vector<SegmentEdits> edits;
+    /// Each player's accuracy and faults.
     Message summary;
+    std::vector<ExplainedFault> faults;
+    std::array<std::optional<double>, 2> accuracy;
   };
-  /// `values` has one for each position. Throws `Failure` where the notation cannot hold the result.
-  [[nodiscard]] Outcome write(const Document& document, std::size_t index, std::vector<Evaluation> values,
-                              const Catalogue& words) const;
+  /// Throws `Failure` where the examination is of other moves, or the notation cannot hold the result.
+  [[nodiscard]] Outcome write(const Examination& examination, const Catalogue& words) const;
 
  private:
-  Analysis game_;
-  std::vector<MoveCode> moves_;
+  class Annotator;
+
+  const Document& document_;
+  GameTree game_;
+  std::vector<Node> moves_;
+  Question line_;
 };
 
-struct Reviewed {
-  /// In the place of the segment.
-  std::string text;
-  /// The count for each player, or why the game is left as it is. Empty for text with no moves.
-  Message remark;
-  bool is_refused = false;
-};
-
-/// A whole review at one go. Several threads may call it at once. Only an evaluator that breaks down throws `Failure`.
-Reviewed review_game(const Document& document, std::size_t index, Evaluators& evaluators, const Catalogue& words,
-                     const std::function<void()>& on_position = {});
+using FaultCounts = std::array<int, kFaultNames.size()>;
+FaultCounts count_faults(const std::vector<ExplainedFault>& faults, Side side);
+/// "1 inaccuracy, 0 mistakes, 2 blunders".
+Message counted_faults(const FaultCounts& counts, bool with_inaccuracies);
+/// "White: accuracy 71%, 1 inaccuracy, 0 mistakes, 2 blunders".
+Message player_summary(const Message& player, const GameInfo& game, std::optional<double> accuracy,
+                       const FaultCounts& counts);
 
 }  // namespace arbiter

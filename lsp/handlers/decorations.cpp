@@ -40,7 +40,7 @@ Range around_latest_edit(const OpenDocument& open) {
 Json token_legend() {
   // In the order of Highlight::Kind and Highlight::Modifier.
   return {{"tokenTypes", {"firstMove", "secondMove", "number", "comment", "operator", "property", "string", "keyword"}},
-          {"tokenModifiers", {"variation", "deprecated", "unjudged"}}};
+          {"tokenModifiers", {"variation", "deprecated", "unjudged", "command"}}};
 }
 
 Job<protocol::SemanticTokens> semantic_tokens(OpenDocument& open, const protocol::RangeParams& params,

@@ -18,6 +18,7 @@ std::string code_span(std::string text) {
 std::string as_markdown(const Card& card, const Catalogue& words) {
   std::string text =
       (card.subject.empty() ? "" : code_span(card.subject) + " ") + as_plain_text({.caption = card.caption}, words);
+  if (!card.fault.empty()) text += (text.empty() ? "" : "\n\n") + code_span(card.fault);
   if (!card.opening.empty()) text += " " + code_span(card.opening);
   if (!card.svg.empty()) {
     text += fmt::format("\n\n![board]({})", data_uri("image/svg+xml", card.svg));

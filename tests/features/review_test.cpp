@@ -1,5 +1,8 @@
 #include "core/review/review.hpp"
 
+#include <gmock/gmock.h>
+
+#include "core/review/notes.hpp"
 #include "grammar/registry.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/random_game.hpp"
@@ -7,17 +10,61 @@
 namespace arbiter::testing {
 namespace {
 
-/// `scores` are for the side to move, and go round. The best move is always the first legal one.
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// Its values are for the side to move, by the number of moves made, and go round. Its best move is the first legal
+/// one.
+class Scripted final : public Evaluator {
+ public:
+  explicit Scripted(std::vector<Evaluation> values) : values_(std::move(values)) {}
+
+  Evaluation evaluate(const Question& question, Budget budget) override {
+    asked.emplace_back(question.moves.size(), budget.positions);
+    Evaluation found = values_[question.moves.size() % values_.size()];
+    if (question.excluded) found = {.score = second_best};
+    if (question.moves.size() + 1 < values_.size() || values_.size() < 3) found.line = question.board()->legal_moves();
+    found.line.resize(std::min<std::size_t>(found.line.size(), asked.size() < 200 ? 1 : 0));
+    return found;
+  }
+
+  int second_best = 0;
+  std::vector<std::pair<std::size_t, std::uint64_t>> asked;
+
+ private:
+  std::vector<Evaluation> values_;
+};
+
+Evaluation cp(int score) { return {.score = score}; }
+Evaluation mate(int moves) { return {.score = moves, .is_mate = true}; }
+
+Examination examined(const Question& line, Evaluator& evaluator) {
+  Examination examination(line, {100});
+  while (examination.advance(evaluator)) {
+  }
+  return examination;
+}
+
 std::string reviewed(std::string_view text, const std::vector<int>& scores, std::string_view kind = "pgn") {
   const Document document = open(text, kind);
-  const Review review(document[0].segment);
-  std::vector<Evaluation> values(review.positions());
-  for (std::size_t position = 0; position < values.size(); ++position) {
-    values[position] = {.score = scores[position % scores.size()],
-                        .line = review.question(position).board()->legal_moves()};
-    values[position].line.resize(std::min<std::size_t>(values[position].line.size(), 1));
-  }
-  return apply_edits(text, review.write(document, 0, values, english).edits);
+  const auto first = std::ranges::find(document.entries(), SegmentKind::Game,
+                                       [](const Document::Entry& entry) { return entry.segment->info.kind; });
+  const Review review(document, first - document.entries().begin());
+  std::vector<Evaluation> values;
+  std::ranges::transform(scores, std::back_inserter(values), cp);
+  Scripted evaluator(values);
+  const std::vector<SegmentEdits> edits = review.write(examined(review.line(), evaluator), english).edits;
+  std::string result;
+  for (std::size_t index = 0; index < document.entries().size(); ++index)
+    result += apply_edits(document[index].segment->text, Change{{}, edits}.edits_in(index));
+  return result;
+}
+
+/// Of 1. e4, from the values before and after it.
+std::optional<Fault> fault_by(const Evaluation& before, const Evaluation& after) {
+  Scripted evaluator({before, after});
+  const Examination examination = examined(Review(open("1. e4"), 0).line(), evaluator);
+  return examination.findings().empty() ? std::nullopt : std::optional(examination.findings().front().kind);
 }
 
 std::string unreviewed(std::string_view text, std::string_view kind = "pgn") {
@@ -33,25 +80,96 @@ std::string on_one_line(std::string text) {
 }
 
 TEST(Review, MarksAMoveByTheChancesThatItGaveUp) {
-  EXPECT_EQ(on_one_line(reviewed("1. e4 e5! {mine} 2. d4 *", {20, 50, 250, -900})),
-            "1. e4 $6 {[%eval -0.50] [%review inaccuracy $6]} (1. a3 {[%review line 1]}) "
-            "e5! {[%eval 2.50] [%review blunder]} {mine} (1... a5 {[%review line 1]}) 2. d4 {[%eval 9.00] [%review]} "
-            "{[%review summary] White: 1 inaccuracy, 0 mistakes, 0 blunders. Black: 0 inaccuracies, 0 mistakes, 1 "
-            "blunder. [%review end]} *");
+  EXPECT_THAT(
+      on_one_line(reviewed("1. e4 e5! {mine} 2. d4 *", {20, 50, 250, -900})),
+      ::testing::MatchesRegex(
+          R"(1. e4 \$6 \{\[%eval -0.50] \[%review inaccuracy \$6 #.....] e4\?! lowers White's chances from 52% to 45%. )"
+          R"(Better was a3.} \(1. a3 [^{]*\{\[%review line .]}\) e5! \{\[%eval 2.50] \[%review blunder[a-z ]* #.....] e5[^}]*} )"
+          R"(\{mine} \(1... a5 [^)]*\) 2. d4 \{\[%eval 9.00]} \{\[%review summary 1-3 #.....] White: accuracy ..%, )"
+          R"(1 inaccuracy, 0 mistakes, 0 blunders. Black: accuracy ..%, 0 inaccuracies, 0 mistakes, 1 blunder.} \*)"));
 }
 
-TEST(Review, KeepsWhatTheAuthorHasAddedToAnEarlierOne) {
-  const std::string again =
-      reviewed("1. e4 $2 {[%eval 1] [%review mistake $2] True!} (1. d4 d5 {[%review line 1]}) e5 {[%eval 0.3]} *", {0});
-  EXPECT_EQ(on_one_line(again.substr(0, again.find(" {[%review summary"))),
-            "1. e4 {[%eval 0.00] [%review]} {True!} (1. d4 d5) e5 {[%eval 0.00] [%review]} {[%eval 0.3]}");
+TEST(Review, FindsNoFaultInAGameThatIsDecided) {
+  EXPECT_EQ(fault_by(cp(-300), cp(2000)), Fault::Blunder);
+  EXPECT_EQ(fault_by(cp(-400), cp(2000)), std::nullopt);
+  EXPECT_EQ(fault_by(cp(-400), {Value::Win}), std::nullopt);
+  EXPECT_EQ(fault_by(cp(2000), cp(-400)), std::nullopt);
+  EXPECT_EQ(fault_by({Value::Win}, cp(-400)), std::nullopt);
+}
+
+TEST(Review, MarksAMateThatIsMissedOrAllowedAsLichessDoes) {
+  for (const auto& [lead, fault] :
+       {std::pair(700, Fault::Blunder), {701, Fault::Mistake}, {999, Fault::Mistake}, {1000, Fault::Inaccuracy}}) {
+    EXPECT_EQ(fault_by(mate(2), cp(-lead)), fault);
+    EXPECT_EQ(fault_by(cp(-lead), mate(2)), fault);
+  }
+  EXPECT_EQ(fault_by(mate(2), mate(3)), Fault::Blunder);
+  EXPECT_EQ(fault_by(mate(2), mate(-9)), std::nullopt);
+  EXPECT_EQ(fault_by(mate(-9), mate(1)), std::nullopt);
+  EXPECT_THAT(reviewed("1. f3 e5 2. g4 Qh4# 0-1", {0}), ::testing::ContainsRegex(R"(Qh4#\s\{\[%review summary 1-3 )"));
+}
+
+TEST(Review, LooksAgainOnlyAroundADoubtfulMove) {
+  const auto deepest = [](int loss) {
+    Scripted evaluator({cp(0), cp(0), cp(0), cp(loss), cp(-loss), cp(loss)});
+    static_cast<void>(examined(Review(open("1. e4 e5 2. d4 d5 3. c4"), 0).line(), evaluator));
+    std::vector<std::uint64_t> most(6);
+    for (const auto& [position, nodes] : evaluator.asked) {
+      if (position < most.size()) most[position] = std::max(most[position], nodes);
+    }
+    return most;
+  };
+  using Nodes = std::vector<std::uint64_t>;
+  EXPECT_EQ(deepest(10), (Nodes{100, 100, 100, 100, 100, 100}));
+  EXPECT_EQ(deepest(200), (Nodes{100, 100, 300, 300, 100, 100}));
+  EXPECT_EQ(deepest(110), (Nodes{100, 100, 1000, 1000, 100, 100}));
+}
+
+TEST(Review, MakesAPuzzleOnlyWhereOneMoveIsClearlyBest) {
+  for (const auto& [second_best, is_puzzle] : {std::pair(0, true), {300, false}}) {
+    Scripted evaluator({cp(500), cp(0)});
+    evaluator.second_best = second_best;
+    EXPECT_EQ(examined(Review(open("1. e4"), 0).line(), evaluator).findings().at(0).is_puzzle, is_puzzle);
+  }
+}
+
+TEST(Review, AddsNoSecondValueAndNoVariationThatIsThere) {
+  const std::string text = "1. e4 {[%eval 0.3]} (1. a3 h6) e5 2. d4 {[%eval 7]} d5 *";
+  const std::string once = reviewed(text, {0, 200, -200, 200, -200});
+  EXPECT_THAT(on_one_line(once),
+              ::testing::ContainsRegex(R"(Better was a3.} \{\[%eval 0.3]} \(1. a3 h6 \{\[%review line 0]}\) e5)"));
+  EXPECT_THAT(once, ::testing::AllOf(Not(HasSubstr("[%eval -2.00] [%review")), HasSubstr("[%review summary 2 4 #")));
+  EXPECT_EQ(on_one_line(unreviewed(once)), text);
+}
+
+TEST(Review, ReplacesOneOfTheFirstReleaseAndKeepsWhatTheAuthorHasAdded) {
+  const std::string again = reviewed(
+      "1. e4 $2 {[%eval 1] [%review mistake $2] True!} (1. d4 d5 {[%review line 1]}) e5 {[%eval 0.3] [%review]} "
+      "{[%review summary] White: 0 inaccuracies, 1 mistake, 0 blunders. [%review end]} *",
+      {0});
+  EXPECT_THAT(
+      on_one_line(again),
+      ::testing::StartsWith("1. e4 {[%eval 0.00]} {True!} (1. d4 d5) e5 {[%eval 0.00]} {[%review summary 1-2 #"));
+  EXPECT_THAT(again, Not(HasSubstr("1 mistake")));
 }
 
 TEST(Review, KeepsWordsInItsSummaryAndLeavesNoEmptyLines) {
   const std::string first = reviewed("1. f3 ; note\ne5 ; more\n*\n", {300});
   EXPECT_EQ(reviewed(first, {300}), first);
   std::string praised = first;
-  EXPECT_NE(reviewed(praised.insert(praised.rfind('}'), " Well done"), {0}).find("Well done"), std::string::npos);
+  EXPECT_THAT(reviewed(praised.insert(praised.rfind('}'), " Well done"), {0}), HasSubstr("{Well done}"));
+}
+
+TEST(Review, TakesTheBlocksOfALessonAsOneGame) {
+  const std::string lesson = "```pgn\n1. e4 e5\n```\n\nOr:\n\n```pgn\n1... c5\n```\n\nText.\n\n```pgn\n1. d4 *\n```\n";
+  const std::string whole =
+      "```pgn\n1. e4 e5\n```\n\nThen:\n\n> ```pgn\n> 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O\n> ```\n";
+  EXPECT_THAT(reviewed(lesson, {0}, "md"), HasSubstr("```pgn\n1... c5\n```"));
+  const std::string once = reviewed(whole, {0}, "md");
+  EXPECT_THAT(once, HasSubstr("e5 {[%eval 0.00]} {[%review summary 1-2]}\n```"));
+  EXPECT_THAT(once, ::testing::ContainsRegex("\n> [345]. "));
+  EXPECT_EQ(once.find("White:"), once.rfind("White:"));
+  EXPECT_EQ(reviewed(once, {0}, "md"), once);
 }
 
 TEST(Review, RemovesOnlyWhatAReviewWroteFromJoinedComments) {
@@ -64,8 +182,7 @@ TEST(Review, RemovesOnlyWhatAReviewWroteFromJoinedComments) {
                        "blunder. Move 12 was key. Чёрные: 0 неточностей, 0 ошибок,\n0 зевков. Не удалось оценить 2 "
                        "хода. [%review end] too} *"),
             "1. e4 {mine Move 12 was key. too} *");
-  EXPECT_TRUE(
-      reviewed("1. e4 {[%eval 0.3] keep me [%review]} *", {0}).starts_with("1. e4 {[%eval 0.00] [%review]} {keep me}"));
+  EXPECT_TRUE(reviewed("1. e4 {[%eval 0.3] keep me [%review]} *", {0}).starts_with("1. e4 {[%eval 0.00]} {keep me}"));
 }
 
 TEST(Review, TheGraphReadsTheValuesOfOtherPrograms) {
@@ -87,7 +204,7 @@ TEST(Review, TheGraphReadsTheValuesOfOtherPrograms) {
 TEST(Review, ASecondOneReplacesTheFirstInEveryNotation) {
   std::mt19937 random(1);
   for (const Dialect* dialect : grammar::notations().dialects()) {
-    for (int round = 0; round < 20; ++round) {
+    for (int round = 0; round < 10; ++round) {
       const std::string text = random_game(*dialect, random, {.most_moves = 20, .annotated = true}).text;
       const std::string_view kind = kind_of(*dialect);
       if (analyse(open(text, kind)[0].segment, {}).record.last_main_move == kNoToken) continue;

@@ -173,10 +173,11 @@ TEST_F(Command, EvaluateAndReviewNeedNoEngineButForChess) {
       << value;
   EXPECT_EQ(Json::parse(arbiter({"evaluate", "--format", "json", "-"}, "1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1").out)["exact"],
             "win");
-  EXPECT_THAT(arbiter({"evaluate", "-"}, "1. e4").err, HasSubstr("--engine"));
+  EXPECT_THAT(arbiter({"evaluate", "--engine", "no-such-engine", "-"}, "1. e4").err,
+              HasSubstr("not found on the PATH"));
   folder.write("a.toguz", "1. 76(10) 22(10) *\n\n1. 77 *\n");
   EXPECT_EQ(arbiter({"review", "--time", "5", "--write", "a.toguz"}).status, 1);
-  EXPECT_THAT(folder.read("a.toguz"), HasSubstr(" [%review end]} *\n\n1. 77 *\n"));
+  EXPECT_THAT(folder.read("a.toguz"), HasSubstr(" blunders.} *\n\n1. 77 *\n"));
 }
 
 TEST_F(Command, ExportReportsErrorsAndNeverWritesOverItsInput) {

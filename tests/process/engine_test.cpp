@@ -61,6 +61,9 @@ TEST(Engine, ANewerQuestionStopsTheOlderOne) {
 TEST(Engine, ThatFailsGetsOneMessage) {
   WithEngine("exit 3").expect_one_message("stopped unexpectedly");
   WithEngine(uci_script("exit 3")).expect_one_message("stopped unexpectedly");
+  WithEngine("echo no net >&2; exit 3").expect_one_message("stopped unexpectedly. It said: no net");
+  WithEngine(uci_script("echo info string ERROR: no file; exit 3")).expect_one_message("It said: ERROR: no file");
+  WithEngine("exec cat").expect_one_message("does not speak UCI");
   WithEngine("printf %070000d 0; read -r a; read -r b").expect_one_message("does not speak UCI");
 
   WithEngine(uci_script("echo info score cp 1 pv z9z9; echo bestmove z9z9")).expect_one_message("not legal");
@@ -84,8 +87,8 @@ TEST(Engine, ThatHangsHoldsUpNothingElse) {
   const int question = mute.send_request("arbiter/evaluate", mute.here());
   stuck.send_request("arbiter/evaluate", stuck.here());
   EXPECT_THAT(mute.hover(), HasSubstr("Black to move"));
-  EXPECT_EQ(mute.response_to(question).at("result"), nullptr);
-  mute.expect_one_message("does not answer as a UCI engine");
+  mute.notify("$/cancelRequest", {{"id", question}});
+  EXPECT_EQ(mute.response_to(question)["error"]["code"], kCancelled);
   EXPECT_THAT(stuck.next("window/showMessage")["message"], HasSubstr("stopped answering"));
 }
 
@@ -163,6 +166,72 @@ TEST_F(Command, AnEngineThatDiesInAReviewLeavesTheFileAlone) {
   EXPECT_EQ(folder.read("a.pgn"), "1. e4 e5 *\n");
 }
 
+TEST_F(Command, AnEngineOptionMustBeOfItsTypeAndInItsRange) {
+  const std::string options =
+      "options='option name Hash type spin default 1 min 1 max 64\noption name Own Net type check default true\n"
+      "option name Style type combo default Solid var Solid var Very Risky\noption name Clear type button'\n";
+  std::filesystem::permissions(
+      folder.write("engine", "#!/bin/sh\n" + options + uci_script("echo info score cp 0; echo bestmove e7e5")),
+      std::filesystem::perms::owner_all);
+  folder.write("a.pgn", "1. e4 *\n");
+  const auto with = [&](const std::string& option) {
+    return arbiter({"evaluate", "--depth", "7", "--engine", "./engine", "--engine-option", option, "a.pgn"});
+  };
+  for (const char* bad : {"hash=65", "hash=0", "hash=big", "hash="})
+    EXPECT_THAT(with(bad).err, HasSubstr("takes a whole number from 1 to 64")) << bad;
+  EXPECT_THAT(with("own net=1").err, HasSubstr("takes one of true, false"));
+  EXPECT_THAT(with("style=Risky").err, HasSubstr("takes one of Solid, Very Risky"));
+  for (const char* good : {"hash=64", "own net=False", "style=very risky", "clear="})
+    EXPECT_EQ(with(good).status, 0) << good;
+  EXPECT_THAT(folder.read("engine.heard"),
+              testing::AllOf(HasSubstr("Own Net value false\n"), HasSubstr("setoption name Clear\n"),
+                             HasSubstr("go depth 7\n")));
+}
+
+TEST_F(Command, StockfishIsFoundAndNamedButNeverInTheCurrentFolder) {
+  if (!std::filesystem::exists("/usr/games/stockfish")) GTEST_SKIP() << "Debian's stockfish is not installed";
+  std::filesystem::permissions(folder.write("stockfish", "#!/bin/sh\n: >ran\n"), std::filesystem::perms::owner_all);
+  folder.write("a.pgn", "[White \"Ann\"]\n\n1. e4 e5 2. Nf3 Qg5 3. h3 *\n");
+  Launch review = launch({"PATH=.::/bin", program(), "review", "--format", "json", "a.pgn"});
+  review.program = "/usr/bin/env";
+  const Outcome outcome = run(review);
+  EXPECT_THAT(outcome.err, testing::ContainsRegex("using the engine Stockfish .* at /usr/games/stockfish"));
+  EXPECT_FALSE(std::filesystem::exists(folder.path() / "ran"));
+  const Strings faults = lines_of(outcome.out);
+  ASSERT_EQ(faults.size(), 2);
+  EXPECT_THAT(
+      faults[0],
+      HasSubstr(
+          R"("line":3,"column":17,"player":"Black","move":"Qg5","kind":"blunder","cause":"loses-material","reason":"Qg5?? loses the queen to Nxg5. Better was )"));
+  EXPECT_THAT(faults[1], HasSubstr(R"("player":"Ann","move":"h3","kind":"blunder","cause":"misses-material")"));
+}
+
+TEST_F(Command, AReviewIsTheSameForAnyJobsAndWhateverCameBefore) {
+  const std::string toguz = "1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X 25 *\n\n";
+  const std::string chess = "1. e4 e5 2. Nf3 f6 3. Bc4 Qe7 4. Ng5 *\n\n";
+  for (const auto& [file, game] : {std::pair("a.toguz", toguz), {"a.pgn", chess}}) {
+    if (game == chess && !std::filesystem::exists("/usr/games/stockfish")) continue;
+    folder.write(file, game);
+    const std::string one = arbiter({"review", "--nodes", "3000", file}).out;
+    EXPECT_THAT(one, HasSubstr("[%review blunder"));
+    folder.write(file, game + game + game);
+    for (const char* jobs : {"1", "2"})
+      EXPECT_EQ(arbiter({"review", "--nodes", "3000", "--jobs", jobs, file}).out, one + one + one);
+  }
+}
+
+TEST_F(Command, AReviewReportHasEachPlayersTotalsAndRepeatedFaults) {
+  const std::string moves = "\n1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1\n3. [2] a3 ⊕ d1\n1-0\n\n";
+  folder.write("a.aether",
+               "[White \"Ann\"]\n[Black \"Orlin, Vera\"]\n" + moves + "[White \"Bo\"]\n[Black \"Orlin,V\"]\n" + moves);
+  const std::string report = arbiter({"review", "--format", "text", "a.aether"}).out;
+  EXPECT_THAT(report,
+              HasSubstr("  Orlin, Vera (Player 2), chances from 50% to 0%:\n    2. [01] c3 ⊕ d1?? lets Player 1"));
+  EXPECT_THAT(report, HasSubstr("Totals of 2 games\n  Orlin, Vera: 2 games, accuracy 9%, 0 mistakes, 2 blunders\n"
+                                "    Commonest causes: allowing a forced win (2)\n"
+                                "    Went wrong 2 times in this position:\n      a.aether:5:4: 2. [01] c3"));
+}
+
 TEST(Engine, StockfishFindsAMate) {
   if (!std::filesystem::exists("/usr/games/stockfish")) GTEST_SKIP() << "Debian's stockfish is not installed";
   Editor editor("{}", R"({"engine": {"path": "/usr/games/stockfish", "moveTime": 300}})");
@@ -172,7 +241,7 @@ TEST(Engine, StockfishFindsAMate) {
   EXPECT_EQ(evaluation["line"], "2... Qh4#");
   const Outcome review =
       run({program(), {"review", "--engine", "/usr/games/stockfish", "--time", "50", "-"}}, editor.text);
-  EXPECT_THAT(review.out, HasSubstr("g4 $4 {[%eval #-1] [%review blunder $4]} (2. "));
+  EXPECT_THAT(review.out, HasSubstr("] g4?? allows mate in one with Qh4#. Better was "));
 }
 
 }  // namespace

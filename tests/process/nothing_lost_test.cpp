@@ -137,13 +137,13 @@ TEST_P(NothingLost, ByAReviewOrItsRemoval) {
   std::mt19937 random(28);
   for (int number = 0; number < 3; ++number) text_ += annotated(random, number);
   folder.write(file_, text_);
-  const Strings review{"review", "--write", "--time", "1", "--engine", "stockfish"};
-  if (GetParam()->game.uci_name != nullptr && run({"/usr/bin/env", {"stockfish", "quit"}}).status != 0)
-    GTEST_SKIP() << "Stockfish is not on the PATH";
+  const Strings review{"review", "--write", "--nodes", "200"};
+  if (GetParam()->game.uci_name != nullptr && !std::filesystem::exists("/usr/games/stockfish"))
+    GTEST_SKIP() << "Debian's stockfish is not installed";
   const std::string formatted = printed({"fmt"});
   for (int round = 0; round < 2; ++round) {
     printed(review);
-    EXPECT_THAT(folder.read(file_), HasSubstr("[%review summary]"));
+    EXPECT_THAT(folder.read(file_), HasSubstr("[%review summary"));
     expect_kept(folder.read(file_), "review");
   }
   EXPECT_EQ(printed({"fmt", "--strip", "review"}), formatted);

@@ -33,9 +33,12 @@ TEST(ReviewInEditor, EndsInOneEditThatGivesAGraph) {
   editor.open("a.md", "> ```aether\n> 1. [1] b1 ⊕ c3\n> 2. [01] c‸3 ⊕ d1\n> ```\n");
   start_review(editor);
   accept(editor, next_edit(editor));
-  EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4 {[%eval 100.00] [%review blunder $4]} (2. "));
-  EXPECT_THAT(editor.next("window/showMessage")["message"],
-              HasSubstr("Player 2: 0 inaccuracies, 0 mistakes, 1 blunder"));
+  EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4 {[%eval 100.00] [%review blunder $4 #"));
+  editor.cursor = editor.text.find("c3 ⊕ d1");
+  const std::string reason = "[01] c3 ⊕ d1?? lets Player 1 force a win with [2] a3 ⊕ d1. Better was ";
+  EXPECT_THAT(editor.hover(), HasSubstr(reason));
+  EXPECT_THAT(editor.ask("arbiter/board")["comment"], StartsWith(reason));
+  EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("Player 2: accuracy 9%, 0 mistakes, 1 blunder"));
   editor.cursor = editor.text.find("b1");
   EXPECT_EQ(each(editor.ask("arbiter/board")["graph"], "fault"), (Strings{"", "blunder"}));
 }
@@ -67,7 +70,7 @@ TEST(ReviewInEditor, IsWrittenAgainWhenTypingHasOvertakenIt) {
   editor.replace(0, 0, twin);
   EXPECT_EQ(editor.count_unread("window/showMessage"), 0);
   accept(editor, next_edit(editor));
-  EXPECT_THAT(editor.text, testing::AllOf(StartsWith(twin), HasSubstr("{mine}"), HasSubstr("[%review blunder $4]")));
+  EXPECT_THAT(editor.text, testing::AllOf(StartsWith(twin), HasSubstr("{mine}"), HasSubstr("[%review blunder $4 ")));
   EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("1 blunder"));
 }
 

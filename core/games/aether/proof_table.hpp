@@ -28,8 +28,10 @@ class ProofTable {
     return keys_[slot].bits == board.bits ? proofs_[slot] : Proof{};
   }
 
-  void store(Board board, Proof proof) {
-    if (2 * used_ >= keys_.size() && keys_.size() < kMostSlots) grow();
+  void store(Board board, Proof proof, std::size_t most_bytes) {
+    // While it grows, the old table is there too.
+    const bool has_room = keys_.size() < kMostSlots && 3 * keys_.size() * (sizeof(Board) + sizeof(Proof)) <= most_bytes;
+    if (2 * used_ >= keys_.size() && has_room) grow();
     put(board, proof);
   }
 

@@ -87,11 +87,11 @@ Answer Prover<Size>::search_merges(Board board, Meter& meter) {
     const Answer lost = search_defences(merges.pop(), meter);
     if (lost.kind == Answer::Unknown) return lost;
     if (lost.kind == Answer::Yes) {
-      table_.store(key, {Value::Win, Value::Win, static_cast<std::uint8_t>(lost.length + 1)});
+      table_.store(key, {Value::Win, Value::Win, static_cast<std::uint8_t>(lost.length + 1)}, meter.budget.table_bytes);
       return {Answer::Yes, lost.length + 1};
     }
   }
-  table_.store(key, {known.at_least, Value::Draw});
+  table_.store(key, {known.at_least, Value::Draw}, meter.budget.table_bytes);
   return {Answer::No};
 }
 
@@ -114,12 +114,12 @@ Answer Prover<Size>::search_defences(Board board, Meter& meter) {
     const Answer won = search_merges(defences.pop(), meter);
     if (won.kind == Answer::Unknown) return won;
     if (won.kind == Answer::No) {
-      table_.store(key, {Value::Draw, known.at_most});
+      table_.store(key, {Value::Draw, known.at_most}, meter.budget.table_bytes);
       return {Answer::No};
     }
     longest = std::max(longest, won.length + 1);
   }
-  table_.store(key, {Value::Loss, Value::Loss, static_cast<std::uint8_t>(longest)});
+  table_.store(key, {Value::Loss, Value::Loss, static_cast<std::uint8_t>(longest)}, meter.budget.table_bytes);
   return {Answer::Yes, longest};
 }
 

@@ -6,6 +6,7 @@
 namespace arbiter::aether {
 
 std::unique_ptr<Evaluator> make_solver();
+extern const Coaching kCoaching;
 
 inline bool looks_like_ranks(std::string_view word) {
   return std::ranges::count(word, '/') >= 2 && std::ranges::count(word, ',') >= 4 &&
@@ -24,6 +25,7 @@ struct Aether {
                                   .tags = kTags,
                                   .looks_like_board = looks_like_ranks,
                                   .make_solver = make_solver,
+                                  .coaching = &kCoaching,
                                   .board_endings = {" 1", " 2"}};
 
   static Start<Position> start(const Setup& setup);

@@ -2,6 +2,7 @@
 
 #include "core/games/aether/rules.hpp"
 #include "core/games/board_of.hpp"
+#include "core/games/coaching.hpp"
 
 namespace arbiter::aether {
 namespace {
@@ -26,6 +27,7 @@ class SolverAsEvaluator final : public Evaluator {
     if (!found.value) return found;
     for (const Move move : found.value == Value::Win ? solver_.winning_line(position, budget) : std::vector<Move>{})
       found.line.push_back(BoardOf<Aether>::encode(move));
+    found.is_cut_short = found.value == Value::Win && found.line.empty();
     for (const Move move : Aether::legal_moves(position)) {
       const std::uint64_t before = solver_.positions_searched();
       const std::optional<Value> reply = solver_.value(position.after(move), budget);
@@ -36,14 +38,32 @@ class SolverAsEvaluator final : public Evaluator {
       if (found.line.empty() && found.value == Value::Draw && reply == Value::Draw)
         found.line = {found.options.back().move};
     }
+    return question.excluded ? without(*question.excluded, std::move(found)) : found;
+  }
+
+  void forget() override { solver_ = {}; }
+
+ private:
+  /// The value of the best of the other moves, where all of theirs are known.
+  static Evaluation without(MoveCode excluded, Evaluation found) {
+    std::erase_if(found.options, [&](const Evaluation::Option& option) { return option.move == excluded; });
+    const auto [worst, best] = std::ranges::minmax(found.options, {}, &Evaluation::Option::value);
+    found.value = worst.value ? best.value : std::nullopt;
+    found.line = {best.move};
     return found;
   }
 
- private:
   Solver solver_;
 };
 
 }  // namespace
+
+// The solver gives no scores, but a record may have another program's.
+const Coaching kCoaching{kSolverPositions,
+                         [](const Board& /*board*/, int score) { return score > 0   ? 1
+                                                                        : score < 0 ? 0
+                                                                                    : 0.5; },
+                         explain_win, false};
 
 std::unique_ptr<Evaluator> make_solver() { return std::make_unique<SolverAsEvaluator>(); }
 

@@ -17,15 +17,6 @@ constexpr std::array<std::string_view, 10> kChess960Names{
 /// In Chess960 a castling king may stay put or go one step, so there the rook's square names the move.
 Square named_target(const Position& before, Move move) { return before.chess960 ? move.to : move.target(); }
 
-int material_lead(const Position& position) {
-  int lead = 0;
-  for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen}) {
-    lead +=
-        kWorth[piece] * (std::popcount(position.pieces(kWhite, piece)) - std::popcount(position.pieces(kBlack, piece)));
-  }
-  return lead;
-}
-
 char letter_on(const Position& position, Square square) {
   const Piece piece = position.piece_on(square);
   return piece == NoPiece ? '.' : letter_of(piece, position.owner_of(square));
@@ -42,6 +33,15 @@ Message describe_action(const Position& before, Move move) {
 }
 
 }  // namespace
+
+int material_lead(const Position& position) {
+  int lead = 0;
+  for (const Piece piece : {Pawn, Knight, Bishop, Rook, Queen}) {
+    lead +=
+        kWorth[piece] * (std::popcount(position.pieces(kWhite, piece)) - std::popcount(position.pieces(kBlack, piece)));
+  }
+  return lead;
+}
 
 bool suits_uci(const Board& board) {
   const Position& position = BoardOf<Chess>::position_of(board);

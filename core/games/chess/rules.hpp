@@ -8,6 +8,9 @@ namespace arbiter::chess {
 
 std::string uci_name(const Board& board, MoveCode move);
 bool suits_uci(const Board& board);
+/// White's, in pawns.
+int material_lead(const Position& position);
+extern const Coaching kCoaching;
 
 struct Chess {
   using Position = chess::Position;
@@ -22,6 +25,7 @@ struct Chess {
                                   .sides = {player_name(kWhite), player_name(kBlack)},
                                   .tags = kTags,
                                   .looks_like_board = looks_like_fen,
+                                  .coaching = &kCoaching,
                                   .uci_name = chess::uci_name,
                                   .suits_uci = suits_uci,
                                   .mirrored = "ahbgcfde18273645",

@@ -18,6 +18,8 @@ constexpr std::size_t kLongestLine = 12;
 
 using Clock = std::chrono::steady_clock;
 
+int deepest(const Budget& budget) { return budget.depth > 0 ? std::min(budget.depth, kDeepest) : kDeepest; }
+
 }  // namespace
 
 const Weights& fitted_weights() {
@@ -64,11 +66,17 @@ class Engine::Searcher {
         memory_(*engine.memory_),
         budget_(budget),
         deadline_(Clock::now() + std::chrono::milliseconds(budget.milliseconds)),
-        is_over_(is_over) {}
+        is_over_(is_over),
+        excluded_(engine.excluded_),
+        history_(engine.history_) {}
+
+  [[nodiscard]] const History& history() const { return history_; }
 
   /// Improves on `found` until the budget is spent. Its line stays as pits.
   void deepen(const Table& root, Evaluation& found, int stride) {
-    while (!found.value && found.depth < kDeepest) {
+    constexpr std::uint64_t kLeastSlice = 20'000;
+    while (!found.value && found.depth < deepest(budget_) &&
+           (!budget_.is_sliced || budget_.is_timed() || nodes_ < kLeastSlice)) {
       const int depth = std::min(found.depth + stride, kDeepest);
       // The first depth takes microseconds, and is always finished.
       may_stop_ = found.depth > 0;
@@ -81,7 +89,7 @@ class Engine::Searcher {
       if (std::abs(score) >= kLeastWin || (score == 0 && estimates_ == 0))
         found.value = score > 0 ? Value::Win : score < 0 ? Value::Loss : Value::Draw;
     }
-    found.positions += nodes_;
+    found.positions = nodes_;
   }
 
  private:
@@ -118,7 +126,7 @@ class Engine::Searcher {
     int count = 0;
     for (int pit = 0; pit < sower_.pits(); ++pit) {
       const int stones = table.rows[0][pit];
-      if (stones == 0) continue;
+      if (stones == 0 || (ply == 0 && pit == excluded_)) continue;
       const int gain = sower_.gain(table, 0, pit);
       const int rank = pit == known_move ? 1 << 24
                                          : (gain == 3 ? 16 : gain) * kHistoryScale / 3 +
@@ -180,7 +188,7 @@ class Engine::Searcher {
       for (int tried = 0; score >= beta && depth > 1 && tried <= index; ++tried)
         reward(table, moves[tried] & 15, ply, (tried == index ? 1 : -1) * std::min(depth * depth * 4, 600));
     }
-    if (depth == 1 && ply > 0) return best;
+    if (ply > 0 ? depth == 1 : excluded_ >= 0) return best;
     const int stored = best + (best >= kLeastWin ? ply : best <= -kLeastWin ? -ply : 0);
     const Memory::Bound bound = best >= beta ? Memory::AtLeast : best <= first_alpha ? Memory::AtMost : Memory::Exact;
     const bool is_proven = estimates_ == estimates || (best >= kLeastWin && bound != Memory::AtMost) ||
@@ -209,8 +217,8 @@ class Engine::Searcher {
   Budget budget_;
   Clock::time_point deadline_;
   std::atomic<bool>& is_over_;
-  /// By side, pit and count: how often that move has refuted another.
-  std::array<std::array<std::array<int, feature::kCounts>, 9>, 2> history_{};
+  int excluded_;
+  History history_;
   std::uint64_t nodes_ = 0;
   /// The lines of this depth that were not followed to the end. A draw is proven only where there are none.
   std::uint64_t estimates_ = 0;
@@ -225,16 +233,25 @@ Engine::Engine(const Weights& weights, std::size_t table_bits)
 Engine::~Engine() = default;
 
 Evaluation Engine::evaluate(const Question& question, Budget budget) {
-  return evaluate(BoardOf<Toguz>::position_of(*question.board()), budget);
+  return evaluate(BoardOf<Toguz>::position_of(*question.board()), budget,
+                  question.excluded ? std::optional(BoardOf<Toguz>::decode(*question.excluded)) : std::nullopt);
 }
 
-Evaluation Engine::evaluate(const Position& position, Budget budget) {
+void Engine::forget() {
+  if (root_) std::ranges::fill(memory_->words, 0);
+  root_.reset();
+}
+
+Evaluation Engine::evaluate(const Position& position, Budget budget, std::optional<Move> excluded) {
   if (!sower_ || !sower_->is_for(position)) {
-    if (sower_) std::ranges::fill(memory_->words, 0);
+    forget();
     sower_ = std::make_unique<Sower>(position.form, position.extra_move_rule);
-    root_.reset();
   }
-  if (!root_ || !root_->is_same_as(position)) found_ = {};
+  const int lane = excluded ? position.form.number_of(excluded->from) - 1 : -1;
+  if (std::exchange(excluded_, lane) != lane || !root_ || !root_->is_same_as(position)) {
+    found_ = {};
+    history_ = {};
+  }
   root_ = position;
   const Table table = Table::of(position);
   if (const std::optional<int> outcome = sower_->outcome(table)) return {static_cast<Value>(*outcome + 1)};
@@ -246,14 +263,15 @@ Evaluation Engine::evaluate(const Position& position, Budget budget) {
     helpers.emplace_back([&, own = found_, helper]() mutable {
       Searcher(*this, budget, is_over).deepen(table, own, 1 + static_cast<int>(helper % 2));
     });
-  Searcher(*this, budget, is_over).deepen(table, found_, 1);
+  Searcher searcher(*this, budget, is_over);
+  searcher.deepen(table, found_, 1);
   is_over = true;
   std::ranges::for_each(helpers, &std::thread::join);
+  history_ = searcher.history();
 
   Evaluation found = found_;
-  found.is_cut_short = !found.value && found.depth < kDeepest;
+  found.is_cut_short = !found.value && found.depth < deepest(budget);
   if (found.value) found.score.reset();
-  if (found.score) found.chance = winning_chance(*found.score, phase_of(table));
   Position at = position;
   for (MoveCode& code : found.line) {
     const Move move = at.move_from(at.form.pit(at.side, static_cast<int>(code) + 1));

@@ -5,6 +5,7 @@
 namespace arbiter::toguz {
 
 std::unique_ptr<Evaluator> make_engine();
+extern const Coaching kCoaching;
 
 struct Toguz {
   using Position = toguz::Position;
@@ -19,6 +20,7 @@ struct Toguz {
                                   .tags = kTags,
                                   .looks_like_board = looks_like_rows,
                                   .make_engine = make_engine,
+                                  .coaching = &kCoaching,
                                   .mirrored = "19283746",
                                   .board_endings = {" 0 0 S", " 0 0 N"}};
 

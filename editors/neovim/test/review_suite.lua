@@ -21,7 +21,7 @@ local OVERTAKE = [[
 local function expect_reviewed(editor, round, typed)
   editor:expect(round, '#notified')
   editor:expect('Arbiter: South: ', 'notified[#notified]:sub(1, 16)')
-  editor:expect_in('0', '[%review end]')
+  editor:expect_in('0', '[%review summary')
   local words = editor:lua('return ' .. TEXT):gsub('%s+%b()', ''):gsub('%s*{%[%%.-}', ''):gsub(' %$%d', '')
   assert(words:gsub('%s', ' ') == GAME:gsub('{}', '{' .. typed .. '}'):gsub('%s', ' '), words)
   editor:expect_errors(0)
@@ -54,11 +54,24 @@ return function(test)
     editor:open('game.toguz', '1. 76(10) 22(10) 2. ', { settings = { review = { moveTime = 300 } } })
     editor:keys(':Arbiter review<CR>A<C-x><C-o>')
     editor:expect(1, 'vim.fn.pumvisible()')
-    editor:expect_in('0', '[%review end]')
+    editor:expect_in('0', '[%review summary')
     local reviewed = editor:lua('return ' .. TEXT)
     editor:expect(0, 'vim.fn.pumvisible()')
     editor:keys('43(22)<Esc>')
     editor:expect_text(reviewed .. '43(22)')
+  end)
+
+  test('shows the reason for a blunder, with the board where it was', function(editor)
+    editor:open('game.toguz', '1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X 25 *')
+    editor:keys(':Arbiter board<CR>gg0/12(24<CR>:Arbiter review<CR>')
+    editor:expect(1, '#notified')
+    local board = 'table.concat(vim.fn.getbufline("arbiter://board", 1, "$"), "\\n")'
+    editor:expect('12(24)?? lets South make a tuzdyk in N8', board .. ':match("12%(24%)%?%? lets [%w ]+")')
+    editor:keys('K')
+    local hover = 'table.concat(vim.fn.getbufline(vim.fn.winbufnr(vim.b.lsp_floating_preview or -1), 1, "$"))'
+    editor:expect('lets South make a tuzdyk', hover .. ':match("lets South make a tuzdyk")')
+    local groups = 'vim.inspect(vim.inspect_pos(0, 0, vim.fn.getline(1):find("%%eval")).semantic_tokens)'
+    editor:expect('ArbiterCommand', groups .. ':match("ArbiterCommand")')
   end)
 
   for _, option in ipairs({ 'readonly', 'nomodifiable' }) do

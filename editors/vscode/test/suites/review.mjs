@@ -5,7 +5,7 @@ import { arbiter } from '../support/programs.mjs';
 import { until } from '../support/until.mjs';
 
 const game = (comment) => `1. 76(10) {${comment}} 22(10) 2. 43(22) *`;
-const withoutReview = (text) => text.replace(/ \(\d.*?line \d+\]\}\)| \{\[%[^}]*\}| \$\d/g, '');
+const withoutReview = (text) => text.replace(/\s+/g, ' ').replace(/ \(\d.*?line \d+\]\}\)| \{\[%[^}]*\}| \$\d/g, '');
 
 /** The server behind a slow line, so that keys are sure to overtake its edits. */
 const slowServer = `#!${process.execPath}
@@ -34,7 +34,7 @@ export function reviewSuite(workbench) {
       // A line may be half drawn while the hints wrap it anew.
       await until(async () => {
         const text = await editor.text();
-        assert.match(text, /\[%review end\]/);
+        assert.match(text, /\[%review summary/);
         assert.equal(withoutReview(text), game('abcdefghijkl'));
       });
       await workbench.clear();
@@ -46,6 +46,21 @@ export function reviewSuite(workbench) {
   it('writes a review again when keys have overtaken its edit', { skip: workbench.host !== 'native' }, (test) =>
     typeDuringReviews(test, 4, { 'arbiter.server.path': workbench.write('../slow-server.cjs', slowServer, { mode: 0o755 }) }),
   );
+
+  for (const [place, keys] of [['start', []], ['end', Array(6).fill('ArrowRight')]]) {
+    it(`shows the reason for a blunder, with the board still on the move at whose ${place} the cursor is`, async () => {
+      const text = '1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X 25 *';
+      const editor = await workbench.open(`reason-${place}.toguz`, text);
+      await editor.press('Home', ...Array(text.indexOf('12(24)')).fill('ArrowRight'), ...keys);
+      const board = await workbench.showBoard();
+      await board.button('Review this game').click();
+      await board.expect('comment', /^12\(24\)\?\? lets South make a tuzdyk in N8/);
+      await until(async () => assert.notEqual((await editor.find('[%review blunder')).color, (await editor.find('lets')).color));
+      await editor.hoverOver('12(24)', /lets.South.make.a.tuzdyk/);
+      if (process.env.SHOT) await workbench.page.screenshot({ path: process.env.SHOT });
+      await workbench.clear();
+    });
+  }
 
   it('writes no review into a read-only editor', async () => {
     const editor = await openGame('locked.toguz');
@@ -65,6 +80,6 @@ export function reviewSuite(workbench) {
     await workbench.page.locator('.tab', { hasText: 'cover.pgn' }).click();
     await workbench.notification('when you return to hidden.toguz').waitFor();
     await workbench.page.locator('.tab', { hasText: 'hidden.toguz' }).click();
-    await editor.expectText(/\[%review end\]/);
+    await editor.expectText(/\[%review summary/);
   });
 }

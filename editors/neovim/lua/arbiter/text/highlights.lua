@@ -7,6 +7,7 @@ local groups = {
   ArbiterVariation = { italic = true },
   ArbiterVoidMove = { strikethrough = true },
   ArbiterUnjudged = { link = 'Comment' },
+  ArbiterCommand = { link = 'NonText' },
   ArbiterCurrentMove = { link = 'LspReferenceText' },
   ArbiterBoardTitle = { link = 'Title' },
   ArbiterBoardComment = { link = 'String' },
@@ -17,6 +18,7 @@ local groups = {
   ['@lsp.type.secondMove'] = { link = 'ArbiterSecondMove' },
   ['@lsp.mod.variation'] = { link = 'ArbiterVariation' },
   ['@lsp.mod.unjudged'] = { link = 'ArbiterUnjudged' },
+  ['@lsp.mod.command'] = { link = 'ArbiterCommand' },
   ['@lsp.typemod.firstMove.deprecated'] = { link = 'ArbiterVoidMove' },
   ['@lsp.typemod.secondMove.deprecated'] = { link = 'ArbiterVoidMove' },
 }

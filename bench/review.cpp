@@ -1,0 +1,82 @@
+// A review against one with twenty times its budget.
+
+#include <fmt/format.h>
+
+#include "bench/bench.hpp"
+#include "bench/measure.hpp"
+#include "core/review/explanation.hpp"
+#include "workspace/uci_engine.hpp"
+
+namespace arbiter::bench {
+namespace {
+
+Examination examined(Evaluator& evaluator, const Question& line, Budget budget) {
+  Examination examination(line, budget);
+  while (examination.advance(evaluator)) {
+  }
+  return examination;
+}
+
+/// By move.
+std::vector<std::optional<Fault>> marks_of(const Examination& examination) {
+  std::vector<std::optional<Fault>> marks(examination.line().moves.size());
+  for (const Examination::Finding& finding : examination.findings()) marks[finding.ply] = finding.kind;
+  return marks;
+}
+
+/// Of the moves for which one thing holds, those for which another does too.
+struct Share {
+  int all = 0;
+  int some = 0;
+
+  void count(bool first, bool second) {
+    all += first ? 1 : 0;
+    some += first && second ? 1 : 0;
+  }
+  void print(const std::string& name, const std::string& goal = "") const {
+    if (all > 0) report(fmt::format("{} ({} of {})", name, some, all), 100.0 * some / all, "%", goal);
+  }
+};
+
+}  // namespace
+
+void measure_review(const Bench& bench) {
+  constexpr std::uint64_t kDeeper = 20;
+  for (const Sample& sample : bench.samples) {
+    std::vector<Analysis> games = sample.legal_games();
+    const GameInfo& game = games.front().record.dialect->game;
+    if (game.make_solver != nullptr) continue;
+    games.resize(std::min<std::size_t>(games.size(), bench.reviews));
+    const auto evaluator = make_evaluator(game, [](const GameInfo&) { return make_uci_engine({"stockfish"}); });
+    Share confirmed;
+    Share found;
+    Share inaccuracies;
+    Share explained;
+    double seconds = 0;
+    std::size_t positions = 0;
+    for (const Analysis& each : games) {
+      const Question line{each.record.start->clone(), Node::end_of_game(each.record).moves()};
+      std::optional<Examination> usual;
+      seconds += seconds_for([&] { usual = examined(*evaluator, line, {}); });
+      positions += line.moves.size() + 1;
+      for (const Examination::Finding& finding : usual->findings())
+        explained.count(finding.kind == Fault::Blunder,
+                        explain(*usual, finding, HouseStyle::of(each.record)).cause != Cause::Other);
+      const auto marks = marks_of(*usual);
+      const auto truth = marks_of(examined(*evaluator, line, {kDeeper * game.coaching->positions}));
+      for (std::size_t ply = 0; ply < marks.size(); ++ply) {
+        confirmed.count(marks[ply] >= Fault::Mistake, truth[ply] >= Fault::Mistake);
+        found.count(truth[ply] >= Fault::Mistake, marks[ply] >= Fault::Mistake);
+        inaccuracies.count(marks[ply] == Fault::Inaccuracy, truth[ply].has_value());
+      }
+    }
+    const std::string name = fmt::format("review of {}, ", sample.name.filename().string());
+    confirmed.print(name + "mistakes and blunders confirmed", "at least 90");
+    found.print(name + "mistakes and blunders found", "at least 80");
+    inaccuracies.print(name + "inaccuracies confirmed");
+    explained.print(name + "blunders with a cause", "at least 60");
+    report(name + "time", 1000 * seconds / static_cast<double>(positions), "ms a position", "at most 200");
+  }
+}
+
+}  // namespace arbiter::bench
