@@ -98,7 +98,7 @@ void GameEditor::rewrite(Edit edit) {
 }
 
 void GameEditor::wrap_lines() {
-  if (record_.dialect->info.one_move_a_line || record_.is_in_columns) return;
+  if (record_.is_in_columns) return;
   const std::string_view text = record_.text;
   // The spaces at which a line may end. A move stays with its marks and its value. Lines start with a number where
   // there are any, since a cursor that an edit pushes up to a bare move would be on that move.
@@ -107,7 +107,8 @@ void GameEditor::wrap_lines() {
   for (TokenIndex index = 1; index < record_.tokens.size(); ++index) {
     const Token& token = record_.tokens[index];
     const Token& before = record_.tokens[index - 1];
-    const bool starts_group = token.kind == opener || token.kind == TokenKind::Open ||
+    const bool starts_group = (token.kind == opener && !record_.dialect->info.one_move_a_line) ||
+                              token.kind == TokenKind::Open ||
                               (token.kind == TokenKind::Comment && token.span.size() > kWidth / 2);
     if (starts_group && before.span.end + 1 == token.span.begin && text[before.span.end] == ' ')
       gaps.push_back(before.span.end);

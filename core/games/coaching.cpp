@@ -27,7 +27,7 @@ std::optional<Gain> lasting_gain(const Sequel& sequel, const Sequel& other, Side
   const int difference = gains.back().amount - (anyway.empty() ? 0 : anyway.back().amount);
   for (auto gain = gains.begin(); gain != gains.end(); ++gain) {
     const int kept = std::ranges::min(std::span(gain, gains.end()), {}, &Gain::amount).amount;
-    if (gain->amount >= material.least && (gain->is_missed || gain->moves > 1) && 3 * kept >= 2 * gain->amount &&
+    if (gain->amount >= material.least && (gain->is_missed || gain->moves > 1) && 4 * kept >= 3 * gain->amount &&
         2 * gain->amount >= std::min(gains.back().amount, difference) && 2 * difference >= gain->amount)
       return *gain;
   }

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "core/games/coaching.hpp"
-
 namespace arbiter {
 namespace {
 
@@ -17,9 +15,7 @@ constexpr std::uint64_t kGlancesALook = 8;
 /// By how much a deeper look may well change a loss.
 constexpr double kLeeway = 0.035;
 /// By look, in first looks.
-constexpr std::array<std::size_t, 4> kCosts{0, 1, 3, 10};
-/// Third looks stop where a game has cost this much for each position.
-constexpr std::size_t kMostCost = 4;
+constexpr std::array<std::size_t, 4> kCosts{0, 1, 4, 12};
 /// By how much the best move of a puzzle beats the second.
 constexpr double kPuzzleMargin = 0.25;
 /// A sequel needs so many moves to show what is won, and a proven one may have so many.
@@ -38,7 +34,7 @@ std::optional<double> chance_of(const Evaluation& evaluation, const Board& board
 bool Examination::Position::is_far_gone() const { return chance && std::min(*chance, 1 - *chance) < kFarGone; }
 
 Examination::Examination(Question line, Budget budget) : line_(std::move(line)), budget_(budget) {
-  if (budget.is_open()) budget_.positions = line_.start->game().coaching->positions;
+  if (budget.is_open()) budget_.positions = coaching().positions;
   positions_.push_back({line_.start});
   for (const MoveCode move : line_.moves) positions_.push_back({positions_.back().board->after(move)});
   Position& last = positions_.back();
@@ -63,7 +59,8 @@ bool Examination::advance(Evaluator& evaluator, const std::atomic<bool>* cancell
 double Examination::progress() const {
   // The first pass takes about half of the time, and how long the rest takes is not known until it is done.
   const auto seen = std::ranges::count_if(positions_, [](const Position& each) { return each.looks > 0; });
-  return (static_cast<double>(seen) + std::min(static_cast<double>(spent_) / kMostCost, static_cast<double>(seen))) /
+  return (static_cast<double>(seen) + std::min(static_cast<double>(spent_) / static_cast<double>(coaching().most_cost),
+                                               static_cast<double>(seen))) /
          static_cast<double>(2 * positions_.size());
 }
 
@@ -120,7 +117,7 @@ std::optional<Fault> Examination::fault(std::size_t ply, double leeway) const {
   if (own->before + leeway < kHopeless || own->after - leeway > 1 - kHopeless) return std::nullopt;
   const auto reached =
       std::ranges::count_if(kLeastLosses, [&](double least) { return own->before - own->after + leeway >= least; });
-  if (reached <= (line_.start->game().coaching->finds_inaccuracies ? 0 : 1)) return std::nullopt;
+  if (reached <= (coaching().finds_inaccuracies ? 0 : 1)) return std::nullopt;
   return static_cast<Fault>(reached - 1);
 }
 
@@ -144,7 +141,7 @@ std::optional<Examination::Inquiry> Examination::next_look() {
   const bool may_glance = budget_.positions != UINT64_MAX && line_.start->game().make_engine != nullptr &&
                           !budget_.is_timed() && budget_.depth == 0;
   // From the end, so that what is found later helps with the moves before it.
-  for (int look = 2; look <= (spent_ < kMostCost * positions_.size() ? 3 : 2); ++look) {
+  for (int look = 2; look <= (spent_ < coaching().most_cost * positions_.size() ? 3 : 2); ++look) {
     for (std::size_t ply = line_.moves.size(); ply-- > 0;) {
       for (const std::size_t position : {ply + 1, ply}) {
         if (positions_[position].looks > 0) continue;

@@ -2,6 +2,7 @@
 
 // The evaluator's part of a review: which positions it is asked about, how deeply, and which moves are faults by that.
 
+#include "core/games/coaching.hpp"
 #include "core/games/evaluators.hpp"
 #include "core/record/review_notes.hpp"
 
@@ -67,6 +68,7 @@ class Examination {
     std::function<void(Examination&, const Evaluation&)> take;
   };
 
+  [[nodiscard]] const Coaching& coaching() const { return *line_.start->game().coaching; }
   [[nodiscard]] Question question(std::size_t position, std::span<const MoveCode> further = {}) const;
   /// Look 0 is a glance.
   [[nodiscard]] Budget budget_of(int look) const;

@@ -9,7 +9,7 @@ namespace {
 
 /// Of a line that shows no cause, and of one in a sentence.
 constexpr std::size_t kPlainMoves = 6;
-constexpr std::size_t kMostQuoted = 11;
+constexpr std::size_t kMostQuoted = 12;
 
 std::vector<MoveCode> first_of(const std::vector<MoveCode>& moves, std::size_t count) {
   return {moves.begin(), moves.begin() + static_cast<std::ptrdiff_t>(std::min(count, moves.size()))};

@@ -121,8 +121,8 @@ TEST(Review, LooksAgainOnlyAroundADoubtfulMove) {
   };
   using Nodes = std::vector<std::uint64_t>;
   EXPECT_EQ(deepest(10), (Nodes{100, 100, 100, 100, 100, 100}));
-  EXPECT_EQ(deepest(200), (Nodes{100, 100, 300, 300, 100, 100}));
-  EXPECT_EQ(deepest(110), (Nodes{100, 100, 1000, 1000, 100, 100}));
+  EXPECT_EQ(deepest(200), (Nodes{100, 100, 400, 400, 100, 100}));
+  EXPECT_EQ(deepest(110), (Nodes{100, 100, 1200, 1200, 100, 100}));
 }
 
 TEST(Review, MakesAPuzzleOnlyWhereOneMoveIsClearlyBest) {

@@ -33,7 +33,7 @@ TEST(ReviewInEditor, EndsInOneEditThatGivesAGraph) {
   editor.open("a.md", "> ```aether\n> 1. [1] b1 ⊕ c3\n> 2. [01] c‸3 ⊕ d1\n> ```\n");
   start_review(editor);
   accept(editor, next_edit(editor));
-  EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4 {[%eval 100.00] [%review blunder $4 #"));
+  EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4\n> {[%eval 100.00] [%review blunder $4 #"));
   editor.cursor = editor.text.find("c3 ⊕ d1");
   const std::string reason = "[01] c3 ⊕ d1?? lets Player 1 force a win with [2] a3 ⊕ d1. Better was ";
   EXPECT_THAT(editor.hover(), HasSubstr(reason));

@@ -59,7 +59,7 @@ class SolverAsEvaluator final : public Evaluator {
 }  // namespace
 
 // The solver gives no scores, but a record may have another program's.
-const Coaching kCoaching{kSolverPositions,
+const Coaching kCoaching{kSolverPositions, 1,
                          [](const Board& /*board*/, int score) { return score > 0   ? 1
                                                                         : score < 0 ? 0
                                                                                     : 0.5; },

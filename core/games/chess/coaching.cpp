@@ -19,9 +19,14 @@ double chance_of_lead(const Board& /*board*/, int score) {
   return 1 / (1 + std::exp(-kSlope * score));
 }
 
+bool changes_men(const Played& step) {
+  return step.before.is_capture(step.move) || step.before.is_promotion(step.move);
+}
+
 bool is_quiet(const Board& board, const MoveCode* next) {
   const Position& position = ChessBoard::position_of(board);
-  const auto wins_men = [&](Move move) { return position.is_capture(move) || position.is_promotion(move); };
+  const auto wins_men = [&](Move move) { return changes_men({position, move}); };
+  if (position.in_check()) return !has_legal_move(position);
   if (next == nullptr) return std::ranges::none_of(legal_moves(position), wins_men);
   return !wins_men(ChessBoard::decode(*next));
 }
@@ -126,10 +131,12 @@ std::optional<Reason> explain_men(const Comparison& fault) {
     line.push_back({end, ChessBoard::decode(move)});
     end.play(line.back().move);
   }
+  // The step out of a last check tells a reader nothing.
+  while (!changes_men(line.back())) line.pop_back();
   const bool queens = std::popcount(end.pieces(winner, Queen)) > std::popcount(start.pieces(winner, Queen));
   const Message men = men_lost(start, end, opponent(winner));
   const Message tactic = tactic_in(line, winner);
-  const std::string moves = sequel.text(gain->is_missed ? 0 : 1, gain->moves);
+  const std::string moves = sequel.text(gain->is_missed ? 0 : 1, line.size());
   if (gain->is_missed) {
     return Reason{Cause::MissesMaterial,
                   queens ? msg("{move} misses {line}, which queens a pawn", fault.move, moves)
@@ -141,7 +148,7 @@ std::optional<Reason> explain_men(const Comparison& fault) {
   return Reason{Cause::LosesMaterial,
                 queens ? msg("{move} lets {player} queen a pawn with {line}", fault.move, fault.rival(), moves)
                 : !tactic.empty()  ? msg("{move} loses {men} to {tactic}: {line}", fault.move, men, tactic, moves)
-                : gain->moves == 2 ? msg("{move} loses {men} to {reply}", fault.move, men, moves)
+                : line.size() == 2 ? msg("{move} loses {men} to {reply}", fault.move, men, moves)
                                    : msg("{move} loses {men} after {line}", fault.move, men, moves),
                 gain->moves};
 }
@@ -163,6 +170,6 @@ std::optional<Reason> explain(const Comparison& fault) {
 
 }  // namespace
 
-const Coaching kCoaching{15'000, chance_of_lead, explain};
+const Coaching kCoaching{10'000, 7, chance_of_lead, explain};
 
 }  // namespace arbiter::chess

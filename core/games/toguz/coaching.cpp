@@ -27,7 +27,7 @@ bool is_quiet(const Board& board, const MoveCode* next) {
                          : std::ranges::none_of(Toguz::legal_moves(ToguzBoard::position_of(board)), takes);
 }
 
-constexpr Material kStones{lead_in_kazans, is_quiet, 2, 12};
+constexpr Material kStones{lead_in_kazans, is_quiet, 3, 12};
 
 /// How many moves of a sequel it takes until `side` has made a tuzdyk. Zero if it makes none.
 std::size_t moves_to_tuzdyk(const Sequel& sequel, Side side) {
@@ -83,6 +83,6 @@ std::optional<Reason> explain(const Comparison& fault) {
 
 }  // namespace
 
-const Coaching kCoaching{200'000, chance_of_lead, explain};
+const Coaching kCoaching{160'000, 5, chance_of_lead, explain};
 
 }  // namespace arbiter::toguz

@@ -61,7 +61,7 @@ return function(test)
     editor:expect_text(reviewed .. '43(22)')
   end)
 
-  test('shows the reason for a blunder, with the board where it was', function(editor)
+  test('shows the reason that a review gives, with the board where it was', function(editor)
     editor:open('game.toguz', '1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X 25 *')
     editor:keys(':Arbiter board<CR>gg0/12(24<CR>:Arbiter review<CR>')
     editor:expect(1, '#notified')
@@ -70,7 +70,7 @@ return function(test)
     editor:keys('K')
     local hover = 'table.concat(vim.fn.getbufline(vim.fn.winbufnr(vim.b.lsp_floating_preview or -1), 1, "$"))'
     editor:expect('lets South make a tuzdyk', hover .. ':match("lets South make a tuzdyk")')
-    local groups = 'vim.inspect(vim.inspect_pos(0, 0, vim.fn.getline(1):find("%%eval")).semantic_tokens)'
+    local groups = 'vim.inspect(vim.inspect_pos(0, 0, (vim.fn.getline(1):find("%%eval"))).semantic_tokens)'
     editor:expect('ArbiterCommand', groups .. ':match("ArbiterCommand")')
   end)
 

@@ -57,7 +57,6 @@ export function reviewSuite(workbench) {
       await board.expect('comment', /^12\(24\)\?\? lets South make a tuzdyk in N8/);
       await until(async () => assert.notEqual((await editor.find('[%review blunder')).color, (await editor.find('lets')).color));
       await editor.hoverOver('12(24)', /lets.South.make.a.tuzdyk/);
-      if (process.env.SHOT) await workbench.page.screenshot({ path: process.env.SHOT });
       await workbench.clear();
     });
   }
