@@ -12,6 +12,7 @@ import { choose, element, inform, type Work } from './widgets';
 
 export type Command = 'open' | 'save' | 'undo' | 'redo' | 'mend' | 'review' | 'page' | 'more';
 
+const mostRemarks = 3;
 let pages = 0;
 
 async function makePage(file: OpenFile, puzzles: boolean): Promise<void> {
@@ -23,7 +24,7 @@ async function makePage(file: OpenFile, puzzles: boolean): Promise<void> {
   const name = file.saved.name.replace(/(\.[^.]*)?$/, '.html');
   download(name, page.html);
   const errors = plural(page.errors, '{count} error', '{count} errors');
-  inform(msg('{file} is in your downloads.', { file: name }) + (page.errors > 0 ? ` (${errors})` : ''));
+  inform([msg('{file} is in your downloads.', { file: name }), ...(page.errors > 0 ? [`(${errors})`] : []), ...page.remarks.slice(0, mostRemarks)].join(' '));
 }
 
 async function format(file: OpenFile): Promise<void> {
@@ -80,7 +81,7 @@ export class Commands {
       [msg('Find and replace (Ctrl+F)'), () => openSearchPanel(file.view)],
       [msg('Redo (Ctrl+Y)'), () => redo(file.view)],
       [msg('Tidy the layout'), () => format(file)],
-      [msg('Mend games that have two score sheets'), () => this.execute('arbiter.server.mend', [file.file, true])],
+      [msg('Mend all games, and join their sheets'), () => this.execute('arbiter.server.mend', [file.file, true])],
       [msg('Export as a worksheet'), () => makePage(file, true)],
       ...(assists ?? []).map((assist): [string, Work] => [assist.title, () => this.perform(file, assist, version)]),
     ];

@@ -3,7 +3,7 @@ import type { ApplyWorkspaceEditParams, ShowDocumentParams, ShowMessageParams } 
 import { language, msg } from '../../shared/language';
 import type { FromWorker, ToWorker } from '../../shared/worker/messages';
 import { Progress, type Report } from './progress';
-import { inform, warn } from './widgets';
+import { inform, report, warn } from './widgets';
 
 export interface Program {
   wasm: Uint8Array;
@@ -25,6 +25,7 @@ export const workspace = 'file:///games';
 const bookPath = '/openings.pgn';
 /** A server that dies this often within a minute would do so again on the same text. */
 const mostDeaths = 3;
+const information = 3;
 const dark = matchMedia('(prefers-color-scheme: dark)');
 
 const capabilities = {
@@ -55,8 +56,8 @@ export class Server {
       timeout: 2 ** 31 - 1,
       extensions: [serverDiagnostics(), { clientCapabilities: capabilities }],
       notificationHandlers: {
-        '$/progress': (_, report: Report) => (this.progress.show(report), true),
-        'window/showMessage': (_, { message }: ShowMessageParams) => (inform(message), true),
+        '$/progress': (_, step: Report) => (this.progress.show(step), true),
+        'window/showMessage': (_, { type, message }: ShowMessageParams) => ((type === information ? inform : report)(message), true),
       },
     });
     dark.addEventListener('change', () => {

@@ -97,6 +97,11 @@ function notify(className: string, words: string, remedy?: [label: string, work:
   return notices.appendChild(notice);
 }
 
+/** It stays until the next piece of information, since it may be a list to work through. */
+export function report(words: string): void {
+  notify('information', words);
+}
+
 export function inform(words: string, remedy?: [label: string, work: Work]): void {
   const notice = notify('information', words, remedy);
   setTimeout(notice.remove.bind(notice), readingMs);

@@ -178,6 +178,15 @@ describe('the list of games', () => {
 });
 
 describe('the three buttons', () => {
+  inTab('Mend puts every game right as one undo', async (tab) => {
+    const sheets = '1. e4 d5 2. ? Qxd5 3. Nc3 Qa5 *\n\n1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 *\n';
+    await tab.openFile('a.pgn', sheets);
+    await tab.tool('mend').click();
+    await tab.expectText(/exd5 \{written \?\}[^]*Bb5 \{written Bb6\}/);
+    await tab.page.keyboard.press('Control+z');
+    await tab.expectText(sheets);
+  });
+
   inTab('Review notes a game as one undo, can be stopped, and says what chess needs', async (tab) => {
     await tab.tool('review').click();
     await tab.notices.getByText(/Chess needs an engine/).waitFor();
