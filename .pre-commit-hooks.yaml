@@ -3,7 +3,7 @@
   description: Judges game records, also those in Markdown. Needs arbiter on PATH.
   entry: arbiter check
   language: system
-  files: (?i)\.(pgn|chess|toguz|aether|md|markdown)(\.gz|\.zst)?$
+  files: (?i)\.(pgn|chess|toguz|tgk|aether|md|markdown)(\.gz|\.zst)?$
   require_serial: true
 
 - id: arbiter-fmt
@@ -11,5 +11,5 @@
   description: Rewrites game records in the standard spelling and layout. Needs arbiter on PATH.
   entry: arbiter fmt --write
   language: system
-  files: (?i)\.(pgn|chess|toguz|aether)$
+  files: (?i)\.(pgn|chess|toguz|tgk|aether)$
   require_serial: true

@@ -200,6 +200,7 @@ class CommandLine {
         ->check(CLI::Range(1, INT32_MAX).description(""));
     CLI::Option* write = flag("--write", arguments_.write, "Put the unique readings into the files");
     flag("--guess", arguments_.guess, "With --write, also write the best of several readings")->needs(write);
+    flag("--together", arguments_.together, "Games with the same players and round are sheets of one game");
     jobs();
     paths();
   }

@@ -57,9 +57,9 @@ class FileOutput {
 
 }  // namespace
 
-void rewrite_files(Batch& batch, Destination destination, const std::function<Rewriter(const Input&)>& rewriter_for) {
+void rewrite_files(Batch& batch, Destination destination, const std::function<Rewriter(Input&)>& rewriter_for) {
   std::string separator;
-  batch.run([&](const Input& input) {
+  batch.run([&](Input& input) {
     const auto rewriter = std::make_shared<const Rewriter>(rewriter_for(input));
     const auto output = std::make_shared<FileOutput>(input, destination, separator);
     const auto delivery = [output = output.get()](GameView& game, Rewritten rewritten) -> Pipeline::Delivery {
@@ -68,7 +68,7 @@ void rewrite_files(Batch& batch, Destination destination, const std::function<Re
     };
     const auto work = [rewriter, delivery](GameView& game) -> Pipeline::Outcome {
       if (!rewriter->needs_work) return {delivery(game, rewriter->rewrite(game, {}))};
-      if (!rewriter->needs_work(game)) return {delivery(game, {})};
+      if (!rewriter->needs_work(game)) return {delivery(game, rewriter->pass ? rewriter->pass(game) : Rewritten())};
       return {.slow_work = [=, document = game.document(), index = game.index()](const Pipeline::Progress& progress) {
         GameView same(*document, index);
         Rewritten rewritten = rewriter->rewrite(same, progress);

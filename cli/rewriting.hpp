@@ -22,11 +22,13 @@ struct Rewriter {
   std::function<Rewritten(GameView&, const Pipeline::Progress&)> rewrite;
   /// For slow work: a quick look at whether a segment needs any. Each that does then gets a thread to itself.
   std::function<bool(GameView&)> needs_work;
+  /// For a segment that needs none. It may be empty.
+  std::function<Rewritten(GameView&)> pass;
   /// For a file that is done with, and in which so many segments have changed.
   std::function<void(std::size_t changed)> on_changed;
 };
 
-/// `rewriter_for` is called for each file, and may throw `Failure`.
-void rewrite_files(Batch& batch, Destination destination, const std::function<Rewriter(const Input&)>& rewriter_for);
+/// `rewriter_for` is called for each file, and may change how it is read, or throw `Failure`.
+void rewrite_files(Batch& batch, Destination destination, const std::function<Rewriter(Input&)>& rewriter_for);
 
 }  // namespace arbiter::cli

@@ -51,6 +51,7 @@ struct Arguments {
   MendFormat mend_format = MendFormat::Record;
   std::size_t top = 5;
   bool guess = false;
+  bool together = false;
 
   // find, which also reads `position` and `jobs`
   FindFormat find_format = FindFormat::Games;

@@ -16,49 +16,58 @@ std::span<const Search::Ranked> best_readings(const Search* search, std::size_t 
   return std::span(search->readings()).first(std::min(most, search->readings().size()));
 }
 
-Message verdict_on(const MendedGame& game) {
-  const Search* search = game.mending.search.get();
-  if (search == nullptr) {
-    return game.mending.is_about_moves
-               ? msg("No reading of game {game} was found, so it stays as it is", game.number)
-               : msg("The errors of game {game} are not in the moves of its main line", game.number);
+/// The changes of a reading, each with its place in the file.
+std::vector<std::pair<Wording, Point>> changes_of(const MendedGame& game, const Reading& reading) {
+  const Sheet& sheet = game.mending.search->sheet();
+  std::vector<std::pair<Wording, Point>> changes;
+  // Where letter case says nothing, a choice that the board makes is no change.
+  for (Wording& wording : wordings_of(sheet, sheet.other() != nullptr ? with_choices(sheet, reading.changes) : reading.changes)) {
+    const Document::Place place = game.mending.searched->origin(wording.index, wording.offset);
+    changes.emplace_back(std::move(wording), game.document.points_in(place.index).at(place.offset));
   }
-  if (search->is_unique()) return msg("Game {game} has one reading that fits best", game.number);
-  if (search->equals() == 1)
-    return msg("The reading of game {game} is a guess, since the search was cut short", game.number);
-  return plural(search->equals(), "Game {game} has {count} reading that fits equally well",
-                "Game {game} has {count} readings that fit equally well", game.number);
+  return changes;
 }
+
+constexpr std::size_t kLargestRound = 300;
 
 }  // namespace
 
-std::string MendedGame::headline() const {
-  const Message verdict = verdict_on(*this);
-  const std::string cause = mending.error ? fmt::format("  {}\n", printable(words()(*mending.error))) : "";
-  return fmt::format("{}: {}\n{}", place_name(path, place),
-                     words()(is_withheld ? msg("{verdict}. Only --guess writes it", verdict) : verdict), cause);
+void MendList::add(const std::string& path, Point start, std::size_t number, const Mending& mending) {
+  ++tally_.games[mending.verdict];
+  const bool is_plain = mending.verdict == Mending::Sound && mending.deeds.empty() && mending.tasks.empty();
+  if (++games_ > kLargestRound && is_plain) return;
+  std::string row = fmt::format("{}: {}\n", place_name(path, start), printable(words()(mending.headline(number))));
+  for (const Message& task : mending.tasks) row += fmt::format("  {}\n", printable(words()(task)));
+  if (games_ <= kLargestRound) rows_ += row;
+  if (!is_plain) short_rows_ += row;
+}
+
+std::string MendList::text() const {
+  return (games_ > kLargestRound ? short_rows_ : rows_) + (games_ > 1 ? words()(tally_.summary()) + "\n" : "");
 }
 
 std::string MendedGame::as_text(std::size_t most) const {
   const Search* search = mending.search.get();
   const std::span<const Search::Ranked> readings = best_readings(search, most);
-  const auto is_shared = [&](const Wording& wording) {
-    return std::ranges::all_of(readings, [&](const Search::Ranked& ranked) {
-      return std::ranges::count(ranked.reading.changes, wording.change) > 0;
-    });
+  if (readings.empty() || changes_of(*this, readings.front().reading).empty()) return "";
+  const auto is_shared = [&](const auto& change) {
+    return std::ranges::all_of(readings, [&](const Search::Ranked& ranked) { return ranked.reading.has(change.first.change); });
   };
-  std::string text = headline();
+  const Message verdict = search->is_unique() ? msg("Game {game} has one reading that fits best", number)
+      : search->equals() == 1 ? msg("The reading of game {game} is a guess, since the search was cut short", number)
+      : plural(search->equals(), "Game {game} has {count} reading that fits equally well",
+                "Game {game} has {count} readings that fit equally well", number);
+  std::string text = fmt::format("{}: {}\n", place_name(path, changes_of(*this, readings.front().reading).front().second), words()(verdict));
   for (std::size_t rank = 0; rank < readings.size(); ++rank) {
     text += "\n" + words()(readings[rank].is_equal ? msg("Reading {rank}", rank + 1)
                                                    : msg("Reading {rank}, which needs more change", rank + 1));
-    const std::vector<Wording> wordings = wordings_of(search->sheet(), readings[rank].reading.changes);
+    const auto changes = changes_of(*this, readings[rank].reading);
     // The board that tells this reading from the others.
-    const auto shown = std::find_if_not(wordings.begin(), wordings.end() - 1, is_shared);
-    for (const Wording& wording : wordings) {
-      const Point point = document.points_in(wording.index).at(wording.offset);
+    const auto shown = std::find_if_not(changes.begin(), changes.end() - 1, is_shared);
+    for (const auto& [wording, point] : changes) {
       text += fmt::format("\n  {}:{}: {}", point.line + 1, point.column + 1,
                           printable(words()(wording.title(search->sheet()))));
-      if (&wording != &*shown) continue;
+      if (&wording != &shown->first) continue;
       const std::string board = wording.board->view().text_board({});
       for (const std::string_view row : split(board, '\n')) text += row.empty() ? "" : fmt::format("\n      {}", row);
     }
@@ -80,8 +89,7 @@ std::string MendedGame::as_json(std::size_t most) const {
       board->play(move);
     }
     Object changes = Object::array();
-    for (const Wording& wording : wordings_of(sheet, ranked.reading.changes)) {
-      const Point point = document.points_in(wording.index).at(wording.offset);
+    for (const auto& [wording, point] : changes_of(*this, ranked.reading)) {
       changes.push_back({{"line", point.line + 1},
                          {"column", point.column + 1},
                          {"written", wording.written},
@@ -93,7 +101,8 @@ std::string MendedGame::as_json(std::size_t most) const {
                     {"path", path},
                     {"game", number},
                     {"unique", search != nullptr && search->is_unique()},
-                    {"readings", std::move(readings)}});
+                    {"readings", std::move(readings)},
+{"verdict", std::array{"sound", "mended", "doubtful", "unread"}[mending.verdict]}});
 }
 
 }  // namespace arbiter::cli

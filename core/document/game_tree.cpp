@@ -32,14 +32,7 @@ GameTree::GameTree(const Document& document, Document::Place place, std::shared_
 
 void GameTree::gather_blocks(const Document& document, std::size_t index,
                              const std::shared_ptr<const Analysis>& analysis) {
-  const auto opens_the_game = [&](const Segment& segment) {
-    Record record;
-    return segment.info.kind == SegmentKind::Game && &segment.info.dialect->game == &analysis->record.dialect->game &&
-           !segment.embedding->inheritance && (read_tokens(segment, record), record.is_game());
-  };
-  std::size_t first = index;
-  while (first > 0 && !opens_the_game(*document[first].segment)) --first;
-  for (Block& block : blocks_of_game(document, first, analysis)) {
+  for (Block& block : blocks_of_game(document, first_block_of(document, index), analysis)) {
     const std::size_t at = block.index;
     if (block.analysis->record.start)
       parts_.push_back({std::move(block), document[at].start, std::string(document.line_ending_near(at))});

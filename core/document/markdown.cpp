@@ -109,7 +109,7 @@ class MarkdownSplitter {
         add_games(fence.content, readable, *context, fence);
         prose_start = begin + fence.content.size();
       } else if (fence.label.empty() && segments_.empty() && unlabelled.second == nullptr) {
-        unlabelled = {begin, plain_notation_of(readable)};
+        if (const Glance glance = glance_at(readable); glance.starts_like_a_game) unlabelled = {begin, glance.dialect};
       }
     }
     if (from > 0 || !segments_.empty() || proposal_.force != Proposal::Force::None) unlabelled.second = nullptr;
@@ -125,15 +125,49 @@ class MarkdownSplitter {
       return notations_.survey(content,
                                labelled->force == Proposal::Force::Language ? Proposal{labelled->dialect} : *labelled);
     for (const Dialect* dialect : notations_.dialects()) {
-      if (fence.label == "fen" || fence.label == dialect->game.variants.front())
+      if (fence.label == "fen" || fence.label == "chessboard" || fence.label == "chessboard-pgn" ||
+          fence.label == dialect->game.variants.front())
         return notations_.survey(content, {dialect});
     }
-    const Dialect* plain =
-        fence.label.empty() && proposal_.force != Proposal::Force::None ? plain_notation_of(content) : nullptr;
+    if (!fence.label.empty()) return std::nullopt;
+    if (proposal_.force == Proposal::Force::None) {
+      const Glance glance = glance_at(content);
+      return glance.is_a_game ? std::optional(notations_.survey(content, {glance.dialect})) : std::nullopt;
+    }
+    const Dialect* plain = plain_notation_of(content);
     const bool fits =
         plain != nullptr && (proposal_.force == Proposal::Force::Notation ? plain == proposal_.dialect
                                                                           : &plain->game == &proposal_.dialect->game);
     return fits ? std::optional(notations_.survey(content, proposal_)) : std::nullopt;
+  }
+
+  struct Glance {
+    const Dialect* dialect = nullptr;
+    bool starts_like_a_game = false;
+    bool is_a_game = false;
+  };
+  /// A list of paper sizes or a table of figures may hold words that read as moves. A game has tags, a diagram or
+  /// numbers, is mostly moves, and starts with one that can be played.
+  [[nodiscard]] Glance glance_at(std::string_view content) const {
+    Glance glance{plain_notation_of(content)};
+    if (glance.dialect == nullptr) return glance;
+    Record record;
+    const SegmentInfo info = notations_.read(content, {glance.dialect, {}, true, proposal_.letters}, record);
+    const std::optional<Node> first = Node(record).next();
+    const bool has_header = std::ranges::any_of(
+        record.tokens, [](const Token& token) { return token.kind == TokenKind::Tag || token.has(Token::Picture); });
+    if (!first || has_header) return {glance.dialect, has_header, has_header};
+    const auto count = [&](TokenKind kind) { return std::ranges::count(record.tokens, kind, &Token::kind); };
+    constexpr std::size_t kLongMove = 6;
+    const bool is_long = first->text().size() >= kLongMove;
+    glance.starts_like_a_game = first->token().kind == TokenKind::Move && (is_long || first->number() != nullptr) &&
+                                count(TokenKind::Move) > count(TokenKind::Unreadable);
+    Findings findings(Severities::none());
+    judge(info, record, findings);
+    const auto number = first->number() != nullptr ? first->number()->get<MoveNumber>() : MoveNumber{1};
+    glance.is_a_game =
+        glance.starts_like_a_game && (is_long || first->is_live() || Numbering{}.ply_named_by(number) > 0);
+    return glance;
   }
 
   /// The block must start with a game so plain that it would overrule another language.

@@ -5,9 +5,9 @@
 namespace arbiter {
 
 /// Splits Markdown into the games of its fenced blocks and the text around them. A block counts where its label is a
-/// language or a notation. Where `proposal` forces a notation, so does an unlabelled block that plainly holds it.
-/// The blocks are not linked yet. A text that starts with the closing fence of an earlier block gives its size as
-/// `from`.
+/// language or a notation. So does one with no label that plainly holds a game, in the notation of `proposal` if that
+/// forces one. The blocks are not linked yet. A text that starts with the closing fence of an earlier block gives its
+/// size as `from`.
 Segments split_markdown(std::string_view text, const Notations& notations, Proposal proposal, std::size_t from = 0);
 
 /// A block's text with spaces in the place of quote markers and of a viewer's options, which leaves every offset as it

@@ -98,7 +98,7 @@ class BlockJoiner {
         const auto [known, is_new] = values.try_emplace(record(block).tag_name(token), value);
         if (!is_new && known->second != value) others += fmt::format("; {}\n", record(block).text_of(token));
         if (!is_new) continue;
-        const bool is_bare = token.get<TagParts>().name_size == 0;
+        const bool is_bare = token.get<TagParts>().name_size == 0 && !token.has(Token::HeaderLine);
         text_ += is_bare ? "[FEN \"" : "";
         copy(block, token);
         text_ += is_bare ? "\"]\n" : "\n";
@@ -208,6 +208,18 @@ std::vector<Block> blocks_of_game(const Document& document, std::size_t first,
     blocks.push_back({block, index, parent});
   }
   return blocks;
+}
+
+std::size_t first_block_of(const Document& document, std::size_t index) {
+  const GameInfo& game = document[index].segment->info.dialect->game;
+  const auto opens_the_game = [&](const Segment& segment) {
+    Record record;
+    return segment.info.kind == SegmentKind::Game && &segment.info.dialect->game == &game &&
+           !segment.embedding->inheritance && (read_tokens(segment, record), record.is_game());
+  };
+  if (!document[index].segment->continues_a_game()) return index;
+  while (index > 0 && !opens_the_game(*document[index].segment)) --index;
+  return index;
 }
 
 JoinedGame join_blocks(const std::vector<Block>& blocks) { return BlockJoiner(blocks).join(); }

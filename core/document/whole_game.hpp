@@ -19,6 +19,9 @@ struct Block {
 std::vector<Block> blocks_of_game(const Document& document, std::size_t first,
                                   const std::shared_ptr<const Analysis>& known = nullptr);
 
+/// The segment in which the game of a block starts.
+std::size_t first_block_of(const Document& document, std::size_t index);
+
 /// Several blocks as one text, in which a block that goes back to an earlier move is a variation.
 struct JoinedGame {
   std::shared_ptr<const Segment> segment;

@@ -17,11 +17,11 @@ QuickFixes::QuickFixes(std::size_t index, const Analysis& plain, Span window, co
   budget -= diagnostics_.size();
 }
 
-bool QuickFixes::step(const Document& document) {
+bool QuickFixes::step(const Document& document, const Catalogue& words) {
   if (searched_ == diagnostics_.size()) return false;
   source_.document = &document;
   while (searched_ < diagnostics_.size()) {
-    if (!search_) search_.emplace(source_, diagnostics_[searched_], kThorough);
+    if (!search_) search_.emplace(source_, diagnostics_[searched_], kThorough, words);
     if (search_->step()) return true;
     // Prose between games is no game that the guard could compare.
     const bool is_game = source_.analysis->segment->info.kind == SegmentKind::Game;

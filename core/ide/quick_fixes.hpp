@@ -15,7 +15,7 @@ class QuickFixes {
 
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
   /// Works for a few milliseconds. Returns false once it is done.
-  bool step(const Document& document);
+  bool step(const Document& document, const Catalogue& words = english);
   /// Each with the place of its diagnostic in `diagnostics`. All but the first for a diagnostic count as guesses.
   [[nodiscard]] const std::vector<std::pair<std::size_t, Change>>& found() const { return found_; }
 

@@ -1,5 +1,6 @@
 #include "core/record/builder.hpp"
 
+#include "core/record/header_lines.hpp"
 #include "core/text/lines.hpp"
 
 namespace arbiter {
@@ -37,6 +38,15 @@ bool RecordBuilder::tag_starts_next_game(std::string_view text, std::string_view
     return true;
   }
   return false;
+}
+
+void RecordBuilder::add_header_line(const HeaderLine& line) {
+  const std::string_view name = line.tag > 0 ? kImpliedTags[line.tag] : line.key;
+  if (tag_starts_next_game(line.text, name)) return end_before(line.text);
+  if (tags_++ == limits::kGameTags) return refuse(Limit::Tags, line.text);
+  add(TokenKind::Tag, line.text, Token::HeaderLine)
+      .set(TagParts{span_of(line.value, record_.text), line.tag,
+                    static_cast<std::uint16_t>(line.tag > 0 ? 0 : name.size())});
 }
 
 void RecordBuilder::add_position(std::string_view text) {

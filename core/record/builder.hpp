@@ -5,6 +5,8 @@
 
 namespace arbiter {
 
+struct HeaderLine;
+
 enum class Limit : std::uint8_t { None, Bytes, Tokens, Tags, Depth, MarkdownBytes };
 
 /// Takes the tokens that a grammar finds, pairs the brackets and knows when the game is over.
@@ -69,6 +71,7 @@ class RecordBuilder {
         .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
                       static_cast<std::uint16_t>(name.size())});
   }
+  void add_header_line(const HeaderLine& line);
   void add_position(std::string_view text);
   void add_bad_tag(std::string_view text);
   /// Null, with nothing added, unless only marks and comments stand between it and a move.

@@ -64,6 +64,14 @@ struct Attempt {
   MoveCode move = 0;
 };
 
+/// How a sheet was typed, where that is not how its notation is read.
+struct Keyboard {
+  /// One of `NotationInfo::letters`, or empty.
+  std::string_view letters;
+  /// Capitals and small letters were not told apart.
+  bool ignores_case = false;
+};
+
 /// A board for a move that has no position.
 struct Sketch {
   Message description;
@@ -107,6 +115,11 @@ class Reader {
   [[nodiscard]] virtual std::string_view identity(std::string_view move) const = 0;
   /// Corrections for an unplayable move that only the notation can think of. The caller tests them.
   [[nodiscard]] virtual std::vector<Fix> rewrites(const Record& record, TokenIndex move) const = 0;
+  /// A word without its look-alikes and in the right letter case, with the piece letters `into`. Nothing where that
+  /// gives no move.
+  [[nodiscard]] virtual std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) const = 0;
+  /// The other move that a token stands for if letter case says nothing, as "bxc6" does for "Bxc6".
+  [[nodiscard]] virtual std::optional<Token> in_other_case(const Record& record, const Token& move) const = 0;
   [[nodiscard]] virtual std::optional<Sketch> sketch(const Token& move, const PictureOptions& options) const = 0;
 };
 

@@ -61,6 +61,16 @@ class DialectOf final : public Reader, public Writer, public TypingAid {
   [[nodiscard]] std::vector<Fix> rewrites(const Record& record, TokenIndex move) const override {
     return N::rewrites(record, move);
   }
+  [[nodiscard]] std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) const override {
+    return N::respell(word, typed, into);
+  }
+  [[nodiscard]] std::optional<Token> in_other_case(const Record& record, const Token& move) const override {
+    if (move.kind != TokenKind::Move) return std::nullopt;
+    const auto written = N::in_other_case(record.text_of(move), move.get<typename N::Written>());
+    std::optional<Token> other = written ? std::optional(move) : std::nullopt;
+    if (written) other->set(*written);
+    return other;
+  }
 
   [[nodiscard]] std::optional<Sketch> sketch(const Token& move, const PictureOptions& options) const override {
     return N::sketch(move.get<typename N::Written>(), options);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/record/header_lines.hpp"
+#include "core/record/tags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -21,7 +23,12 @@ std::string_view report_bad_tag(const Record& record, const Token& tag, Findings
                                        msg("This tag cannot be read: a tag is written [Name \"value\"], on one line"));
   if (!name.empty()) {
     const std::string mended = fmt::format("[{} \"{}\"]", name, with_line_ending(rest, " "));
-    entry.fix(msg("Change to {text}", excerpt(mended)), {{tag.span, mended}});
+    // With both brackets and a plain name, only the quotes can be amiss.
+    const std::string_view text = record.text_of(tag);
+    const bool is_certain = text.starts_with('[') && text.ends_with(']') && !rest.empty() &&
+                            rest.find_first_of("\"\\[\r\n") == std::string_view::npos &&
+                            std::ranges::all_of(name, [](char c) { return std::isalnum(c & 0xFF) != 0; });
+    entry.fix({msg("Change to {text}", excerpt(mended)), {{tag.span, mended}}, is_certain});
   } else {
     entry.fix(msg("Remove it"), {deletion(record.text, tag.span)});
   }
@@ -34,6 +41,38 @@ void report_repeated(const Record& record, const Token& tag, const Token& first,
            msg("The game already has a {name} tag, and the first one counts", excerpt(record.tag_name(tag))))
       .relate(first.span, msg("The first one is here"))
       .fix(msg("Remove this tag"), {deletion(record.text, tag.span)});
+}
+
+[[gnu::noinline]] void check_letter_case(const Record& record, const Token& tag, Findings& findings) {
+  constexpr auto kOthers =
+      std::to_array<std::string_view>({"SetUp", "Variant", "Letters", "ECO", "EventDate", "PlyCount", "Annotator",
+                                       "Termination", "WhiteTitle", "BlackTitle", "WhiteFideId", "BlackFideId"});
+  const std::string_view name = record.tag_name(tag);
+  for (const auto names :
+       {std::span<const std::string_view>(kImpliedTags), std::span<const std::string_view>(kOthers)}) {
+    for (const std::string_view usual : names) {
+      if (!is_same_name(usual, name) || usual == name || record.find_tag(usual) != nullptr) continue;
+      findings.add(Code::NonstandardSpelling, span_of(name, record.text), msg("The standard spelling is {move}", usual))
+          .change_to(span_of(name, record.text), std::string(usual));
+    }
+  }
+}
+
+/// A game with a header of its own should state its result there too.
+[[gnu::noinline]] void report_missing_tag(const Record& record, const Token& marker, Findings& findings) {
+  const Token* last = nullptr;
+  for (const Token& token : record.tokens) {
+    if (token.is_move()) break;
+    const std::string_view name = token.kind == TokenKind::Tag ? record.tag_name(token) : "";
+    if (token.kind == TokenKind::BadTag || is_same_name(name, "Result")) return;
+    if (std::ranges::count(std::array{"Event", "Site", "Date", "Round", "White", "Black"}, name) > 0) last = &token;
+  }
+  if (last == nullptr) return;
+  const std::string tag = fmt::format("[Result \"{}\"]", marker_of(marker.get<Result>()));
+  findings.add(Code::MissingResult, marker.span, msg("The game has no Result tag"))
+      .fix({msg("Add {text}", tag),
+            {{{last->span.end, last->span.end}, std::string(line_ending_of(record.text)) + tag}},
+            true});
 }
 
 [[gnu::always_inline]] inline std::optional<std::size_t> setup_field_named(std::string_view name) {
@@ -85,8 +124,11 @@ Header read_header(const Record& record, Findings& findings) {
   Header header;
   // Most games repeat no tag, and this filter tells so without comparing names.
   std::bitset<1024> seen;
+  const bool heeds_case = findings.wants(Code::NonstandardSpelling);
   for (const Token& token : record.tokens) {
     if (token.is_move()) break;
+    if (token.has(Token::HeaderLine) && token.kind != TokenKind::Result) [[unlikely]]
+      report_header_line(record, token, findings);
     if (token.kind == TokenKind::BadTag && setup_field_named(report_bad_tag(record, token, findings)))
       header.start_unknown = true;
     if (token.kind != TokenKind::Tag) continue;
@@ -99,6 +141,7 @@ Header read_header(const Record& record, Findings& findings) {
       continue;
     }
     seen[slot] = true;
+    if (heeds_case) check_letter_case(record, token, findings);
     if (name.ends_with("Date")) {
       check_date(record, token, findings);
     } else if (name.ends_with("Elo")) {
@@ -133,6 +176,11 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
   const std::optional<Result> tagged = result_of_score(tag_span.in(record.text));
   const std::optional<Result> marked =
       marker != nullptr && !marker->has(Token::Irregular) ? std::optional(marker->get<Result>()) : std::nullopt;
+  if (marker != nullptr && marker->has(Token::HeaderLine)) report_header_line(record, *marker, findings);
+  if (tag == nullptr && marked && marked != Result::Unfinished &&
+      (marker == record.tokens.data() || marker[-1].kind != TokenKind::Result) &&
+      (!ending || ending->result == marked) && findings.wants(Code::MissingResult))
+    report_missing_tag(record, *marker, findings);
   if (ending) {
     std::vector<Edit> edits;
     const std::string right(marker_of(ending->result));

@@ -1,6 +1,8 @@
 #include "core/record/misreadings.hpp"
 
 #include "core/record/dialect.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
@@ -38,6 +40,19 @@ Fix flatten_comment(const Record& record, Span nested) {
     if (brace == '{' || brace == '}') fix.edits.push_back({{at, at + 1}, brace == '{' ? "(" : ")"});
   }
   return fix;
+}
+
+std::optional<std::string> in_latin_letters(std::string_view move, bool lowered) {
+  if (std::ranges::none_of(move, is_digit)) return std::nullopt;
+  const std::u32string codes = code_points(move);
+  std::string latin;
+  for (std::size_t at = 0; at < codes.size(); ++at) {
+    const char32_t before = at > 0 ? to_lower(codes[at - 1]) : U' ';
+    const bool is_in_word = to_lower(codes[at]) == U'н' || before == U'н';  // Aether's "на"
+    const char32_t code = is_in_word ? codes[at] : latin_look_alike(codes[at]);
+    append_character(latin, lowered ? to_lower(code) : code);
+  }
+  return latin;
 }
 
 std::optional<Span> spaced_move_from(const Record& record, TokenIndex word) {

@@ -14,4 +14,7 @@ Fix flatten_comment(const Record& record, Span nested);
 /// The words from `word` on that look like one move once the spaces between them are gone, as "7 - 6*" does.
 std::optional<Span> spaced_move_from(const Record& record, TokenIndex word);
 
+/// A move without its Cyrillic look-alikes, but for those in a Cyrillic word. Nothing for a word with no figure.
+std::optional<std::string> in_latin_letters(std::string_view move, bool lowered);
+
 }  // namespace arbiter

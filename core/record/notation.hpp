@@ -6,6 +6,7 @@
 #include "core/record/dialect.hpp"
 #include "core/record/header.hpp"
 #include "core/record/tree.hpp"
+#include "core/record/misreadings.hpp"
 
 namespace arbiter {
 
@@ -88,6 +89,13 @@ struct NotationBase {
   /// `position` is null in a stopped line.
   static void check_claim(const Position* /*position*/, const Record& /*record*/, const Token& /*claim*/,
                           Findings& /*findings*/) {}
+  /// Some laws draw a game and still leave legal moves. The first test is a cheap one, made before every move.
+  static bool may_be_drawn(const Position& /*position*/) { return false; }
+  static bool report_play_after_draw(const Position& /*before*/, Node /*move*/, Findings& /*findings*/) {
+    return false;
+  }
+  /// For a main line that has been played to its end.
+  static void check_end(const Position& /*last*/, const Record& /*record*/, Findings& /*findings*/) {}
   static void judge_alone(const Record& /*record*/, const Token& /*move*/, Findings& /*findings*/) {}
   static std::optional<Sketch> sketch(const Written& /*written*/, const PictureOptions& /*options*/) {
     return std::nullopt;
@@ -100,6 +108,10 @@ struct NotationBase {
   static std::uint8_t parts_given(const Written& /*written*/) { return 0; }
   static std::vector<std::string> other_spellings(const Position& /*position*/, Move /*move*/) { return {}; }
   static std::vector<Fix> rewrites(const Record& /*record*/, TokenIndex /*move*/) { return {}; }
+  static std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view /*into*/) {
+    return in_latin_letters(word, typed.ignores_case);
+  }
+  static std::optional<Written> in_other_case(std::string_view /*word*/, Written /*written*/) { return std::nullopt; }
   static bool may_open_a_phrase(std::string_view /*word*/) { return false; }
   static std::string diagram(const Position& /*position*/) { return {}; }
   static std::string preamble(std::size_t /*moves*/) { return {}; }

@@ -46,12 +46,36 @@ void report_lost_letters(std::string_view text, Findings& findings) {
   }
 }
 
+/// What reads as games is mostly words, and none of it is a game with tags or with more than a few moves.
+bool is_article(const Notations& notations, std::string_view text, const FileContext& context) {
+  constexpr std::size_t kFewMoves = 5;
+  constexpr std::size_t kManyWords = 40;
+  std::size_t words = 0;
+  for (Record record; !text.empty();) {
+    text.remove_prefix(notations.read(text, context, record).size);
+    std::size_t own_words = 0;
+    std::size_t moves = 0;
+    for (const Token& token : record.tokens) {
+      if (token.kind == TokenKind::Tag) return false;
+      if (token.is_move()) ++(std::ranges::any_of(record.text_of(token), is_digit) ? moves : own_words);
+    }
+    if (moves > kFewMoves && moves > own_words) return false;
+    words += own_words;
+  }
+  return words >= kManyWords;
+}
+
 }  // namespace
 
 FileContext Notations::survey(std::string_view head, Proposal proposal) const {
   FileContext context{proposal.dialect != nullptr ? proposal.dialect : dialects().front(), proposal.force, false,
                       proposal.letters};
   Record record;
+  if (proposal.force == Proposal::Force::None && head.size() < limits::kFileSurvey &&
+      read(head, context, record).kind == SegmentKind::Heading && is_article(*this, head, context)) {
+    context.is_prose = true;
+    return context;
+  }
   bool has_tags = false;
   for (head = head.substr(0, limits::kFileSurvey); !head.empty();) {
     const SegmentInfo info = read(head, context, record);
@@ -135,6 +159,12 @@ void judge(const SegmentInfo& info, Record& record, Findings& findings) {
       return;
     }
     case SegmentKind::NoNotation:
+      if (info.recognised) {
+        findings.add(Code::UnknownNotation, opening_words(record.text),
+                     msg("This is prose with a few moves in it, and no record, so it is not judged. To mark its games, "
+                         "save it as Markdown (.md) and put each between two lines of ```"));
+        return;
+      }
       if (record.text.starts_with("version https://git-lfs")) {
         findings.add(Code::UnknownNotation, opening_words(record.text),
                      msg("This is a Git LFS pointer and not the file itself. `git lfs pull` fetches the games"));

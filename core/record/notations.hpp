@@ -25,6 +25,8 @@ struct FileContext {
   /// Some tag or move was found near the start of the file.
   bool has_games = false;
   std::string_view letters;
+  /// The file is an article with a few moves in it, and so one segment.
+  bool is_prose = false;
 
   bool operator==(const FileContext&) const = default;
 };
@@ -42,7 +44,7 @@ struct SegmentInfo {
   std::size_t size = 0;
   SegmentKind kind = SegmentKind::Game;
   const Dialect* dialect = nullptr;
-  /// The moves showed the dialect.
+  /// The moves showed the dialect. For text in no notation: there are a few moves among its words.
   bool recognised = false;
   Limit exceeded = Limit::None;
   /// For Markdown: it starts with a block that would be judged if it had a label.

@@ -121,7 +121,7 @@ std::optional<MendingNote> mending_note(std::string_view comment) {
     for (const Catalogue* words : catalogues()) all.emplace_back(*words);
     return all;
   }();
-  if (comment.size() > kLongestNote) return std::nullopt;
+  if (comment.size() > kLongestNote || comment.find("[%") != std::string_view::npos) return std::nullopt;
   // Another program may have wrapped the line.
   const std::string text = joined(split_words(comment), " ");
   for (const NoteReader& reader : readers) {

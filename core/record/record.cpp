@@ -54,6 +54,7 @@ TokenIndex Record::number_of(TokenIndex move) const {
 }
 
 std::string_view comment_text(const Record& record, const Token& comment) {
+  if (is_digit(record.text[comment.span.begin])) return record.text_of(comment);
   std::string_view text = record.text_of(comment).substr(1);
   if (!comment.has(Token::EndsLine) && !comment.has(Token::Unclosed)) text.remove_suffix(1);
   return text;

@@ -53,7 +53,7 @@ struct Record {
 
   [[nodiscard]] std::string_view tag_name(const Token& tag) const {
     const auto parts = tag.get<TagParts>();
-    if (parts.name_size == 0) return "FEN";
+    if (parts.name_size == 0) return kImpliedTags[parts.name_offset];
     return {text.data() + tag.span.begin + parts.name_offset, parts.name_size};
   }
   /// With its escapes undone.

@@ -139,9 +139,16 @@ class Replay {
         line_.number != nullptr && !line_.numbers.check(record_, *line_.number, before.ply(), findings_)) [[unlikely]]
       weigh_wrong_number(written, drift);
     N::review({before, move, after, record_, token}, written, findings_);
+    if (N::may_be_drawn(before)) [[unlikely]]
+      check_for_draw(index);
     ++record_.moves_played;
     line_.now ^= 1U;
     advance(index);
+  }
+
+  [[gnu::noinline]] void check_for_draw(TokenIndex move) {
+    if (!is_drawn_ && outer_lines_.empty() && findings_.wants(Code::PlayAfterDraw))
+      is_drawn_ = N::report_play_after_draw(line_.position(), Node(record_, move), findings_);
   }
 
   /// `drift` is that of the numbers before it.
@@ -386,6 +393,7 @@ class Replay {
     }
     if (result_ == nullptr) check_result_of(nullptr);
     record_.last_main_move = line_.last;
+    if (!line_.stopped && line_.has_move) N::check_end(line_.position(), record_, findings_);
     if (!stops_.empty()) report_silenced_stops(record_, stops_, findings_);
     if (!findings_.empty() && findings_.heeds_ignores()) findings_.drop(ignored_codes(record_, &findings_));
   }
@@ -401,6 +409,7 @@ class Replay {
   TokenIndex resumed_at_ = kNoToken;
   TokenIndex denies_the_fen_ = kNoToken;
   bool judge_alone_ = false;
+  bool is_drawn_ = false;
   bool comment_unclosed_ = false;
   /// A move was refused, or had a wrong number.
   bool has_misfit_ = false;

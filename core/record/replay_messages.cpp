@@ -115,7 +115,11 @@ void check_comment(const Record& record, const Token& comment, Findings& finding
   const auto close_before = [&](Findings::Entry& entry, std::string_view word) {
     entry.fix(msg("Close it before {text}", excerpt(word)), close_after(text.substr(0, span_of(word, text).begin)));
   };
-  if (comment.has(Token::Unclosed)) {
+  if (comment.has(Token::Clock)) {
+    const std::string braced = "{" + std::string(comment_text(record, comment)) + "}";
+    findings.add(Code::NonstandardSpelling, comment.span, msg("The standard spelling is {move}", braced))
+        .change_to(comment.span, braced);
+  } else if (comment.has(Token::Unclosed)) {
     Findings::Entry entry = findings.add(Code::UnclosedComment, opener, msg("This comment is never closed"));
     if (!findings.wants_fixes()) return;
     const std::string_view first_line = text.substr(0, line_end(text, 0));

@@ -6,6 +6,7 @@
 
 #include "core/record/dialect.hpp"
 #include "core/record/tags.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -23,6 +24,50 @@ std::optional<std::array<std::string_view, 3>> parts_of_date(std::string_view da
   if (second == date.end()) return std::nullopt;
   return std::array{std::string_view(date.begin(), first), std::string_view(first + 1, second),
                     std::string_view(second + 1, date.end())};
+}
+
+/// The starts of their names in the product's languages.
+constexpr std::array<std::string_view, 12> kMonths{
+    "jan янв січ қаң yan", "feb фев лют ақп fev",  "mar мар бер нау",      "apr апр кві сәу",
+    "may май мая тра мам", "jun июн чер мау iyun", "jul июл лип шіл iyul", "aug авг сер там avq",
+    "sep сен вер қыр sen", "oct окт жов қаз okt",  "nov ноя лис қар noy",  "dec дек гру жел dek"};
+/// What a date may hold besides: "17th of May", "2025 г.".
+constexpr std::string_view kFillers = " st nd rd th of г года год го р року рік ж жыл жылғы жылы il ci cı cu cü ";
+
+/// A date with words in it, which must all be understood. Empty unless it has one reading.
+Date date_in_words(std::string_view text) {
+  constexpr std::size_t kLongest = 80;
+  if (text.size() > kLongest) return {};
+  std::string spaced;
+  for (const char byte : to_lower(text)) {
+    if (!spaced.empty() && is_digit(byte) != is_digit(spaced.back())) spaced += ' ';
+    spaced += std::string_view(".,-/").find(byte) == std::string_view::npos ? byte : ' ';
+  }
+  std::vector<int> years;
+  std::vector<int> months;
+  std::vector<int> figures;
+  bool has_words = false;
+  for (const std::string_view word : split_words(spaced)) {
+    if (const std::optional<int> number = parse_count(word, 9999)) {
+      (word.size() == 4 ? years : figures).push_back(*number);
+      continue;
+    }
+    has_words = true;
+    const auto month = std::ranges::find_if(kMonths, [&](std::string_view starts) {
+      return std::ranges::any_of(split(starts, ' '), [&](std::string_view start) { return word.starts_with(start); });
+    });
+    if (month != kMonths.end()) months.push_back(static_cast<int>(month - kMonths.begin()) + 1);
+    if (month == kMonths.end() && kFillers.find(fmt::format(" {} ", word)) == std::string_view::npos) return {};
+  }
+  // In "28.09.2025 г.", only one of the figures can be the month.
+  if (months.empty() && figures.size() == 2 && (std::ranges::max(figures) > 12 || figures[0] == figures[1])) {
+    months = {std::ranges::min(figures)};
+    figures = {std::ranges::max(figures)};
+  }
+  if (!has_words || years.size() != 1 || months.size() != 1 || figures.size() > 1 ||
+      !is_date(years[0], months[0], figures.empty() ? 1 : figures[0]))
+    return {};
+  return figures.empty() ? Date{years[0], months[0]} : Date{years[0], months[0], figures[0]};
 }
 
 }  // namespace
@@ -49,6 +94,7 @@ DateReadings read_date(std::string_view text) {
     if (date[1] != date.back() && is_possible(date)) readings.dates.push_back(date);
   }
   if (!readings.dates.empty()) return readings;
+  if (const Date worded = date_in_words(text); !worded.empty()) return {{worded}};
   Date year;
   for (std::size_t begin = 0, end = 0; year.empty() && (begin = text.find_first_of(kDigits, end)) < text.size();) {
     end = std::min(text.find_first_not_of(kDigits, begin), text.size());
@@ -65,6 +111,12 @@ void check_date(const Record& record, const Token& tag, Findings& findings) {
   if (date.size() == 10 && date[4] == '.' && date[7] == '.' && parse_count(date.substr(5, 2), 12) > 0 &&
       parse_count(date.substr(8), 28) > 0 && parse_count(date.substr(0, 4), 9999))
     return;
+  if (const Date worded = date_in_words(date); !worded.empty()) {
+    const std::string day = worded.size() > 2 ? fmt::format("{:02}", worded[2]) : "??";
+    findings.add(Code::BadTagValue, span, msg("A date is written YYYY.MM.DD"))
+        .change_to(span, fmt::format("{:04}.{:02}.{}", worded[0], worded[1], day));
+    return;
+  }
   auto parts = parts_of_date(date);
   const bool year_last = parts && parts->back().size() == 4;
   if (year_last) std::swap(parts->front(), parts->back());
@@ -88,14 +140,15 @@ void check_date(const Record& record, const Token& tag, Findings& findings) {
     return fmt::format("{}.{:0>2}.{:0>2}", parts->front(), a, b);
   };
   if (is_date(year, month, day)) {
-    if (!year_last) return;
-    if (month != day && is_date(year, day, month)) {
+    const bool is_plain = parse_count(year_text, 9999) && parse_count(month_text, 99) && parse_count(day_text, 99);
+    if (!year_last && (!is_plain || written(month_text, day_text) == date)) return;
+    if (year_last && month != day && is_date(year, day, month)) {
       findings.add(Code::BadTagValue, span,
                    msg("A date is written YYYY.MM.DD, and {date} may be {one} or {other}", excerpt(date),
                        written(month_text, day_text), written(day_text, month_text)));
     } else {
-      findings.add(Code::BadTagValue, span, msg("A date is written YYYY.MM.DD"))
-          .change_to(span, written(month_text, day_text), false);
+      findings.add(year_last ? Code::BadTagValue : Code::NonstandardSpelling, span, msg("A date is written YYYY.MM.DD"))
+          .change_to(span, written(month_text, day_text), is_plain);
     }
     return;
   }

@@ -41,8 +41,8 @@ std::vector<int> take_numbers(std::string_view& value);
 /// The year, the month and the day, as far as they are known.
 using Date = std::vector<int>;
 
-/// What a date may mean: "14.03.2026" has one reading, and "05.03.2026" two. An impossible date, and one in words, keep
-/// their year. Text in which not even that is found has one empty reading.
+/// What a date may mean: "14.03.2026" has one reading, and "05.03.2026" two. An impossible date, and one with words
+/// that are not understood, keep their year. Text in which not even that is found has one empty reading.
 struct DateReadings {
   std::vector<Date> dates;
   /// The text says more than the readings hold.

@@ -50,8 +50,10 @@ struct Token {
     WrongNumber = 256,
     /// A wrong number that may be the truth, while its move or its variation stands in the wrong place.
     TellingNumber = 512,
-    Illegible = 1024,  ///< Question marks in the place of a move.
-    Irregular = 2048,  ///< A result with no standard spelling, such as that of a forfeit.
+    Illegible = 1024,   ///< Question marks in the place of a move.
+    Irregular = 2048,   ///< A result with no standard spelling, such as that of a forfeit.
+    HeaderLine = 4096,  ///< A tag, a result or a caption, typed as a plain line: "White: Orlin".
+    Clock = 8192,       ///< A time beside a move, which counts as a comment: "(1:30)", or with no brackets at all.
   };
 
   /// Lets a list build a token in place. Copying one that was just written byte by byte stalls the processor.
@@ -115,10 +117,15 @@ struct Numbering {
   }
 };
 
+/// The names of the tags whose text does not spell them: a position string that stands by itself, and header lines.
+constexpr auto kImpliedTags =
+    std::to_array<std::string_view>({"FEN", "Event", "Site", "Date", "Round", "White", "Black", "Result", "Board",
+                                     "WhiteElo", "BlackElo", "TimeControl", "Opening", "Arbiter"});
+
 struct TagParts {
   Span value;
   std::uint16_t name_offset;
-  /// Zero for a position string that stands by itself, which counts as a FEN tag.
+  /// Zero for one of `kImpliedTags`, whose place is then the offset.
   std::uint16_t name_size;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/repair/mend.hpp"
 #include "core/repair/remedies.hpp"
+#include "core/repair/tidying.hpp"
 
 namespace arbiter {
 
@@ -8,15 +10,16 @@ namespace arbiter {
 /// reference to the document.
 class FixSearch {
  public:
-  FixSearch(Sheet::Source source, Diagnostic diagnostic, Effort effort);
+  FixSearch(Sheet::Source source, Diagnostic diagnostic, Effort effort, const Catalogue& words = english);
 
   /// Works for a few milliseconds. Returns false once it is done.
-  bool step() { return (search_ && search_->step()) || (whole_ && whole_->step()); }
+  bool step();
   [[nodiscard]] bool has_searched() const { return search_ != nullptr; }
   /// Best first, once it is done. They have yet to pass the guard.
   [[nodiscard]] std::vector<Change> changes() const;
 
  private:
+  void start_searches(Effort effort);
   void add(std::vector<Change>& changes, std::vector<Fix> fixes, bool are_guesses) const;
 
   Sheet::Source source_;
@@ -26,6 +29,8 @@ class FixSearch {
   std::shared_ptr<Search> search_;
   /// That of `mend`, which is the same one unless something before the place is amiss too.
   std::shared_ptr<Search> whole_;
+  /// For "Mend this game". Null without a document.
+  std::shared_ptr<Mender> mender_;
 };
 
 /// The same at one go, for a game that is looked at alone.
@@ -34,8 +39,5 @@ std::vector<Fix> fixes_for(const Analysis& analysis, const Diagnostic& diagnosti
 /// Adds the comment that silences the diagnostic's code in its game.
 std::optional<Fix> ignore_fix(const Document& document, std::size_t index, const Analysis& analysis,
                               const Diagnostic& diagnostic);
-
-/// The segment's text with every fix applied that cannot change the play.
-std::string fix_all(const Document& document, std::size_t index, const Severities& severities);
 
 }  // namespace arbiter

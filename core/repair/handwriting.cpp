@@ -40,7 +40,24 @@ Cost cost_of_miswriting(std::u32string_view meant, std::u32string_view written, 
   return std::min(first + (edit_distance(meant, written) - 1) * cost::kFurtherCharacter, cost::kOtherMove);
 }
 
-const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, const Board& board,
+const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, const Board& board, std::uint64_t& work) {
+  const Sheet::Place* other = sheet_[at].other;
+  if (other == nullptr || other->kind != Sheet::Place::Written) return own_meanings(at, board, work);
+  const std::vector<Meaning>& others = other_->own_meanings(static_cast<std::size_t>(other - &(*sheet_.other())[0]), board, work);
+  if (sheet_[at].kind != Sheet::Place::Written) return others;
+  of_both_ = own_meanings(at, board, work);
+  const bool agree = std::ranges::equal(of_both_, others, {}, &Meaning::cost, &Meaning::cost);
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    Meaning& both = of_both_[i];
+    const auto [less, more] = std::minmax({both.cost, others[i].cost});
+    both.is_as_written |= others[i].is_as_written;
+    // Where the sheets differ, one slip is certain, and counts against no reading.
+    both.cost = both.is_as_written ? less : agree ? less + cost::kOnBothSheets : std::max(cost::kLooseSpelling, less + more - cost::kWrongCharacter);
+  }
+  return of_both_;
+}
+
+const std::vector<Handwriting::Meaning>& Handwriting::own_meanings(std::size_t at, const Board& board,
                                                                std::uint64_t& work) {
   Memory& memory = places_[at];
   const Sheet::Place& place = sheet_[at];
@@ -48,18 +65,20 @@ const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, c
   if (memory.by_position.empty()) {
     // A Cyrillic letter may be a piece's, so it is read as the Latin one that it looks like only for loose spellings.
     const TypingAid& typing = place.record->dialect->typing;
-    memory.written = code_points(typing.fold(place.text().substr(0, kLongestMove)));
+    const std::string written = typing.fold(place.text().substr(0, kLongestMove));
+    memory.written = code_points(sheet_.ignores_case() ? to_lower(written) : written);
     memory.folded = typing.fold(with_latin_letters(place.text().substr(0, kLongestMove)));
   }
   const auto [known, is_new] = memory.by_position.try_emplace(board.key());
   std::vector<Meaning>& meanings = known->second;
   if (!is_new) return meanings;
 
-  const Attempt attempt = place.attempt(*board.clone());
+  const Attempt attempt = place.attempt_alone(*board.clone());
+  const Attempt recased = place.recased ? place.attempt_alone(*board.clone(), &*place.recased) : Attempt{};
   work += work::kListMoves;
   for (const MoveCode move : board.legal_moves()) {
-    if (attempt.played && move == attempt.move) {
-      if (attempt.fit.is_false) meanings.push_back({move, cost::kFalseMark});
+    if (const Attempt& own = attempt.played && move == attempt.move ? attempt : recased; own.played && own.move == move) {
+      meanings.push_back({move, own.fit.is_false ? cost::kFalseMark : sheet_.cost_of_loose(own.fit.loose), !own.fit.is_false});
       continue;
     }
     const std::string spelling = sheet_.spell(at, board, move);
@@ -84,7 +103,7 @@ Cost Handwriting::cost_of_spelling(std::size_t at, const std::string& spelling, 
   const Dialect& dialect = *sheet_[at].record->dialect;
   const auto cost_of = [&](std::string_view meant) {
     const std::string folded = dialect.typing.fold(meant);
-    const Cost cost = cost_of_miswriting(code_points(folded), memory.written, dialect.game.mirrored);
+    const Cost cost = cost_of_miswriting(code_points(sheet_.ignores_case() ? to_lower(folded) : folded), memory.written, dialect.game.mirrored);
     if (folded == meant) return cost;
     // Folding makes two characters of an arrow.
     const std::u32string as_written = code_points(sheet_[at].text().substr(0, kLongestMove));

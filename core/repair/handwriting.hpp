@@ -15,11 +15,13 @@ class Handwriting {
   struct Meaning {
     MoveCode move;
     Cost cost;
+    /// The place says just this.
+    bool is_as_written = false;
   };
 
-  explicit Handwriting(const Sheet& sheet) : sheet_(sheet), places_(sheet.size()) {}
+  explicit Handwriting(const Sheet& sheet) : sheet_(sheet), places_(sheet.size()), other_(sheet.other() != nullptr ? std::make_unique<Handwriting>(*sheet.other()) : nullptr) {}
 
-  /// Every legal move, but not the written one unless it says something false. Adds to `work`.
+  /// Every legal move, for a place that is written on either sheet. The list lasts until the next call. Adds to `work`.
   const std::vector<Meaning>& meanings(std::size_t at, const Board& board, std::uint64_t& work);
 
  private:
@@ -30,6 +32,7 @@ class Handwriting {
     std::unordered_map<std::string, Cost> by_spelling;
   };
 
+  const std::vector<Meaning>& own_meanings(std::size_t at, const Board& board, std::uint64_t& work);
   Cost cost_of_spelling(std::size_t at, const std::string& spelling, std::uint64_t& work);
   /// For a written text that is the start of a spelling of the move, or is one but for its letter case.
   [[nodiscard]] Cost cost_of_loose_spelling(std::size_t at, const Board& board, MoveCode move,
@@ -37,6 +40,8 @@ class Handwriting {
 
   const Sheet& sheet_;
   std::vector<Memory> places_;
+  std::unique_ptr<Handwriting> other_;
+  std::vector<Meaning> of_both_;
 };
 
 }  // namespace arbiter

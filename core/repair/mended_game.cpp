@@ -1,116 +1,178 @@
 #include "core/repair/mended_game.hpp"
 
-#include <fmt/core.h>
-
 #include "core/format/line_editor.hpp"
+#include "core/record/own_notes.hpp"
 #include "core/record/stated_result.hpp"
-#include "core/repair/wording.hpp"
-#include "core/text/words.hpp"
+#include "core/text/unicode.hpp"
 
 namespace arbiter {
 namespace {
 
-constexpr std::size_t kMostRivalsNamed = 5;
-
-bool has(const Reading& reading, const Correction& change) { return std::ranges::count(reading.changes, change) > 0; }
-
-/// What a rival does in the place of `change`: of its changes that the best reading lacks, the nearest.
-std::string rival_to(const Correction& change, const Search& search, const Reading& rival) {
-  const Reading& best = search.readings().front().reading;
-  std::vector<Wording> own = wordings_of(search.sheet(), rival.changes);
-  std::erase_if(own, [&](const Wording& each) { return has(best, each.change); });
-  if (own.empty()) return "as written";
-  const Wording& nearest = *std::ranges::min_element(
-      own, {}, [&](const Wording& each) { return std::abs(std::int64_t{each.change.at} - change.at); });
-  return nearest.meant.empty() ? "a move less" : nearest.numbered;
-}
-
-/// Empty for a change that all the equal readings make. Comments are in English, like a record's tags.
-std::string doubt_about(const Correction& change, const Search& search) {
-  std::vector<std::string> rivals;
-  for (const Search::Ranked& other : search.readings()) {
-    if (!other.is_equal || has(other.reading, change) || rivals.size() > kMostRivalsNamed) continue;
-    std::string rival = rival_to(change, search, other.reading);
-    if (std::ranges::count(rivals, rival) == 0) rivals.push_back(std::move(rival));
-  }
-  if (rivals.empty()) return search.ran_out() ? "a guess" : "";
-  if (rivals.size() > kMostRivalsNamed) rivals.back() = "others";
-  std::string doubt = "a guess";
-  for (const std::string& rival : rivals) doubt += ", or " + rival;
-  return doubt;
-}
-
 /// Tells a `LineEditor` a sheet with its changes.
 class SheetWriter {
  public:
-  explicit SheetWriter(const Sheet& sheet) : sheet_(sheet), line_(sheet.start()) {
-    for (const Sheet::Part& part : sheet.parts()) games.emplace_back(*part.analysis);
+  /// Without `words`, nothing gets a comment.
+  SheetWriter(const Sheet& sheet, const Catalogue* words) : sheet_(sheet), words_(words), line_(sheet.start()) {
+    for (const Sheet::Part& part : sheet.parts()) games_.emplace_back(*part.analysis);
   }
 
+  /// `doubts` has one for each change, or none.
+  std::vector<SegmentEdits> write(std::span<const Correction> changes, std::span<const Doubt> doubts) {
+    std::size_t at = 0;
+    std::size_t moves = sheet_.size();
+    for (std::size_t next = 0; next < changes.size(); ++next) {
+      for (; at < changes[next].at; ++at) keep(at);
+      make(changes[next], doubts.empty() ? Doubt() : doubts[next]);
+      at = changes[next].end();
+      moves = moves + changes[next].count - changes[next].places;
+    }
+    for (; at < sheet_.size(); ++at) keep(at);
+    // A game that starts with the count of its moves gets the new one, once all of it is mended.
+    if (words_ != nullptr && games_.size() == 1 && !sheet_.ends_at_silenced_move() && sheet_[0].node().line().is_main()) {
+      const std::optional<Edit> count = recount(*sheet_[0].record, moves);
+      if (count && count->span.begin < sheet_[0].token->span.begin) games_[0].rewrite(*count);
+    }
+    line_.finish();
+    std::vector<SegmentEdits> all;
+    for (std::size_t part = 0; part < games_.size(); ++part) all.push_back(games_[part].finish(sheet_.parts()[part].index));
+    return all;
+  }
+
+ private:
   void keep(std::size_t at) { sheet_[at].kind == Sheet::Place::Missing ? line_.keep_gap() : line_.keep(enter(at)); }
 
-  /// Without a `doubt`, not even an empty one, nothing gets a comment.
-  void make(const Correction& change, std::optional<std::string_view> doubt) {
-    if (change.kind == Correction::Recount) return line_.close_gap(enter(change.at), note("numbered ", doubt));
-    if (change.kind == Correction::Drop) return drop(change, note("written, not played: ", doubt));
+  void make(const Correction& change, const Doubt& doubt) {
+    using enum MendingNote::Kind;
+    if (change.kind == Correction::Recount) return line_.close_gap(enter(change.at), note(Renumbered, doubt));
+    if (change.kind == Correction::Drop) return drop(change, note(Dropped, doubt));
     if (change.kind == Correction::Fill && sheet_[change.at].kind == Sheet::Place::Written) {
       // The written move is right, and the one that its number lacks comes before it.
       const std::string text = sheet_.parts()[sheet_[change.at].part].style.spell(line_.board(), change.moves[0]);
-      line_.insert(enter(change.at), {change.moves[0], text}, true, note("not written", doubt));
+      line_.insert(enter(change.at), {change.moves[0], text}, true, note(Added, doubt));
       return keep(change.at);
     }
     for (std::size_t i = 0; i < change.count; ++i) {
       const std::size_t at = change.at + (change.places == 0 ? 0 : i);
-      const LineEditor::Move move{change.moves[i], sheet_.spell(at, line_.board(), change.moves[i])};
+      const Sheet::Place& place = sheet_[at];
+      LineEditor::Move move{change.moves[i], sheet_.spell(at, line_.board(), change.moves[i])};
       // The rivals are named once, after the last move.
-      const auto own_doubt = doubt && i + 1 < change.count ? doubt->substr(0, doubt->find(',')) : doubt;
-      if (change.places == 0 || sheet_[at].kind == Sheet::Place::Missing) {
-        line_.insert(enter(at), move, change.places > 0, note("not written", own_doubt));
+      const Doubt own = i + 1 < change.count ? Doubt{doubt.is_guess} : doubt;
+      const bool is_added = change.places == 0 || place.kind == Sheet::Place::Missing;
+      LineEditor::Note words = note(is_added ? Added : Changed, own);
+      if (doubt.open_ways > 0) {
+        move.text = is_added ? "?" : span_with_outcome(place.node()).in(place.record->text);
+        words = i == 0 ? note(Undecided, {}, doubt.open_ways) : nullptr;
+      } else if (!is_added && !doubt.is_guess && is_only_spelling(place, move)) {
+        words = nullptr;
+      }
+      if (is_added) {
+        line_.insert(enter(at), move, change.places > 0 && place.is_counted, words);
       } else if (change.kind == Correction::Swap) {
-        line_.exchange(enter(at), sheet_[change.at + 1 - i].node(), i == 0, move, note("written ", own_doubt));
+        line_.exchange(enter(at), sheet_[change.at + 1 - i].node(), i == 0, move, words);
       } else {
-        line_.replace(enter(at), move, note("written ", own_doubt));
+        line_.replace(enter(at), move, words);
       }
     }
   }
 
-  std::vector<SegmentEdits> finish() {
-    line_.finish();
-    std::vector<SegmentEdits> all;
-    for (std::size_t part = 0; part < games.size(); ++part)
-      all.push_back(games[part].finish(sheet_.parts()[part].index));
-    std::erase_if(all, [](const SegmentEdits& each) { return each.edits.empty(); });
-    return all;
+  /// The place has this move, but for a look-alike or the case of a letter.
+  [[nodiscard]] bool is_only_spelling(const Sheet::Place& place, const LineEditor::Move& move) const {
+    const Attempt recased = place.recased ? place.attempt_alone(*line_.board().clone(), &*place.recased) : Attempt{};
+    return (recased.played && !recased.fit.is_false && recased.move == move.code) || with_latin_letters(place.text()) == move.text;
   }
 
-  /// By part.
-  std::vector<GameEditor> games;
-
- private:
-  static LineEditor::Note note(std::string_view fact, std::optional<std::string_view> doubt) {
-    if (!doubt) return {};
-    return [=](std::string_view written) {
-      return fmt::format("{}{}{}{}", fact, written, doubt->empty() ? "" : "; ", *doubt);
+  [[nodiscard]] LineEditor::Note note(MendingNote::Kind kind, const Doubt& doubt, std::size_t count = 0) const {
+    if (words_ == nullptr) return {};
+    return [=, this](std::string_view written) {
+      MendingNote note = MendingNote::of(kind, count > 0 ? std::to_string(count) : std::string(written));
+      if (doubt.is_guess) note.doubt(doubt.rivals);
+      return (*words_)(note.words);
     };
   }
 
   Node enter(std::size_t at) {
-    line_.enter(games[sheet_[at].part], sheet_.parts()[sheet_[at].part].style);
+    line_.enter(games_[sheet_[at].part], sheet_.parts()[sheet_[at].part].style);
     return sheet_[at].node();
   }
 
   void drop(const Correction& change, const LineEditor::Note& note) {
     for (std::size_t at = change.at; at < change.end(); ++at) {
       const Node first = enter(at);
+      if (sheet_[at].kind == Sheet::Place::Missing) {
+        if (sheet_[at].is_counted) line_.close_gap(first, nullptr);
+        continue;
+      }
       const bool has_partner = at + 1 < change.end() && sheet_[at + 1].part == sheet_[at].part &&
+                               sheet_[at + 1].kind != Sheet::Place::Missing &&
                                (sheet_[at + 1].token - 1)->span.end == end_of_notes(first, false);
       line_.drop(first, has_partner ? sheet_[++at].node() : first, note);
     }
   }
 
   const Sheet& sheet_;
+  const Catalogue* words_;
   LineEditor line_;
+  /// By part.
+  std::vector<GameEditor> games_;
 };
+
+/// A block that branches off the line finds its place by its numbers, so they move along with the move that it
+/// replaces. Where its first move is legal only at the old number, its writer has counted right.
+void renumber_sidelines(const Sheet& sheet, std::span<const Correction> changes, std::vector<SegmentEdits>& edits) {
+  if (sheet.sidelines().empty()) return;
+  const std::int64_t first_ply = sheet.start().ply();
+  // By place, the half-move that it becomes, and by half-move, the board before it.
+  std::vector<std::int64_t> plies;
+  std::vector<std::unique_ptr<Board>> boards;
+  boards.push_back(sheet.start().clone());
+  for (Playthrough play(sheet, changes); plies.size() < sheet.size();) {
+    const std::int64_t ply = first_ply + std::ssize(boards) - 1;
+    if (!play.step()) break;
+    plies.resize(play.at(), ply);
+    for (const MoveCode move : play.played()) boards.push_back(boards.back()->after(move));
+  }
+  std::int64_t shift = 0;
+  std::optional<std::int64_t> end_of_last;
+  for (const Sheet::Part& block : sheet.sidelines()) {
+    const Record& record = block.analysis->record;
+    const Node first = *Node(record).next();
+    const std::int64_t written = ply_written_for(first, block.style.numbering).value_or(first_ply);
+    const auto is_legal_at = [&](std::int64_t ply) {
+      return ply >= first_ply && ply - first_ply < std::ssize(boards) &&
+             record.dialect->reader.attempt(*boards[ply - first_ply]->clone(), record, first.token()).played;
+    };
+    if (const std::size_t at = sheet.place_numbered(written); written != end_of_last && at < plies.size())
+      shift = is_legal_at(plies[at]) || !is_legal_at(written) ? plies[at] - written : 0;
+    end_of_last = written + static_cast<std::int64_t>(record.main_line_length());
+    GameEditor editor(*block.analysis);
+    for (const Token& token : record.tokens) {
+      if (shift == 0 || token.kind != TokenKind::Number || token.get<MoveNumber>().value == MoveNumber::kNone) continue;
+      const std::int64_t ply = std::max(first_ply, block.style.numbering.ply_named_by(token.get<MoveNumber>()) + shift);
+      const Side side = sheet.start().side();
+      editor.rewrite({token.span, block.style.number(ply, (ply - first_ply) % 2 == 0 ? side : opponent(side))});
+    }
+    edits.push_back(editor.finish(block.index));
+    edits.back().intent.play = Intent::Corrected;
+  }
+}
+
+std::vector<SegmentEdits> write(const Sheet& sheet, std::span<const Correction> changes, std::span<const Doubt> doubts, const Catalogue* words) {
+  std::vector<SegmentEdits> edits = SheetWriter(sheet, words).write(changes, doubts);
+  renumber_sidelines(sheet, changes, edits);
+  std::erase_if(edits, [](const SegmentEdits& each) { return each.edits.empty(); });
+  return edits;
+}
+
+/// The last move of the line that stands in `mended` where that of `move` did.
+Node end_of_same_line(Node move, const Record& mended) {
+  if (move.line().is_main()) return Node::end_of_game(mended);
+  auto opened = std::ranges::count(std::span(move.record().tokens).first(move.line().open() + 1), TokenKind::Open, &Token::kind);
+  TokenIndex open = 0;
+  while (open < mended.tokens.size() && (opened -= mended.tokens[open].kind == TokenKind::Open ? 1 : 0) > 0) ++open;
+  Node end(mended);
+  for (std::optional<Node> next = Line(mended, open).first(); next; next = next->next()) end = *next;
+  return end;
+}
 
 /// The guard lets a mended game play anything, so here its moves are held against the reading's.
 bool plays_the_reading(const Sheet& sheet, const Reading& reading, const std::vector<SegmentEdits>& edits) {
@@ -127,57 +189,46 @@ bool plays_the_reading(const Sheet& sheet, const Reading& reading, const std::ve
     }
     const auto own = std::ranges::find(edits, part.index, &SegmentEdits::index);
     const Analysis mended = analyse_edited(segment, own == edits.end() ? std::vector<Edit>{} : own->edits);
-    const Node end = Node::end_of_game(mended.record);
+    const Node end = end_of_same_line(sheet[0].node(), mended.record);
     if (!is_live || !mended.record.start) return false;
     std::ranges::copy(end.moves(), std::back_inserter(moves));
     is_live = end.is_live();
     board = end.board();
   }
-  const std::vector<MoveCode> meant = moves_of(sheet, reading);
+  std::vector<MoveCode> meant;
+  if (const Line line = sheet[0].node().line(); !line.is_main()) meant = line.origin().moves();
+  std::ranges::copy(moves_of(sheet, reading), std::back_inserter(meant));
   if (sheet.ends_at_silenced_move()) moves.resize(std::min(moves.size(), meant.size()));
   return moves == meant && (is_live || sheet.ends_at_silenced_move());
 }
 
 }  // namespace
 
-std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correction> changes,
-                                    std::span<const std::string> doubts) {
-  SheetWriter writer(sheet);
-  std::size_t at = 0;
-  std::size_t moves = sheet.size();
-  for (std::size_t next = 0; next < changes.size(); ++next) {
-    const Correction& change = changes[next];
-    for (; at < change.at; ++at) writer.keep(at);
-    writer.make(change, doubts.empty() ? std::nullopt : std::optional<std::string_view>(doubts[next]));
-    at = change.end();
-    moves = moves + change.count - change.places;
-  }
-  for (; at < sheet.size(); ++at) writer.keep(at);
-  // A game that starts with the count of its moves gets the new one, once all of it is mended.
-  if (!doubts.empty() && sheet.parts().size() == 1 && !sheet.ends_at_silenced_move()) {
-    const std::optional<Edit> count = recount(*sheet[0].record, moves);
-    if (count && count->span.begin < sheet[0].token->span.begin) writer.games[0].rewrite(*count);
-  }
-  return writer.finish();
+std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correction> changes) {
+  return write(sheet, changes, {}, nullptr);
 }
 
-std::optional<std::vector<SegmentEdits>> mended_game(const Search& search) {
-  if (search.readings().empty() || !search.sheet().is_whole()) return std::nullopt;
+std::optional<MendedLine> mended_line(const Search& search, const Catalogue& words) {
+  const Sheet& sheet = search.sheet();
+  if (search.readings().empty() || !sheet.is_whole() || sheet.size() == 0) return std::nullopt;
   const Reading& best = search.readings().front().reading;
-  // With new numbers in the main line, such a block would come to stand for other moves.
-  const auto renumbers = [](const Correction& change) {
-    return change.count != change.places || change.kind == Correction::Recount;
-  };
-  if (search.sheet().leaves_blocks_out() && std::ranges::any_of(best.changes, renumbers)) return std::nullopt;
-  std::vector<std::string> doubts;
-  for (const Correction& change : best.changes) doubts.push_back(doubt_about(change, search));
-  std::vector<SegmentEdits> edits = edits_for(search.sheet(), best.changes, doubts);
-  return plays_the_reading(search.sheet(), best, edits) ? std::optional(std::move(edits)) : std::nullopt;
-}
-
-bool is_certain(const Correction& change, const Search& search) {
-  return !search.readings().empty() && has(search.readings().front().reading, change) &&
-         doubt_about(change, search).empty();
+  const std::vector<Correction> changes = with_choices(sheet, best.changes);
+  if (!plays_the_reading(sheet, best, edits_for(sheet, changes))) return std::nullopt;
+  const bool stops = std::ranges::any_of(sheet.parts(), [](const Sheet::Part& part) { return part.analysis->first_error() != nullptr; });
+  MendedLine line;
+  std::vector<Doubt> doubts;
+  for (const Correction& change : changes) {
+    const Doubt& doubt = doubts.emplace_back(best.has(change) ? doubt_about(change, search) : Doubt());
+    line.has_guess |= doubt.is_guess && doubt.open_ways == 0;
+    // A question mark would stop a line that can be played, or would claim to know where a move is missing.
+    if (doubt.open_ways == 0 || (stops && change.kind == Correction::Fill && !sheet[change.at].is_written())) continue;
+    const Sheet::Place& place = sheet[std::min<std::size_t>(std::max<std::size_t>(change.at, search.first_misfit()), sheet.size() - 1)];
+    GameEditor editor(*sheet.parts()[place.part].analysis);
+    editor.add_comment(place.node(), words(MendingNote::of(MendingNote::Undecided, std::to_string(doubt.open_ways)).words));
+    return MendedLine{{editor.finish(sheet.parts()[place.part].index)}, false, true};
+  }
+  line.edits = write(sheet, changes, doubts, &words);
+  return line;
 }
 
 }  // namespace arbiter

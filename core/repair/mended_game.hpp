@@ -3,20 +3,22 @@
 // A reading, written into the text of its sheet.
 
 #include "core/format/change.hpp"
-#include "core/repair/search.hpp"
+#include "core/repair/doubt.hpp"
 
 namespace arbiter {
 
-/// The edits that make the changes, for each part that has any. With `doubts`, which has a text for each change, every
-/// changed move gets a comment with what was written and with that text.
-std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correction> changes,
-                                    std::span<const std::string> doubts = {});
+/// The edits that make the changes, for each block that has any, with no comments.
+std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correction> changes);
 
-/// The best reading of a finished search as edits. Each changed move has a comment with what was written, and a guess
-/// names its rivals. Nothing where there is no reading of a whole main line, or where the new text would not play it.
-std::optional<std::vector<SegmentEdits>> mended_game(const Search& search);
-
-/// The best reading makes this change, and a mended game would not call it a guess.
-bool is_certain(const Correction& change, const Search& search);
+/// The best reading of a finished search of a whole line. Each changed move has a comment with what was written, and a
+/// guess names its rivals.
+struct MendedLine {
+  std::vector<SegmentEdits> edits;
+  bool has_guess = false;
+  /// Too many readings fit, at a place that no question mark can stand for. The edits then only say how many.
+  bool is_undecided = false;
+};
+/// Nothing where there is no reading, or where the new text would not play it.
+std::optional<MendedLine> mended_line(const Search& search, const Catalogue& words);
 
 }  // namespace arbiter

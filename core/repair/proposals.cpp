@@ -24,8 +24,9 @@ void Proposer::propose(const Playthrough& play, Group group, Cost most, const Ta
   }
   switch (group) {
     case Group::Likely:
-      if (most >= cost::kLooseSpelling) replace(0, std::min(most, kMostForLikely));
+      replace(0, std::min(most, kMostForLikely));
       swap();
+      drop_lone();
       return drop_doubled();
     case Group::Unlikely:
       if (most > kMostForLikely) replace(kMostForLikely + 1, most);
@@ -40,7 +41,7 @@ void Proposer::propose(const Playthrough& play, Group group, Cost most, const Ta
 }
 
 bool Proposer::is_a(Sheet::Place::Kind kind, std::size_t offset) const {
-  return offset < play_->untouched() && sheet_[at_ + offset].kind == kind && !sheet_[at_ + offset].is_fixed;
+  return offset < play_->untouched() && sheet_[at_ + offset].evidence().kind == kind && !sheet_[at_ + offset].is_fixed;
 }
 
 bool Proposer::is_written(std::size_t offset) const { return is_a(Sheet::Place::Written, offset); }
@@ -53,10 +54,11 @@ std::vector<MoveCode> Proposer::legal_moves(const Board& board) {
 void Proposer::replace(Cost least, Cost most) {
   scratch_->assign(play_->board());
   const Attempt written = sheet_[at_].attempt(*scratch_);
-  for (const auto [move, cost] : handwriting_.meanings(at_, play_->board(), work_)) {
+  if (written.played && most < cost::kLooseSpelling) return;
+  for (const auto [move, cost, is_as_written] : handwriting_.meanings(at_, play_->board(), work_)) {
     const bool is_same = written.played && written.move == move;
-    if (least <= cost && cost <= most)
-      (*take_)({is_same ? Correction::Unmark : Correction::Replace, at_, 1, 1, {move}, cost});
+    if (least <= cost && cost <= most && !(is_same && is_as_written))
+      (*take_)({is_same ? Correction::Unmark : is_as_written ? Correction::Choose : Correction::Replace, at_, 1, 1, {move}, cost});
   }
 }
 
@@ -94,7 +96,8 @@ void Proposer::swap() {
   };
   Correction change{Correction::Swap, at_, 2, 2, {}, cost::kSwapped};
   scratch_->assign(play_->board());
-  if (is_written(1) && fits(at_ + 1, change.moves[0]) && fits(at_, change.moves[1])) (*take_)(change);
+  if (sheet_[at_].kind != Sheet::Place::Written) return;
+  if (is_written(1) && sheet_[at_ + 1].kind == Sheet::Place::Written && fits(at_ + 1, change.moves[0]) && fits(at_, change.moves[1])) (*take_)(change);
   if (!is_a(Sheet::Place::Missing, 1) || is_a(Sheet::Place::Missing, 2)) return;
   // In "14. Nc6 15. d4", the move that is missing may be the one before Nc6.
   change = {Correction::Fill, at_, 2, 2, {}, cost::kWrongColumn};
@@ -105,11 +108,20 @@ void Proposer::swap() {
   }
 }
 
+/// What only one of two sheets has may have been written twice, or by mistake.
+void Proposer::drop_lone() {
+  for (std::uint8_t count = 1; sheet_.other() != nullptr && count <= 2 && is_written(count - 1); ++count) {
+    const Sheet::Place& place = sheet_[at_ + count - 1];
+    if (place.other != nullptr && place.is_counted) return;
+    (*take_)({Correction::Drop, at_, count, 0, {}, cost::kSkippedMove});
+  }
+}
+
 void Proposer::drop_doubled() {
   for (const std::uint8_t count : {1, 2}) {
     bool repeats = at_ >= count;
     for (std::size_t offset = 0; repeats && offset < count; ++offset)
-      repeats = is_written(offset) && sheet_[at_ + offset].text() == sheet_[at_ + offset - count].text();
+      repeats = is_written(offset) && !sheet_[at_ + offset].text().empty() && sheet_[at_ + offset].text() == sheet_[at_ + offset - count].text();
     if (!repeats) continue;
     // Where the numbers count the doubled move too, the sheet is shifted by it, which is a second slip.
     const bool has_own_number = count == 1 && sheet_[at_].node().number() != nullptr;

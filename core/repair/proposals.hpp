@@ -30,6 +30,7 @@ class Proposer {
   void fill();
   void insert(Correction change);
   void swap();
+  void drop_lone();
   void drop_doubled();
   [[nodiscard]] bool is_written(std::size_t offset) const;
   [[nodiscard]] bool is_a(Sheet::Place::Kind kind, std::size_t offset) const;

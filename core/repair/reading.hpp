@@ -14,6 +14,7 @@ struct Correction {
     Swap,
     Unmark,   ///< The written move, without what it falsely says.
     Recount,  ///< No move is missing where the numbers skip.
+    Choose,   ///< One of the moves that a place stands for as it is: in another letter case, or on the other sheet.
   };
   Kind kind;
   std::uint32_t at;
@@ -38,6 +39,8 @@ struct Reading {
   std::size_t reach = 0;
   /// Of the changes, and of the marks that do not fit.
   Cost cost = 0;
+
+  [[nodiscard]] bool has(const Correction& change) const { return std::ranges::count(changes, change) > 0; }
 };
 
 /// Plays through a sheet with some changes, a step at a time.
@@ -62,6 +65,8 @@ class Playthrough {
   [[nodiscard]] std::size_t untouched() const {
     return (changes_.empty() ? sheet_->size() : changes_.front().at) - at_;
   }
+  /// It has stopped where the place stands for several moves.
+  [[nodiscard]] bool is_at_fork() const { return is_at_fork_; }
   /// The moves of the last step.
   [[nodiscard]] std::span<const MoveCode> played() const { return {played_.data(), count_}; }
 
@@ -80,7 +85,11 @@ class Playthrough {
   std::uint64_t key_ = 0;
   std::array<MoveCode, 2> played_{};
   std::size_t count_ = 0;
+  bool is_at_fork_ = false;
 };
+
+/// The changes, and among them a `Choose` wherever the move that is played is not that of the sheet's own token.
+std::vector<Correction> with_choices(const Sheet& sheet, std::span<const Correction> changes);
 
 /// The moves of a reading, as far as it goes.
 std::vector<MoveCode> moves_of(const Sheet& sheet, const Reading& reading);

@@ -23,14 +23,13 @@ Message title_of(const Search& search, const Correction& change) {
                 is_in_place ? Message::of(wording.meant) : wording.title(sheet));
 }
 
-/// A glance is too short to be sure of anything, so it does not say so each time.
-Message with_doubt(const Message& title, std::size_t others, bool is_guess, const Search& search) {
-  if (others == 0) return is_guess && search.is_thorough() ? msg("{change} (a guess)", title) : title;
+}  // namespace
+
+Message with_doubt(const Message& title, std::size_t others, bool is_guess) {
+  if (others == 0) return is_guess ? msg("{change} (a guess)", title) : title;
   return plural(others, "{change} ({count} other reading fits as well)",
                 "{change} ({count} other readings fit as well)", title);
 }
-
-}  // namespace
 
 std::vector<Change> single_changes(const Search& search, const Search& judge) {
   const Sheet& sheet = search.sheet();
@@ -61,20 +60,12 @@ std::vector<Change> single_changes(const Search& search, const Search& judge) {
   for (const Correction& change : changes) {
     if (!change.alters_play() || singles.size() == kMostSingles) continue;
     const std::size_t others = std::ranges::count(equals, change) > 0 ? equals.size() + unranked - 1 : 0;
-    const bool is_guess = others > 0 || !is_certain(change, judge);
-    singles.push_back({with_doubt(title_of(search, change), others, is_guess && singles.empty(), search),
+    const bool is_guess = others > 0 || judge.readings().empty() || !judge.readings().front().reading.has(change) || doubt_about(change, judge).is_guess;
+    // A glance is too short to be sure of anything, so it does not say so each time.
+    singles.push_back({with_doubt(title_of(search, change), others, is_guess && singles.empty() && search.is_thorough()),
                        edits_for(sheet, {&change, 1}), is_guess});
   }
   return singles;
-}
-
-std::optional<Change> mend_this_game(const Search& search) {
-  const std::size_t count = search.readings().empty() ? 0 : search.readings().front().reading.changes.size();
-  std::optional<std::vector<SegmentEdits>> edits = count > 1 ? mended_game(search) : std::nullopt;
-  if (!edits) return std::nullopt;
-  const Message title = plural(count, "Mend this game with {count} change", "Mend this game with {count} changes");
-  return Change{with_doubt(title, search.equals() - 1, !search.is_unique(), search), std::move(*edits),
-                !search.is_unique()};
 }
 
 }  // namespace arbiter

@@ -10,7 +10,7 @@ namespace arbiter {
 /// the search that mends the whole game, or else the same one.
 std::vector<Change> single_changes(const Search& search, const Search& judge);
 
-/// All the changes of the best reading, where it has several.
-std::optional<Change> mend_this_game(const Search& search);
+/// A title that says how many `others` fit as well, or else whether it is a guess.
+Message with_doubt(const Message& title, std::size_t others, bool is_guess);
 
 }  // namespace arbiter

@@ -1,6 +1,7 @@
 #include "core/repair/search.hpp"
 
 #include <limits>
+#include <set>
 
 #include "core/repair/work.hpp"
 
@@ -65,7 +66,9 @@ Search::Search(Sheet sheet, Effort effort)
       cheapest_(sheet_.size() + 1, kUnreached) {
   while (trial_.step()) ++work_;
   keep({{{}, trial_.at(), trial_.cost()}}, trial_.key());
-  if (first_misfit() == sheet_.size()) stage_ = Stage::Done;
+  if (first_misfit() < sheet_.size()) return;
+  ranked_.push_back({drafts_.front().reading});
+  conclude();
 }
 
 bool Search::step() {
@@ -86,6 +89,15 @@ bool Search::step() {
 
 /// A change only makes drafts that stop later, so one sweep over the places sees them all.
 bool Search::choose_task() {
+  while (!forks_.empty()) {
+    const std::size_t index = forks_.front();
+    forks_.pop_front();
+    Draft& draft = drafts_[index];
+    if (draft.reading.cost >= cheapest_reaching(draft.reading.reach) + cost::kTie || draft.strain > kPasses.back().most_strain) continue;
+    draft.rounds_done |= 1U;
+    task_.emplace(Task{index, 0, {sheet_, draft.reading.changes}});
+    return true;
+  }
   for (; pass_ < kPasses.size(); ++pass_, place_ = 0) {
     for (; place_ < sheet_.size(); ++place_, round_ = 0) {
       if (round_ == 0 && in_beam_ == 0) sort_stop(place_);
@@ -112,9 +124,9 @@ void Search::sort_stop(std::size_t place) {
 bool Search::is_worth_trying(const Draft& draft, std::size_t round) const {
   const Reading& reading = draft.reading;
   const Pass& pass = kPasses[pass_];
-  const bool is_blank = sheet_[reading.reach].kind != Sheet::Place::Written;
+  const bool is_blank = draft.is_at_fork || !sheet_[reading.reach].is_written();
   // Nothing before an illegible move keeps it from being filled in, unless the game is over.
-  if (round > 0 && sheet_[reading.reach].kind == Sheet::Place::Illegible) return false;
+  if (round > 0 && (draft.is_at_fork || sheet_[reading.reach].evidence().kind == Sheet::Place::Illegible)) return false;
   const Cost least = round > 0 ? kRounds[round].least : is_blank ? 0 : cost::kLooseSpelling;
   Cost expected = round == 0 && is_blank ? 0 : kRounds[round].expected;
   // Pairs are by far the slowest to try, and each change that a draft has makes it less likely to be the true one.
@@ -128,7 +140,7 @@ void Search::advance_task() {
   Playthrough& play = task_->play;
   const Round& round = kRounds[task_->round];
   const Reading& reading = drafts_[task_->draft].reading;
-  if (const std::size_t back = reading.reach - play.at(); back >= round.nearest && back <= round.furthest) {
+  if (const std::size_t back = reading.reach - play.at(); back >= round.nearest && back <= (drafts_[task_->draft].is_at_fork ? 0 : round.furthest)) {
     // A change may take away the cost of later marks, but not that of later changes.
     Cost spent = play.cost();
     for (const Correction& change : reading.changes) spent += change.at > play.at() ? change.cost : 0;
@@ -139,8 +151,12 @@ void Search::advance_task() {
   if (!play.step()) task_.reset();
 }
 
-void Search::try_change(const Correction& change) {
+void Search::try_change(Correction change) {
   const Draft& parent = drafts_[task_->draft];
+  for (const Correction& earlier : change.kind == Correction::Swap ? parent.reading.changes : std::span<const Correction>()) {
+    if (earlier.kind == Correction::Swap && (change.at - earlier.at) % 2 == 0)
+      change.cost = std::min(change.cost, earlier.end() == change.at || change.end() == earlier.at ? cost::kStillSwapped : cost::kSwappedAgain);
+  }
   trial_.assign(task_->play);
   trial_.make(change);
   work_ += 1 + change.count;
@@ -158,7 +174,7 @@ void Search::try_change(const Correction& change) {
   changes.insert(std::ranges::upper_bound(changes, change.at, {}, &Correction::at), change);
   const auto fitting = static_cast<Cost>(trial_.at() - std::max(parent.reading.reach + 1, change.end()));
   const Cost strain = change.kind == Correction::Fill ? cost::kTie * change.count
-                      : change.alters_play()          ? change.cost
+                      : change.alters_play() && change.cost > cost::kStillSwapped ? change.cost
                                                       : 0;
   draft.strain = std::max(0, parent.strain + strain - kRelief * fitting);
   scratch_->assign(task_->play.board());
@@ -175,10 +191,12 @@ void Search::keep(Draft draft, std::uint64_t key) {
   if (reach == sheet_.size() && draft.strain > kPasses.back().most_strain) return;
   for (std::size_t place = reach + 1; place-- > 0 && cheapest_[place] > draft.reading.cost;)
     cheapest_[place] = draft.reading.cost;
+  draft.is_at_fork = trial_.is_at_fork();
   // Other changes may give the same moves, and then the cheaper ones stand.
   const auto [known, is_new] = by_moves_.try_emplace(mix_key(key, reach), drafts_.size());
   if (is_new) {
     stops_[reach].push_back(drafts_.size());
+    if (draft.is_at_fork) forks_.push_back(drafts_.size());
     drafts_.push_back(std::move(draft));
   } else if (draft.reading.cost < drafts_[known->second].reading.cost) {
     drafts_[known->second] = std::move(draft);
@@ -228,6 +246,25 @@ void Search::conclude() {
     ranked.is_equal = plays_as_well || ranked.reading.cost < tie;
     equals_ += plays_as_well ? 1 : 0;
   }
+}
+
+const Correction* Search::instead_of(const Correction& change, const Reading& rival) const {
+  const Correction* nearest = nullptr;
+  const auto distance = [&](const Correction& other) { return std::abs(std::int64_t{other.at} - change.at); };
+  for (const Correction& own : rival.changes) {
+    if (!ranked_.front().reading.has(own) && (nearest == nullptr || distance(own) < distance(*nearest))) nearest = &own;
+  }
+  return nearest;
+}
+
+std::size_t Search::ways_around(const Correction& change) const {
+  std::set<std::pair<std::uint32_t, std::array<MoveCode, 2>>> ways{{change.at, change.moves}};
+  for (const std::size_t index : stops_.back()) {
+    const Reading& rival = drafts_[index].reading;
+    if (rival.cost >= ranked_.front().reading.cost + cost::kTie || rival.has(change)) continue;
+    if (const Correction* other = instead_of(change, rival)) ways.emplace(other->at, other->moves);
+  }
+  return ways.size();
 }
 
 std::vector<Reading> Search::partial_readings(std::size_t most) const {

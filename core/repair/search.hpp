@@ -53,13 +53,17 @@ class Search {
   [[nodiscard]] std::size_t first_misfit() const { return drafts_.front().reading.reach; }
 
   // Once it is done.
-  /// The readings of the whole sheet, best first.
+  /// The readings of the whole sheet, best first. A sheet that fits as it is has one, with no changes.
   [[nodiscard]] const std::vector<Ranked>& readings() const { return ranked_; }
   /// How many readings are equal to the best, itself included.
   [[nodiscard]] std::size_t equals() const { return equals_; }
   /// The search ended within its budget, and found no such rival.
   [[nodiscard]] bool is_unique() const { return equals_ == 1 && !ran_out_; }
   [[nodiscard]] bool ran_out() const { return ran_out_; }
+  /// How many things the equal readings do in the place of a change of the best, that change included.
+  [[nodiscard]] std::size_t ways_around(const Correction& change) const;
+  /// What a reading that lacks such a change does instead: the nearest of those that the best lacks. Null for none.
+  [[nodiscard]] const Correction* instead_of(const Correction& change, const Reading& rival) const;
   /// The single changes that get past the first misfit but not to the end, those that get furthest first.
   [[nodiscard]] std::vector<Reading> partial_readings(std::size_t most) const;
 
@@ -73,6 +77,8 @@ class Search {
     Cost strain = 0;
     /// A bit for each of `kRounds` that has been tried on it.
     unsigned rounds_done = 0;
+    /// It stops where the place stands for several moves, which is no sign of a slip.
+    bool is_at_fork = false;
 
     [[nodiscard]] Cost rank() const { return reading.cost + surprise; }
   };
@@ -86,7 +92,7 @@ class Search {
   bool choose_task();
   [[nodiscard]] bool is_worth_trying(const Draft& draft, std::size_t round) const;
   void advance_task();
-  void try_change(const Correction& change);
+  void try_change(Correction change);
   void keep(Draft draft, std::uint64_t key);
   [[nodiscard]] Cost cheapest_reaching(std::size_t place) const { return cheapest_[std::min(place, sheet_.size())]; }
   [[nodiscard]] Cost bound() const { return cheapest_.back() + effort_.margin; }
@@ -109,6 +115,8 @@ class Search {
   /// By place, the least cost of a draft that gets that far.
   std::vector<Cost> cheapest_;
   std::unordered_map<std::uint64_t, std::size_t> by_moves_;
+  /// The drafts at forks, which go on before any slip is looked for.
+  std::deque<std::size_t> forks_;
 
   // Where the passes stand.
   std::size_t pass_ = 0;

@@ -1,5 +1,7 @@
 #include "core/repair/sheet.hpp"
 
+#include <unordered_set>
+
 #include "core/record/header.hpp"
 #include "core/record/replay_messages.hpp"
 #include "core/record/stated_result.hpp"
@@ -11,15 +13,6 @@ namespace {
 constexpr std::int64_t kLongestGap = 2;
 /// How far before the move that is asked about its cause is looked for.
 constexpr std::size_t kMostMovesBack = 300;
-/// How many blocks of a lesson are read in each direction.
-constexpr std::size_t kMostBlocks = 200;
-
-/// The half-move that a move's number names.
-std::optional<std::int64_t> ply_written_for(Node move, Numbering numbering) {
-  if (move.number() == nullptr) return std::nullopt;
-  const auto number = move.number()->get<MoveNumber>();
-  return number.value == MoveNumber::kNone ? std::nullopt : std::optional(numbering.ply_named_by(number));
-}
 
 /// The next number is back in step, so the one that skipped was only miswritten.
 bool is_lone_wrong_number(Node move, std::int64_t due_ply, Numbering numbering) {
@@ -53,7 +46,7 @@ class Silence {
   /// The move stops its line with no error, or is not judged and bears the comment that would silence one.
   [[nodiscard]] bool covers(Node move) const {
     const auto objects = [&](const Diagnostic& each) {
-      return each.code != Code::LineNotJudged && each.span.touches(move.span());
+      return each.code != Code::LineNotJudged && !covers({each.code}) && each.span.touches(move.span());
     };
     const auto silences = [&](const Token& note) {
       return move.record().text_of(note).find("arbiter:") != std::string_view::npos;
@@ -69,20 +62,42 @@ class Silence {
   std::bitset<kCodeCount> ignored_;
 };
 
-/// The next game before or after a block that is of the same board game. Null where there is none.
-std::shared_ptr<const Analysis> neighbour_of(const Sheet::Source& source, std::size_t& index, bool later) {
-  const Document& document = *source.document;
-  const GameInfo& game = document[index].segment->info.dialect->game;
-  while (later ? ++index < document.entries().size() : index-- > 0) {
-    const std::shared_ptr<const Segment>& segment = document[index].segment;
-    if (segment->info.kind != SegmentKind::Game || &segment->info.dialect->game != &game) continue;
-    auto analysis = std::make_shared<const Analysis>(analyse(segment, source.severities));
-    if (analysis->record.is_game()) return analysis;
-  }
-  return nullptr;
+}  // namespace
+
+std::optional<std::int64_t> ply_written_for(Node move, Numbering numbering) {
+  if (move.number() == nullptr) return std::nullopt;
+  const auto number = move.number()->get<MoveNumber>();
+  return number.value == MoveNumber::kNone ? std::nullopt : std::optional(numbering.ply_named_by(number));
 }
 
-}  // namespace
+Attempt Sheet::Place::choose(Board& board, bool* is_fork) const {
+  Attempt best;
+  bool has_rival = false;
+  const auto consider = [&](const Attempt& attempt) {
+    if (!attempt.played) return;
+    board.take_back();
+    if (!best.played || (best.fit.is_false && !attempt.fit.is_false)) {
+      best = attempt;
+      has_rival = false;
+    } else if (attempt.move == best.move) {
+      best.fit.loose &= attempt.fit.loose;
+    } else {
+      has_rival |= attempt.fit.is_false == best.fit.is_false;
+    }
+  };
+  for (const Place* place = this; place != nullptr; place = place->other) {
+    consider(place->attempt_alone(board));
+    if (place->recased) consider(place->attempt_alone(board, &*place->recased));
+  }
+  if (is_fork != nullptr) *is_fork = has_rival && !best.fit.is_false;
+  if (!best.played || has_rival) return {};
+  board.play(best.move);
+  return best;
+}
+
+std::size_t Sheet::place_numbered(std::int64_t ply) const {
+  return static_cast<std::size_t>(std::ranges::find_if(plies_, [&](std::int64_t each) { return each >= ply; }) - plies_.begin());
+}
 
 Sheet Sheet::of_main_line(const Source& source) { return {source, Node(source.analysis->record)}; }
 
@@ -102,58 +117,63 @@ Sheet Sheet::around(const Source& source, TokenIndex token) {
   return sheet;
 }
 
-Sheet::Sheet(const Source& source, Node first, const Token* asked) : asked_(asked) {
+Sheet::Sheet(const Source& source, Node first, const Token* asked) : asked_(asked), ignores_case_(source.ignores_case) {
   const Record& record = source.analysis->record;
   const bool is_main = first.is_start() || first.line().is_main();
   const Node before = first.is_start() ? first : first.previous();
-  const bool has_blocks = is_main && source.document != nullptr && source.analysis->segment->embedding;
-  is_whole_ = is_main && before.is_start() && !record.is_in_columns;
+  std::vector<Block> blocks;
+  if (is_main && source.document != nullptr && source.analysis->segment->embedding)
+    blocks = blocks_of_game(*source.document, first_block_of(*source.document, source.index), source.analysis);
+  const auto own = std::ranges::find(blocks, source.index, &Block::index);
+  is_whole_ = (is_main ? before.is_start() : first == first.line().first()) && !record.is_in_columns;
   start_ = before.board();
-  if (has_blocks && before.is_start()) add_earlier_blocks(source);
+  if (own != blocks.end() && before.is_start() && asked != nullptr) add_earlier_blocks(blocks, *own);
   due_ply_ = start_->ply();
   for (const Part& part : std::exchange(parts_, {}))
     add_line(part, Node(part.analysis->record).next(), source.severities);
   add_line({source.analysis, source.index, HouseStyle::of(record)}, first.is_start() ? first.next() : first,
            source.severities);
-  if (has_blocks) add_later_blocks(source);
+  if (own != blocks.end()) add_later_blocks(blocks, *own, source.severities);
   const Token* marker = result_marker(parts_.back().analysis->record);
   if (is_main && marker != nullptr && places_.size() < kMostPlaces && !ends_at_silenced_move_)
     result_ = marker->get<Result>();
   learn_habits();
 }
 
-void Sheet::add_earlier_blocks(const Source& source) {
-  std::size_t index = source.index;
+void Sheet::add_earlier_blocks(std::span<const Block> blocks, const Block& own) {
   std::size_t moves = 0;
-  for (const Record* later = &source.analysis->record; later->inheritance != nullptr && parts_.size() < kMostBlocks;) {
-    const std::shared_ptr<const Analysis> earlier = neighbour_of(source, index, false);
-    if (!earlier || !Node::end_of_game(earlier->record).is_live()) break;
+  const Block* later = &own;
+  for (const Block* earlier = later; earlier-- != blocks.data() && later->parent;) {
+    const Record& record = earlier->analysis->record;
+    if (&record != &later->parent->record()) continue;
     // A block that goes back to an earlier move is a sideline.
-    const std::unique_ptr<Board> end = Node::end_of_game(earlier->record).board();
-    moves += earlier->record.main_line_length();
-    if (end->key() != later->start->key() || moves > kMostMovesBack) break;
-    later = &earlier->record;
-    parts_.insert(parts_.begin(), {earlier, index, HouseStyle::of(*later)});
-    start_ = later->start->clone();
+    if (*later->parent != Node::end_of_game(record) || (moves += record.main_line_length()) > kMostMovesBack) return;
+    parts_.insert(parts_.begin(), {earlier->analysis, earlier->index, HouseStyle::of(record)});
+    start_ = record.start->clone();
+    later = earlier;
   }
 }
 
-void Sheet::add_later_blocks(const Source& source) {
-  std::size_t index = source.index;
-  for (std::size_t blocks = 0; blocks < kMostBlocks && !ends_at_silenced_move_ && places_.size() < kMostPlaces;
-       ++blocks) {
-    const std::shared_ptr<const Analysis> later = neighbour_of(source, index, true);
-    if (!later || later->record.inheritance == nullptr) return;
-    const std::optional<Node> first = Node(later->record).next();
-    const Numbering numbering = parts_.front().style.numbering;
-    const std::optional<std::int64_t> ply = first ? ply_written_for(*first, numbering) : std::nullopt;
-    // A block with a position from an earlier move is a sideline, and the moves that one skips may be in the prose.
-    leaves_blocks_out_ |= ply != due_ply_ && later->segment->continues_a_game();
-    if (!ply || *ply > due_ply_) return;
-    if (*ply < due_ply_) continue;
-    HouseStyle style = HouseStyle::of(later->record);
-    style.numbering = numbering;
-    add_line({later, index, style}, first, source.severities);
+/// Past a move that cannot be played, no block has a position, and the numbers alone say which one goes on.
+void Sheet::add_later_blocks(std::span<const Block> blocks, const Block& own, const Severities& severities) {
+  std::unordered_set<const Record*> branches;
+  for (const Part& part : parts_) branches.insert(&part.analysis->record);
+  for (const Block* block = &own + 1; block != blocks.data() + blocks.size(); ++block) {
+    const Record& record = block->analysis->record;
+    const Record* host = block->parent ? &block->parent->record() : &block[-1].analysis->record;
+    const std::optional<Node> first = Node(record).next();
+    if (!branches.contains(host)) continue;
+    branches.insert(&record);
+    Part part{block->analysis, block->index, HouseStyle::of(record)};
+    part.style.numbering = parts_.front().style.numbering;
+    const Record& last = parts_.back().analysis->record;
+    const bool goes_on = first && ply_written_for(*first, part.style.numbering).value_or(due_ply_) == due_ply_ &&
+                         (!block->parent || host == &last || !Node::end_of_game(last).is_live());
+    if (goes_on && !ends_at_silenced_move_ && places_.size() < kMostPlaces) {
+      add_line(part, first, severities);
+    } else if (first) {
+      sidelines_.push_back(std::move(part));
+    }
   }
 }
 
@@ -180,17 +200,19 @@ void Sheet::add_line(const Part& part, std::optional<Node> first, const Severiti
                       heeds_marks,
                       part_index,
                       &record,
-                      &token};
+                      &token,
+                      ignores_case_ ? record.dialect->reader.in_other_case(record, token) : std::nullopt};
     const Numbering numbering = part.style.numbering;
     const std::optional<std::int64_t> ply = ply_written_for(*move, numbering);
     if (ply && !is_lone_wrong_number(*move, due_ply_, numbering)) {
       const bool may_follow_a_gap =
-          (move != first || (places_.empty() && is_whole_)) && !silence.covers({WrongMoveNumber});
+          (move != first || (places_.empty() && is_whole_ && move->line().is_main())) && !silence.covers({WrongMoveNumber});
       if (may_follow_a_gap && *ply > due_ply_ && *ply - due_ply_ <= kLongestGap) add_gap(place, *ply - due_ply_);
       // Some write "5." before the second player's move too.
       if (!numbering.in_pairs || *ply != due_ply_ - 1) due_ply_ = *ply;
     }
     places_.push_back(place);
+    while (plies_.size() < places_.size()) plies_.push_back(due_ply_ + 1 - std::ssize(places_) + std::ssize(plies_));
   }
 }
 

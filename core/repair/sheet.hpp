@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.hpp"
+#include "core/document/whole_game.hpp"
 #include "core/format/house_style.hpp"
 #include "core/record/tree.hpp"
 #include "core/repair/weights.hpp"
@@ -34,16 +34,30 @@ class Sheet {
     std::uint32_t part;
     const Record* record;
     const Token* token;
+    /// What it also reads as, on a sheet whose letter case says nothing.
+    std::optional<Token> recased;
+    /// The same move on the game's other sheet, or null.
+    const Place* other = nullptr;
+    /// False for a missing move that only the other sheet shows.
+    bool is_counted = true;
 
     [[nodiscard]] TokenIndex index() const { return static_cast<TokenIndex>(token - record->tokens.data()); }
     [[nodiscard]] Node node() const { return Node(*record, index()); }
     [[nodiscard]] std::string_view text() const { return kind == Missing ? "" : record->text_of(*token); }
-    /// Plays the written move, if there is one that can be played.
-    Attempt attempt(Board& board) const {
-      Attempt attempt = kind == Written ? record->dialect->reader.attempt(board, *record, *token) : Attempt{};
+    /// This place, or that of the other sheet if only that one has a move.
+    [[nodiscard]] const Place& evidence() const { return kind != Written && other != nullptr && other->kind == Written ? *other : *this; }
+    [[nodiscard]] bool is_written() const { return evidence().kind == Written; }
+    /// Plays the token as it stands, or else another of this record's, if that can be played.
+    Attempt attempt_alone(Board& board, const Token* instead = nullptr) const {
+      Attempt attempt = kind == Written ? record->dialect->reader.attempt(board, *record, instead != nullptr ? *instead : *token) : Attempt{};
       attempt.fit.is_false &= heeds_marks;
       return attempt;
     }
+    /// Plays the move, if there is just one that the place can stand for. `is_fork` is set where there are several.
+    Attempt attempt(Board& board, bool* is_fork = nullptr) const {
+      return recased || other != nullptr ? choose(board, is_fork) : attempt_alone(board);
+    }
+    Attempt choose(Board& board, bool* is_fork) const;
   };
 
   /// Where a game stands, so that the blocks before and after it can be found.
@@ -54,6 +68,7 @@ class Sheet {
     std::size_t index = 0;
     /// Those of the analysis. What they or a comment silence is not mended.
     Severities severities;
+    bool ignores_case = false;
 
     /// For a sheet that does not outlive the analysis.
     static Source borrowed(const Analysis& analysis, const Document* document = nullptr, std::size_t index = 0) {
@@ -61,8 +76,13 @@ class Sheet {
     }
   };
 
-  /// The main line of a game that has a position.
+  /// The main line of a game that has a position, from the source's block on.
   static Sheet of_main_line(const Source& source);
+  /// A variation that has a move, and branches off a playable one.
+  static Sheet of_variation(const Source& source, Line line) { return {source, *line.first()}; }
+  /// A main line with each place of another sheet beside its own. Nothing where they are not of one game, or where the
+  /// other goes on longer.
+  static std::optional<Sheet> together(Sheet own, Sheet other);
   /// The line of a move that follows playable ones, with that move as its `focus`. For a number, the focus is the
   /// gap before it. Where there is no such place, it is the size of the sheet.
   static Sheet around(const Source& source, TokenIndex token);
@@ -75,8 +95,13 @@ class Sheet {
   [[nodiscard]] std::size_t focus() const { return focus_; }
   /// The sheet holds the line from its first move to its last.
   [[nodiscard]] bool is_whole() const { return is_whole_; }
-  /// A later block of the lesson finds its place by its number, and is no part of this line.
-  [[nodiscard]] bool leaves_blocks_out() const { return leaves_blocks_out_; }
+  /// The later blocks of the lesson that branch off this line, and find their place by their numbers.
+  [[nodiscard]] const std::vector<Part>& sidelines() const { return sidelines_; }
+  /// The place that a half-move has by the written numbers, or the size of the sheet.
+  [[nodiscard]] std::size_t place_numbered(std::int64_t ply) const;
+  /// Null unless there are two sheets.
+  [[nodiscard]] const Sheet* other() const { return other_.get(); }
+  [[nodiscard]] bool ignores_case() const { return ignores_case_; }
   /// The line goes on with a move that cannot be played and was played all the same, as its writer has said.
   [[nodiscard]] bool ends_at_silenced_move() const { return ends_at_silenced_move_; }
   [[nodiscard]] Result result() const { return result_; }
@@ -90,25 +115,32 @@ class Sheet {
   /// The move `asked` about is read even if it is silenced.
   Sheet(const Source& source, Node first, const Token* asked = nullptr);
 
-  void add_earlier_blocks(const Source& source);
-  void add_later_blocks(const Source& source);
+  void add_earlier_blocks(std::span<const Block> blocks, const Block& own);
+  void add_later_blocks(std::span<const Block> blocks, const Block& own, const Severities& severities);
   /// Adds a part's moves from `first` on.
   void add_line(const Part& part, std::optional<Node> first, const Severities& severities);
   void add_gap(const Place& next, std::int64_t moves);
   void learn_habits();
 
   std::vector<Part> parts_;
+  std::vector<Part> sidelines_;
   std::vector<Place> places_;
+  /// By place, the half-move that the written numbers make it.
+  std::vector<std::int64_t> plies_;
+  std::shared_ptr<const Sheet> other_;
   std::shared_ptr<const Board> start_;
   const Token* asked_;
   std::size_t focus_ = 0;
   bool is_whole_ = true;
-  bool leaves_blocks_out_ = false;
+  bool ignores_case_;
   bool ends_at_silenced_move_ = false;
   Result result_ = Result::Unfinished;
   std::array<Cost, 8> loose_costs_{};
   /// The half-move that the written numbers lead one to expect next.
   std::int64_t due_ply_ = 0;
 };
+
+/// The half-move that a move's number names.
+std::optional<std::int64_t> ply_written_for(Node move, Numbering numbering);
 
 }  // namespace arbiter

@@ -33,6 +33,9 @@ constexpr Cost kOtherPiece = 600;
 constexpr Cost kFalseMark = 700;
 
 constexpr Cost kSwapped = 650;
+/// One who has swapped the columns once does so again, most of all in the next row.
+constexpr Cost kSwappedAgain = 300;
+constexpr Cost kStillSwapped = 100;
 constexpr Cost kDoubled = 600;
 /// A word that repeats nothing and is no move of the game.
 constexpr Cost kStrayMove = 1300;
@@ -46,6 +49,9 @@ constexpr Cost kAcrossRows = 200;
 constexpr Cost kMiscounted = 200;
 /// The numbers show that a move is missing, and its partner stands in its column.
 constexpr Cost kWrongColumn = 50;
+
+/// What is added at least where both sheets of a game have a move wrong. One player may have copied the other.
+constexpr Cost kOnBothSheets = 400;
 
 /// A writer who gives captures, checks or totals elsewhere leaves one out.
 constexpr Cost kBrokenHabit = 350;

@@ -8,6 +8,7 @@ Message Wording::title(const Sheet& sheet) const {
   if (change.kind == Correction::Swap)
     return msg("Swap {move} and {other_move}", excerpt(sheet[change.at].text()), excerpt(sheet[change.at + 1].text()));
   if (change.kind == Correction::Recount) return msg("Renumber the moves from here");
+  if (meant == written) return msg("{move}, as written", numbered);
   if (meant.empty()) return msg("Remove {moves}", excerpt(written));
   if (written.empty()) return msg("Insert {moves}", numbered);
   return msg("{move} in place of {written}", numbered, excerpt(written));

@@ -135,8 +135,8 @@ std::size_t terminal_width(std::string_view text) {
 }
 
 char32_t latin_look_alike(char32_t code) {
-  constexpr std::u32string_view kCyrillic = U"асеԁһхорАВСЕКОТХ";
-  constexpr std::u32string_view kLatin = U"acedhxopABCEKOTX";
+  constexpr std::u32string_view kCyrillic = U"асеԁһхорАВСЕКОТХРН";
+  constexpr std::u32string_view kLatin = U"acedhxopABCEKOTXPH";
   if (code < 0x80) return code;
   const std::size_t found = kCyrillic.find(code);
   return found == std::u32string_view::npos ? code : kLatin[found];

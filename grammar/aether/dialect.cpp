@@ -115,6 +115,18 @@ struct AetherNotation : NotationBase<Aether, Written> {
                ? object_to_look_alike(word)
                : std::nullopt;
   }
+  static std::vector<Fix> rewrites(const Record& record, TokenIndex index) {
+    const Node node(record, index);
+    if (node.token().kind != TokenKind::Move) return {};
+    auto written = node.token().get<Written>();
+    written.pattern.merges = !written.pattern.merges;
+    const std::unique_ptr<Board> board = node.board();
+    const Position& position = BoardOf<Aether>::position_of(*board);
+    const std::optional<Move> move = find_move(position, written.pattern);
+    if (!move) return {};
+    const std::string right = spell(position, *move, restyle(0, written));
+    return {{msg("Change to {text}", right), {{node.span(), right}}}};
+  }
   static std::string_view identity(std::string_view text) { return parts_of(text).parts[Draft::Identity]; }
   static void review(const Turn<Aether>& turn, const Written& written, Findings& findings) {
     if ((written.traits & (ResultMask | ResultCell | Win)) != 0 || !written.pattern.from.stated())

@@ -41,17 +41,17 @@ struct plain_move : seq<one<'['>, plus<range<'0', '4'>>, string<']', ' '>, plain
                         at<sor<one<'\n', '\r'>, seq<one<' '>, digit>>>> {};
 
 struct number_ending : sor<seq<dots, opt<more_dots>>, one<':'>> {};
-struct light_number : seq<not_at<sor<result, figure>>, number_digits, number_ending> {};
+struct light_number : seq<not_at<sor<result, figure, clock_time>>, number_digits, number_ending> {};
 struct bold_number : seq<two<'*'>, number_digits, sor<seq<number_ending, two<'*'>>, seq<two<'*'>, number_ending>>> {};
 struct number : sor<light_number, bold_number> {};
 
 /// A move that cannot be read is one mistake, although it holds spaces.
 struct piece_of_move : sor<seq<one<'['>, star<not_one<'[', ']', '\n', '\r', '{', '(', ')'>>, opt<one<']'>>>,
                            seq<not_at<delimiter>, sor<invisible, any>>> {};
-struct unfinished_move : seq<at<sor<one<'['>, cell, seq<utf8::range<0x400, 0x52F>, digit>>>, not_at<bad_tag>,
-                             opt<at<one<'['>>, piece_of_move, plus<blank_character>, at<cell>>, plus<piece_of_move>,
-                             star<plus<blank_character>, not_at<sor<number, result, identity>>, plus<piece_of_move>>> {
-};
+struct unfinished_move
+    : seq<at<sor<one<'['>, cell, seq<utf8::range<0x400, 0x52F>, digit>>>, not_at<bad_tag>,
+          opt<at<one<'['>>, piece_of_move, plus<blank_character>, at<cell>>, plus<piece_of_move>,
+          star<plus<blank_character>, not_at<sor<number, result, identity, clock_time>>, plus<piece_of_move>>> {};
 
 // Parentheses are a variation only where they open with a move number, or are still empty.
 struct opens_variation : seq<one<'('>, spaces, sor<seq<star<brace_comment, spaces>, number>, one<')'>, eof>> {};

@@ -14,6 +14,11 @@ struct variation_goes_on : seq<star<sor<any_space, comment, mark>>, sor<one<')'>
 struct prose_word
     : sor<seq<rep<3, any_letter>, sor<any_letter, one<' '>>>, rep<3, sor<hyphen, one<'=', '_', '#', '*'>>>> {};
 
+/// Its square is in Black's half of the board.
+struct reply : seq<spaces, until<range<'5', '8'>, not_one<' ', '\t', '\n', '\r'>>> {};
+struct draw_in_words : sor<TAO_PEGTL_ISTRING("draw"), TAO_PEGTL_STRING("ничья"), TAO_PEGTL_STRING("нічия"),
+                           TAO_PEGTL_STRING("тең"), TAO_PEGTL_STRING("heç-heçə")> {};
+
 bool awaits(const Record& record, std::string_view ahead) {
   ahead.remove_prefix(*match_size<spaces>(ahead));
   const std::uint32_t number = saturated(ahead.substr(0, *match_size<star<digit>>(ahead)), 1000);
@@ -30,8 +35,36 @@ bool Lexer::starts_next_game(std::string_view text) const {
 
 [[gnu::noinline]] bool Lexer::one_starts_next_game(std::string_view number) const {
   const std::string_view text = builder.record().text;
-  return starts_next_game(number) && !matches<seq<blanks, dot>>(builder.ahead_of(number)) &&
-         (restarts_within_a_line || starts_its_line(text, span_of(number, text).begin));
+  if (!starts_next_game(number) || matches<seq<blanks, dot>>(builder.ahead_of(number))) return false;
+  if (restarts_within_a_line) return true;
+  const bool is_reply = matches<reply>(builder.ahead_of(number)) && builder.record().main_line_length() == 1;
+  return !is_reply && starts_its_line(text, span_of(number, text).begin);
+}
+
+bool Lexer::add_header_line(std::string_view text) {
+  const Record& record = builder.record();
+  const HeaderLine line = *read_header_line(builder.ahead_of(text.substr(0, 0)));
+  const std::string_view ahead = builder.ahead_of(text);
+  const bool is_closing = builder.phase() == RecordBuilder::Phase::Closing;
+  if (line.is_result() && builder.has_play()) {
+    // After a result and a blank line, it may open the header of the next sheet.
+    if (is_closing && builder.follows_blank_line(text) && !matches<seq<blanks, opt<line_break>, end_of_line>>(ahead))
+      return false;
+    const bool is_draw = matches<draw_in_words>(to_lower(line.value));
+    const bool is_score = matches<seq<sor<score, no_points>, opt<one<'.'>>, eof>>(line.value);
+    const std::optional<Result> result = is_draw ? Result::Draw : result_of_score(line.value);
+    constexpr std::uint16_t kFlags = Token::OwnLine | Token::HeaderLine;
+    if (is_draw || is_score)
+      add_result(text, result.value_or(Result::Unfinished), kFlags | (result ? 0 : Token::Irregular));
+    if (line.value.empty()) builder.add(TokenKind::Prose, text, Token::OwnLine);
+    return is_draw || is_score || line.value.empty();
+  }
+  const bool goes_on = builder.follows(TokenKind::Tag) && record.tokens.back().has(Token::HeaderLine) &&
+                       !builder.follows_blank_line(text);
+  const bool counts = goes_on || (!is_closing && starts_its_line(record.text, span_of(text, record.text).begin) &&
+                                  opens_a_header(builder.ahead_of(text.substr(0, 0))));
+  if (counts) builder.add_header_line(line);
+  return counts;
 }
 
 bool Lexer::add_sheet_number(std::string_view text) {

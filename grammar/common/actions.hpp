@@ -13,7 +13,7 @@ namespace arbiter::grammar {
 /// The state of a parse. A notation adds the move that it is putting together.
 struct Lexer {
   RecordBuilder& builder;
-  /// A move numbered "1." after other moves starts a new game. In PGN it must also start its line.
+  /// A move numbered "1." after other moves starts a new game. In PGN it must also start its line, and be no reply.
   bool restarts_within_a_line = true;
   std::string_view tag_name;
   std::string_view tag_value;
@@ -33,6 +33,7 @@ struct Lexer {
   [[nodiscard]] bool starts_next_game(std::string_view text) const;
   [[nodiscard]] bool one_starts_next_game(std::string_view number) const;
   bool add_sheet_number(std::string_view text);
+  bool add_header_line(std::string_view text);
   void add_result(std::string_view text, Result result, std::uint16_t flags = 0);
   void add_bracketed_comment(std::string_view text, bool closed) {
     builder.add(TokenKind::Comment, text,
@@ -125,6 +126,16 @@ inline bool on(Matched<table_head>, Text text, Lexer& lexer) {
   return !lexer.builder.has_play();
 }
 inline void on(Matched<tag_without_bracket>, Text text, Lexer& lexer) { lexer.builder.add_bad_tag(text); }
+inline bool on(Matched<header_line>, Text text, Lexer& lexer) { return lexer.add_header_line(text); }
+inline bool on(Matched<caption>, Text text, Lexer& lexer) {
+  const bool counts = !lexer.builder.has_play() && is_caption(text);
+  if (counts) lexer.builder.add(TokenKind::Prose, trimmed(text), Token::OwnLine | Token::HeaderLine);
+  return counts;
+}
+inline bool on(Matched<clock_time>, Text text, Lexer& lexer) {
+  if (lexer.builder.has_moves()) lexer.builder.add(TokenKind::Comment, text, Token::Clock);
+  return lexer.builder.has_moves();
+}
 bool on(Matched<position_string>, Text text, Lexer& lexer);
 
 inline void on(Matched<number_digits>, Text text, Lexer& lexer) { lexer.number = saturated(text, 100'000'000); }

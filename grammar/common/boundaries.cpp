@@ -74,10 +74,21 @@ std::size_t next_game_start(std::string_view text, std::size_t from) {
   return line;
 }
 
+bool opens_a_header(std::string_view text) {
+  const std::optional<HeaderLine> line = matches<header_line>(text) ? read_header_line(text) : std::nullopt;
+  if (!line || line->tag == 0) return false;
+  text.remove_prefix(line->text.size());
+  if (matches<seq<spaces, TAO_PEGTL_STRING("[Event ")>>(text.substr(0, limits::kBraceSearch))) return false;
+  // "Round 3" is a title, unless more of a header follows it directly.
+  return line->has_colon || matches<seq<blanks, opt<line_break, blanks>, header_line>>(text);
+}
+
 bool is_heading(std::string_view text, bool before_any_game) {
   constexpr int kMostLines = 8;
   for (int lines = 0; lines < kMostLines && !text.empty(); ++lines) {
-    if (matches<tag_line>(text) || (before_any_game && lines > 0 && opens_a_game(text))) return true;
+    if (matches<tag_line>(text) || (lines > 0 && opens_a_header(text)) ||
+        (before_any_game && lines > 0 && opens_a_game(text)))
+      return true;
     const std::string_view line = text.substr(0, line_end(text, 0));
     if (line.find_first_of("{}") != std::string_view::npos || (ends_in_result(line) && (lines > 0 || !before_any_game)))
       return false;

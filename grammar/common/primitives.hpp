@@ -6,6 +6,7 @@
 #include <tao/pegtl/contrib/analyze_traits.hpp>
 
 #include "core/record/builder.hpp"
+#include "core/record/header_lines.hpp"
 #include "core/text/words.hpp"
 #include "grammar/common/boundaries.hpp"
 #include "grammar/common/scan.hpp"
@@ -71,6 +72,13 @@ struct Bracketed {
   static const char* advance(const char* /*begin*/, const char* at, const char* end) {
     if (at == end || *at != Opener) return nullptr;
     return at + comment_size({at, static_cast<std::size_t>(end - at)});
+  }
+};
+
+struct HeaderField {
+  static const char* advance(const char* /*begin*/, const char* at, const char* end) {
+    const std::optional<HeaderLine> line = read_header_line({at, static_cast<std::size_t>(end - at)});
+    return line ? at + line->text.size() : nullptr;
   }
 };
 

@@ -59,6 +59,10 @@ struct bad_tag
 /// A bracket too many after a tag.
 struct tag_debris : plus<one<']'>> {};
 
+/// "White: Orlin", and the line that names a sheet's columns. Their actions decide whether they count.
+struct header_line : seq<at<sor<any_letter, seq<digit, one<'-'>, utf8::one<U'о'>>>>, scanning<HeaderField, true>> {};
+struct caption : seq<first_on_line, not_at<digit>, not_one<'\n', '\r'>, rest_of_line> {};
+
 /// What nearly every tag is. `tag` reads it in the same way, more slowly.
 struct plain_tag_name : seq<alpha, star<identifier_other>> {};
 struct plain_tag_value : up_to<'"', '\\', '\n', '\r'> {};
@@ -79,7 +83,7 @@ struct judgement_sign : sor<one<'!', '?'>, utf8::one<U'‼', U'⁇', U'⁈', U'�
 struct plain_delimiter : one<' ', '\t', '\n', '\r', '(', ')', '{', '}', ';', '$', '!', '?', ',', '|'> {};
 struct start_of_score : seq<one<' '>, sor<seq<one<'0', '1'>, sor<hyphen, one<':', '/', ','>>>, utf8::one<U'½'>>> {};
 struct full_stop
-    : seq<one<'.'>, at<sor<start_of_score, seq<star<one<' ', '\t'>>, sor<one<'\n', '\r', '{', '*'>, eof>>>>> {};
+    : seq<one<'.'>, at<sor<start_of_score, seq<star<one<' ', '\t'>>, sor<one<'\n', '\r', '{', '*', ')'>, eof>>>>> {};
 struct rare_delimiter : seq<star<invisible>, sor<plain_delimiter, judgement_sign, wide_blank, full_stop, eof>> {};
 struct delimiter : sor<plain_delimiter, cold<rare_delimiter>> {};
 struct word_end : at<sor<plain_delimiter, cold<sor<rare_delimiter, seq<star<invisible>, one<'['>, alpha>>>>> {};
@@ -102,6 +106,15 @@ struct plain_result
     : seq<sor<TAO_PEGTL_STRING("1-0"), TAO_PEGTL_STRING("0-1"), TAO_PEGTL_STRING("1/2-1/2")>, at<one<'\n', '\r'>>> {};
 /// In chess it is castling.
 struct no_points : seq<one<'0'>, hyphen, one<'0'>, word_end> {};
+
+// Clock times: "1:21", "(0:45:10)", "(12')", "(5 min)".
+struct minutes
+    : seq<opt<one<' '>>, sor<TAO_PEGTL_ISTRING("min"), utf8::string<U'м', U'и', U'н'>, utf8::string<U'х', U'в'>>,
+          opt<one<'.'>>> {};
+struct time_shown : seq<rep_min_max<1, 3, digit>,
+                        sor<rep_min_max<1, 2, one<':'>, digit, digit>, utf8::one<U'\'', U'’', U'′'>, minutes>> {};
+struct clock_time
+    : sor<seq<one<'('>, time_shown, one<')'>>, seq<one<'['>, time_shown, one<']'>>, seq<time_shown, word_end>> {};
 
 // Move numbers.
 struct number_digits : plus<digit> {};
@@ -150,20 +163,21 @@ struct afterword : seq<opt<not_at<first_on_line>, blanks, line_break>, blanks, c
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
-struct game
-    : seq<star<in_phase<RecordBuilder::Phase::Open>,
-               sor<plain_result, Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark, table_rule,
-                   sheet_number, Rare, no_points, full_stop, table_head, tag_without_bracket, open_variation,
-                   close_variation, stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
-               opt<one<' ', '\n'>>>,
-          star<in_phase<RecordBuilder::Phase::Closing>,
-               sor<afterword, seq<not_at<first_on_line>, blanks, sor<close_variation, result, full_stop>>,
-                   seq<opt<blanks, line_break>, first_on_line, empty_row>, seq<spaces, Closing>>>,
-          spaces> {};
+struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
+                       sor<plain_result, Frequent, brace_comment, plus<any_space>, result, tag, line_comment, mark,
+                           table_rule, cold<clock_time>, sheet_number, Rare, no_points, full_stop, table_head,
+                           cold<caption>, cold<header_line>, tag_without_bracket, open_variation, close_variation,
+                           stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
+                       opt<one<' ', '\n'>>>,
+                  star<in_phase<RecordBuilder::Phase::Closing>,
+                       sor<afterword, seq<not_at<first_on_line>, blanks, sor<close_variation, result, full_stop>>,
+                           seq<opt<blanks, line_break>, first_on_line, empty_row>,
+                           seq<spaces, sor<Closing, cold<header_line>>>>>,
+                  spaces> {};
 
 /// All that can be read before the notation is known.
-struct header
-    : star<in_phase<RecordBuilder::Phase::Open>, sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag,
-                                                     tag_debris, tag_without_bracket, position_string>> {};
+struct header : star<in_phase<RecordBuilder::Phase::Open>,
+                     sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag, tag_debris, tag_without_bracket,
+                         position_string, cold<caption>, cold<header_line>>> {};
 
 }  // namespace arbiter::grammar

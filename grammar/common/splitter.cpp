@@ -84,7 +84,9 @@ class Detector {
     std::size_t at = 0;
     for (; at < text.size(); at = next_line_start(text, at)) {
       const std::string_view rest = text.substr(at);
-      if (matches<starts_header>(rest) || notations().for_position(rest.substr(0, kSurveyBytes)) != nullptr) return at;
+      if (matches<starts_header>(rest) || notations().for_position(rest.substr(0, kSurveyBytes)) != nullptr ||
+          (at > 0 && opens_a_header(rest.substr(*match_size<blanks>(rest)))))
+        return at;
       if (line_holds_play(rest)) break;
       if (matches<starts_with_number>(rest) && !is_heading(rest.substr(0, kSurveyBytes), matches<numbered_title>(rest)))
         return at;
@@ -161,7 +163,9 @@ SegmentInfo Splitter::read(std::string_view text, const FileContext& context, Re
   Lexer lexer{builder};
   SegmentInfo info{run_header(lexer), SegmentKind::Game, context.fallback};
 
-  if (builder.phase() != RecordBuilder::Phase::Done) {
+  if (context.is_prose) {
+    info = {text.size(), SegmentKind::NoNotation, context.fallback, true};
+  } else if (builder.phase() != RecordBuilder::Phase::Done) {
     const Detector detector(dialects_, context, record);
     const std::string_view body = record.text.substr(info.size);
     const bool may_be_prose = builder.phase() == RecordBuilder::Phase::Open && !record.is_game() &&

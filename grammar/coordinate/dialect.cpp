@@ -1,7 +1,7 @@
 #include "core/games/chess/pattern.hpp"
 #include "core/record/dialect_of.hpp"
 #include "core/text/lines.hpp"
-#include "grammar/chess_common/opening.hpp"
+#include "grammar/chess_common/draws.hpp"
 #include "grammar/common/actions.hpp"
 #include "grammar/coordinate/grammar.hpp"
 
@@ -106,7 +106,7 @@ struct black_move : seq<at<one<'k', 'q', 'r', 'b', 'n', 'p'>>, to_square> {};
 struct up_to_black_move : until<black_move, sor<any_space, comment, mark, one<'(', ')'>, dotted_number, dots, move>> {};
 struct count_alone : seq<plus<digit>, blanks, line_break, spaces, opt<piece_letter, opt<alpha>>, spaces, eof> {};
 
-struct Coordinate : NotationBase<Chess, Written> {
+struct Coordinate : chess_common::ChessNotation<Written> {
   static constexpr std::array<std::string_view, 1> kExtensions{".chess"};
   static constexpr NotationInfo kInfo{.name = "coordinate",
                                       .language = "pgn",
@@ -127,8 +127,6 @@ struct Coordinate : NotationBase<Chess, Written> {
     return matches<count_alone>(text) ? Confidence::Weak : Confidence::None;
   }
   static Offset lex(RecordBuilder& builder, Offset from) { return run_game<record, CoordinateLexer>(builder, from); }
-
-  static constexpr auto open = chess_common::open;
 
   static bool has_wrong_case(const Position& position, const Written& written) {
     return written.pattern.kind == Pattern::ToSquare &&
@@ -190,6 +188,10 @@ struct Coordinate : NotationBase<Chess, Written> {
     const std::string standard = spell(position, move, 0);
     return {standard.substr(1),
             chess::letter_of(position.piece_on(move.from), opponent(position.side)) + standard.substr(1)};
+  }
+  static std::optional<Written> in_other_case(std::string_view /*word*/, Written written) {
+    written.side = written.promotion_side = opponent(written.side);
+    return written;
   }
   static std::string fold(std::string_view typed) {
     std::string folded;

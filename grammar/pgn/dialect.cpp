@@ -1,9 +1,10 @@
 #include "core/record/dialect_of.hpp"
-#include "grammar/chess_common/opening.hpp"
+#include "grammar/chess_common/draws.hpp"
 #include "grammar/pgn/foreign.hpp"
 #include "grammar/pgn/letters.hpp"
 #include "grammar/pgn/lexer.hpp"
 #include "grammar/pgn/spelling.hpp"
+#include "grammar/pgn/keyboard.hpp"
 
 namespace arbiter::grammar::pgn {
 namespace {
@@ -100,7 +101,7 @@ std::vector<Pattern> short_captures(const chess::Position& position, Pattern pat
   return captures.size() == 1 && play_pattern(before, captures.front(), move, after);
 }
 
-struct Pgn : NotationBase<Chess, Written> {
+struct Pgn : chess_common::ChessNotation<Written> {
   static constexpr std::array<std::string_view, 1> kExtensions{".pgn"};
   static constexpr NotationInfo kInfo{.name = "pgn",
                                       .language = "pgn",
@@ -109,7 +110,15 @@ struct Pgn : NotationBase<Chess, Written> {
                                       .numbers = Numbers::Required,
                                       .letters = kLetterCodes};
 
-  static Confidence recognise(std::string_view text, bool /*numbered*/) { return pgn::recognise(text); }
+  static Confidence recognise(std::string_view text, bool numbered) {
+    const Confidence confidence = pgn::recognise(text);
+    if (confidence != Confidence::None || !numbered) return confidence;
+    // A sheet in capitals or from a Russian keyboard may have no word that reads as it stands.
+    text = text.substr(0, 64);
+    const auto is_a_move = [&] { return respell(take_word(text), {"", true}, "").has_value(); };
+    const bool opens_with_one = is_a_move();
+    return opens_with_one && is_a_move() ? Confidence::Strong : Confidence::None;
+  }
   static constexpr auto lex = pgn::lex;
 
   static Opening<Position> open(Record& record, const Header& header, Findings& findings) {
@@ -213,6 +222,8 @@ struct Pgn : NotationBase<Chess, Written> {
   static constexpr auto spell = pgn::spell;
   static constexpr auto other_spellings = pgn::other_spellings;
   static constexpr auto fold = pgn::fold;
+  static constexpr auto respell = pgn::respell;
+  static constexpr auto in_other_case = pgn::in_other_case;
   static std::vector<Fix> rewrites(const Record& record, TokenIndex move) { return translations(record, move); }
 };
 

@@ -126,9 +126,9 @@ std::optional<Objection> object_to_letters(const chess::Position& position, Node
                      joined(kLetters[own].signs), likeliest->language, meant);
   // The setting does not count against a tag.
   if (move.record().find_tag("Letters") != nullptr) return Objection{Code::WrongPieceLetter, reason};
-  return Objection{
-      Code::WrongPieceLetter,
-      msg("{reason}. To keep them, add [Letters \"{code}\"], or set letters to {code}", reason, likeliest->code)};
+  return Objection{Code::WrongPieceLetter,
+                   msg("{reason}. To keep them, add [Letters \"{code}\"], or set letters to {code} in arbiter.json",
+                       reason, likeliest->code)};
 }
 
 std::vector<Fix> translations(const Record& record, TokenIndex move) {

@@ -38,7 +38,7 @@ void on(Matched<title>, Text text, ArenaLexer& lexer) {
 }
 
 struct Arena : ToguzNotation {
-  static constexpr std::array<std::string_view, 1> kExtensions{".toguz"};
+  static constexpr std::array<std::string_view, 2> kExtensions{".toguz", ".tgk"};
   static constexpr NotationInfo kInfo{.name = "toguz-arena",
                                       .language = "toguz",
                                       .extensions = kExtensions,

@@ -13,7 +13,7 @@ struct total : seq<one<'('>, blanks, plus<digit>, blanks, one<')'>> {};
 struct outcome : sor<total, tuzdyk> {};
 
 /// Two digits and a dot are a number, even at the end of a line, unless the game ends there.
-struct last_full_stop : seq<one<'.'>, sor<start_of_score, seq<spaces, sor<eof, one<'['>>>>> {};
+struct last_full_stop : seq<one<'.'>, sor<start_of_score, seq<spaces, sor<eof, one<'[', ')'>>>>> {};
 struct move
     : seq<begin_move, identity, sor<plus<blanks, outcome>, seq<sor<not_at<one<'.'>>, at<last_full_stop>>, word_end>>> {
 };

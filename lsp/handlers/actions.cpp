@@ -49,8 +49,8 @@ class PendingFixes {
   }
 
   /// Does one slice, and returns whether it was the last.
-  bool search(const Document& document) {
-    if (next_ < games_.size() && !games_[next_].fixes.step(document)) ++next_;
+  bool search(const Document& document, const Catalogue& words) {
+    if (next_ < games_.size() && !games_[next_].fixes.step(document, words)) ++next_;
     return next_ == games_.size();
   }
 
@@ -169,7 +169,7 @@ Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& par
           severities = cursor.open.project.severities,
           edits = protocol::TextEdits()](const Document& document, Scan& scan) mutable -> std::optional<Json> {
     if (fixes) {
-      if (!fixes->search(document)) return std::nullopt;
+      if (!fixes->search(document, scan.words)) return std::nullopt;
       const std::vector<protocol::CodeAction> found = std::exchange(fixes, nullptr)->actions(document, scan.words);
       actions.insert(actions.begin(), found.begin(), found.end());
     }

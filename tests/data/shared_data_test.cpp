@@ -51,6 +51,7 @@ TEST(SharedData, EveryCaseGetsItsVerdict) {
   REQUIRE_DATA();
   check_cases("cases");
   check_cases("ordinary");
+  check_cases("typed");
 }
 
 TEST(SharedData, PerftMatchesEveryRow) {
@@ -110,10 +111,20 @@ TEST(SharedData, RealGamesMakeTheRoundTrip) {
 TEST(SharedData, TheAetherChapterHasTwoWrongSecondMoves) {
   REQUIRE_DATA();
   const std::string text = data("sources/aether-notation.md");
-  const Document document(grammar::notations(), {*grammar::notations().named("aether"), true}, text);
+  const Document document = open(text, "md");
   const std::vector<Found> found = diagnose(document);
   ASSERT_EQ(found.size(), 2U);
   for (const Found& error : found) EXPECT_EQ(error.analysis->record.moves_played, 1U);
+}
+
+TEST(SharedData, ProseWithAFewMovesGetsOneMessage) {
+  REQUIRE_DATA();
+  for (const char* name : {"sources/toguz-notation.txt", "sources/chess-coordinate-list.txt"}) {
+    const Document document(grammar::notations(), {}, data(name));
+    const std::vector<Found> found = diagnose(document, Severity::Hint);
+    ASSERT_EQ(found.size(), 1U) << name;
+    EXPECT_TRUE(english(found[0].diagnostic->message).starts_with("This is prose")) << name;
+  }
 }
 
 }  // namespace

@@ -72,7 +72,9 @@ TEST(Completion, EntersAWholeGameInEachNotation) {
     for (const MoveCode move : game.moves) {
       text = accept(text.append("‸"), dialect->writer.spell(*board, move, 0), kind_of(*dialect));
       text += dialect->info.one_move_a_line ? '\n' : ' ';
-      ASSERT_EQ(diagnose(open(text, kind_of(*dialect))).size(), 0U) << text;
+      // Random play goes on where nobody can give mate any more.
+      for (const Found& found : diagnose(open(text, kind_of(*dialect))))
+        ASSERT_EQ(found.diagnostic->code, Code::PlayAfterDraw) << text;
       board->play(move);
     }
     EXPECT_EQ(final_positions(open(text, kind_of(*dialect))), Texts{game.final_position});

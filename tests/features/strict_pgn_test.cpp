@@ -34,7 +34,7 @@ TEST(StrictPgn, KeepsWhatIsCertainOfADate) {
                                       {"19??.??.??", "19??.??.??"}})
     EXPECT_THAT(strict(fmt::format("[Date \"{}\"] *", written)),
                 AllOf(HasSubstr(fmt::format("[Date \"{}\"]", date)), Not(HasSubstr("AsWritten"))));
-  for (const char* written : {"2024.13.45", "05.03.2024", "May 2024"})
+  for (const char* written : {"2024.13.45", "05.03.2024", "Spring 2024"})
     EXPECT_THAT(strict(fmt::format("[Date \"{}\"] *", written)),
                 AllOf(HasSubstr("[Date \"2024.??.??\"]"), HasSubstr(fmt::format("[DateAsWritten \"{}\"]", written))));
 }

@@ -79,10 +79,12 @@ TEST(ChessReasons, TheOrderOfMoves) {
 
 TEST(ChessReasons, Letters) {
   check("1. ⟦nf3⟧", {"wrong-piece-letter: \"nf3\" cannot be read: a piece letter is a capital, as in Nf3"});
-  check("1. ⟦Кf3⟧", {"wrong-piece-letter: \"Кf3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these "
-                     "are Russian, the move is Nf3. To keep them, add [Letters \"ru\"], or set letters to ru"});
-  check("1. ⟦Af3⟧", {"wrong-piece-letter: \"Af3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these "
-                     "are Turkish, the move is Nf3. To keep them, add [Letters \"tr\"], or set letters to tr"});
+  check("1. ⟦Кf3⟧",
+        {"wrong-piece-letter: \"Кf3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these "
+         "are Russian, the move is Nf3. To keep them, add [Letters \"ru\"], or set letters to ru in arbiter.json"});
+  check("1. ⟦Af3⟧",
+        {"wrong-piece-letter: \"Af3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these "
+         "are Turkish, the move is Nf3. To keep them, add [Letters \"tr\"], or set letters to tr in arbiter.json"});
   check("1. ⟦е4⟧ e5",
         {"look-alike-letter: \"е4\" cannot be read: its е is a Cyrillic letter that only looks like the Latin e"});
 }

@@ -33,7 +33,7 @@ const std::vector<Verdict> kVerdicts{
     {"missing-promotion", "a8", "a8 is illegal: a pawn that reaches a8 must become a queen, rook, bishop or knight"},
     {"wrong-piece-letter", "Sf3",
      "\"Sf3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these are German, the move is Nf3. To keep "
-     "them, add [Letters \"de\"], or set letters to de"},
+     "them, add [Letters \"de\"], or set letters to de in arbiter.json"},
     {"look-alike-letter", "е4", "\"е4\" cannot be read: its е is a Cyrillic letter that only looks like the Latin e"},
     {"wrong-stone-count", "N8:8 -> S7", "N8 holds 9 stones, not 8"},
     {"wrong-last-pit", "8-6", "9 stones from S8 end in N7, not in pit 6"},
@@ -79,6 +79,10 @@ const std::vector<Verdict> kVerdicts{
     {"unknown-code", "wrong-reslt", "There is no code \"wrong-reslt\" to ignore"},
     {"nonstandard-spelling", "♘f3", "The standard spelling is Nf3"},
     {"unstated-outcome", "8-7", "The move captures 10 stones in N7"},
+    {"header-line", "White: Orlin, Vera", "Other programs do not read this line of the sheet's header"},
+    {"play-after-draw", "Rb2",
+     "The game was drawn before this move: 75 moves have passed with no capture and no pawn's move"},
+    {"missing-result", "1-0", "The game has no Result tag"},
     {"source-left-out", "[03] → a1", "The source cell, c2, is left out"},
 };
 

@@ -51,7 +51,7 @@ TEST(Letters, OfAnotherLanguageAreAnError) {
 TEST(Letters, TheMessageAndTheFixesNameOneLanguage) {
   check("1. e4 e5 2. ⟦Cf3⟧ Cc6 3. Ab5",
         {"wrong-piece-letter: \"Cf3\" cannot be read: PGN's piece letters are K, Q, R, B and N. If these are Spanish "
-         "or Italian, the move is Nf3. To keep them, add [Letters \"es\"], or set letters to es"});
+         "or Italian, the move is Nf3. To keep them, add [Letters \"es\"], or set letters to es in arbiter.json"});
   EXPECT_EQ(fix_titles("1. e4 e5 2. Cf3 Cc6 3. Ab5"),
             (Texts{"Translate the game's piece letters from Spanish or Italian",
                    "Keep the letters as they are, with [Letters \"es\"]", "Make it a comment"}));

@@ -1,6 +1,7 @@
 #include "core/games/chess/rules.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/games/board_of.hpp"
 #include "core/games/chess/piece_shapes.hpp"
@@ -8,8 +9,8 @@
 namespace arbiter::chess {
 namespace {
 
-constexpr std::array<std::string_view, 8> kStandardNames{"",       "chess",     "standard", "fromposition",
-                                                         "normal", "classical", "orthodox", "regular"};
+constexpr auto kStandardNames = std::to_array<std::string_view>(
+    {"", "standard", "std", "fromposition", "normal", "classic", "classical", "orthodox", "regular", "traditional"});
 constexpr std::array<std::string_view, 10> kChess960Names{
     "chess960",           "960", "fischerandom", "fischerrandom",  "fischerandomchess",
     "fischerrandomchess", "frc", "freestyle",    "freestylechess", "wildfr"};
@@ -63,8 +64,9 @@ std::string uci_name(const Board& board, MoveCode move) {
 Start<Position> Chess::start(const Setup& setup) {
   bool chess960 = false;
   if (const auto& variant = setup.fields[Setup::Variant]) {
-    const std::string key = variant_key(*variant);
+    std::string key = variant_key(*variant);
     chess960 = std::ranges::find(kChess960Names, key) != kChess960Names.end();
+    if (const std::size_t word = key.find("chess"); word != std::string::npos) key.erase(word, std::strlen("chess"));
     if (!chess960 && std::ranges::find(kStandardNames, key) == kStandardNames.end()) {
       return {std::nullopt, unknown_variant(Setup::Variant, *variant)};
     }

@@ -9,7 +9,7 @@ if vim.fn.has('nvim-0.11') == 0 then
 end
 
 -- Not in ftdetect/: that has been read by the time the shim at the repository's root adds this folder.
-vim.filetype.add({ extension = { pgn = 'pgn', chess = 'pgn', toguz = 'toguz', aether = 'aether' } })
+vim.filetype.add({ extension = { pgn = 'pgn', chess = 'pgn', toguz = 'toguz', tgk = 'toguz', aether = 'aether' } })
 
 vim.api.nvim_create_user_command('Arbiter', function(command)
   require('arbiter.commands.subcommands').run(command.args)

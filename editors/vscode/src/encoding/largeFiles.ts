@@ -7,7 +7,7 @@ import { isKnown } from './choice';
 import { encodingOnDisk } from './onDisk';
 
 const largestDocument = 50 * 2 ** 20;
-const recordName = /\.(pgn|chess|toguz|aether)$/i;
+const recordName = /\.(pgn|chess|toguz|tgk|aether)$/i;
 
 /** A very large file has a tab but no document. So its present encoding cannot be seen, and the user has to decide. */
 export function warnOfLargeFiles(program: () => Program, log: vscode.LogOutputChannel): vscode.Disposable {

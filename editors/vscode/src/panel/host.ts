@@ -42,7 +42,7 @@ export class PanelHost implements Host<EditorText>, vscode.Disposable {
   ) {
     const controller = (this.controller = new BoardController(this, orientation));
     const refreshSoon = controller.refreshSoon.bind(controller);
-    const records = vscode.workspace.createFileSystemWatcher('**/*.{pgn,chess,toguz,aether}');
+    const records = vscode.workspace.createFileSystemWatcher('**/*.{pgn,chess,toguz,tgk,aether}');
     // Of a folder that comes or goes, VS Code reports only the folder, which may have any name.
     const names = vscode.workspace.createFileSystemWatcher('**/*', false, true);
     this.subscriptions = vscode.Disposable.from(

@@ -7,7 +7,7 @@ import type { FileChange } from '../../../shared/worker/messages';
 import { pathInMemory } from './paths';
 
 // What a search of a folder does with each name, as in workspace/discovery.cpp.
-const read = /\.(pgn|chess|toguz|aether|md|markdown)(\.gz|\.zst)?$/i;
+const read = /\.(pgn|chess|toguz|tgk|aether|md|markdown)(\.gz|\.zst)?$/i;
 const onlyCounted = /\.(txt|zip|bz2|xz|7z|rar|gz|zst)$/i;
 const picture = /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i;
 

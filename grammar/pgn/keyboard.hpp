@@ -1,0 +1,13 @@
+#pragma once
+
+// Moves as they come from another keyboard: with Cyrillic look-alikes, all in small letters or all in capitals.
+
+#include "core/record/dialect.hpp"
+#include "grammar/pgn/written.hpp"
+
+namespace arbiter::grammar::pgn {
+
+std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into);
+std::optional<Written> in_other_case(std::string_view word, Written written);
+
+}  // namespace arbiter::grammar::pgn
