@@ -84,7 +84,7 @@ Json server_capabilities(const Capabilities& client) {
        {{"resolveProvider", true}, {"triggerCharacters", {" ", "[", "]", ":", "-", ".", "(", ">", "+", "="}}}},
       {"codeActionProvider",
        {{"codeActionKinds",
-         {"quickfix", "refactor.rewrite", "refactor.extract", "source.fixAll.arbiter", kReviewKind}}}},
+         {"quickfix", "refactor.rewrite", "refactor.extract", "source.fixAll.arbiter", kReviewKind, kMendKind}}}},
       {"documentFormattingProvider", true},
       {"documentRangeFormattingProvider", true},
       {"documentSymbolProvider", true},
@@ -96,7 +96,8 @@ Json server_capabilities(const Capabilities& client) {
       {"workspace", {{"workspaceFolders", {{"supported", true}, {"changeNotifications", true}}}}},
       {"semanticTokensProvider", {{"legend", token_legend()}, {"full", true}, {"range", true}}},
       {"inlayHintProvider", true},
-      {"executeCommandProvider", {{"commands", {kShowPosition, kWriteBoard, kMoveCursor, kReview}}}},
+      {"executeCommandProvider",
+       {{"commands", {kShowPosition, kWriteBoard, kMoveCursor, kReview, kMend, kCreateSettings}}}},
   };
 }
 

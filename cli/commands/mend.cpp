@@ -5,8 +5,8 @@
 
 #include "cli/output/mend_report.hpp"
 #include "cli/rewriting.hpp"
-#include "core/repair/other_sheet.hpp"
 #include "core/record/tags.hpp"
+#include "core/repair/other_sheet.hpp"
 
 namespace arbiter::cli {
 namespace {
@@ -30,7 +30,8 @@ class MendCommand {
   ExitStatus run() {
     if (arguments_.together) batch_.rehearse([this](Input& input) { return job_of_pairing(input); });
     const bool is_listing = !arguments_.write && arguments_.mend_format != MendFormat::Record;
-    rewrite_files(batch_, is_listing ? Destination::Nowhere : arguments_.destination(), [this](Input& input) { return rewriter_for(input); });
+    rewrite_files(batch_, is_listing ? Destination::Nowhere : arguments_.destination(),
+                  [this](Input& input) { return rewriter_for(input); });
     if (arguments_.mend_format == MendFormat::Text) print(list_.text());
     if (arguments_.mend_format == MendFormat::Record) print_error(list_.text());
     return batch_.status();
@@ -48,14 +49,18 @@ class MendCommand {
 
   Pipeline::Job job_of_pairing(Input& input) {
     if (!can_be_read_twice(input)) input.bytes = held_[input.path] = read_whole(input);
-    return {[this, path = input.path](GameView& game) -> Pipeline::Outcome {
+    // A Markdown file's document is only lent, so it is copied, once.
+    const auto lesson = std::make_shared<std::shared_ptr<const Document>>();
+    return {[this, lesson, path = input.path,
+             is_markdown = input.options.is_markdown](GameView& game) -> Pipeline::Outcome {
       const std::optional<SheetHeader> pairing = SheetHeader::of(*game.document(), game.index());
       if (!pairing) return {};
       return {[=, this, document = game.document(), index = game.index(), start = game.start()](std::size_t) {
         const std::size_t number = pairings_.add(*pairing);
         SheetGroup& group = number < groups_.size() ? groups_[number] : groups_.emplace_back();
         members_[{path, start}] = {&group, group.sheets.size()};
-        group.sheets.push_back({path, document, index});
+        if (is_markdown && !*lesson) *lesson = std::make_shared<const Document>(*document);
+        group.sheets.push_back({path, is_markdown ? *lesson : document, index});
       }};
     }};
   }
@@ -69,12 +74,15 @@ class MendCommand {
     if (held_.contains(input.path)) input.bytes = held_[input.path];
     // A code page may lack the letters of the user's language.
     const Catalogue* notes = !arguments_.write || &words() == &english || is_unicode(input) ? &words() : &english;
-    const auto file = std::make_shared<File>(File{input.path, {input.severities, notes, !arguments_.write || arguments_.guess}});
+    const auto file =
+        std::make_shared<File>(File{input.path, {input.severities, notes, !arguments_.write || arguments_.guess}});
     return {.rewrite = [=, this](GameView& game, const Pipeline::Progress&) { return mend_game(file, game); },
-            .needs_work = [=, this](GameView& game) {
-              if (game.info().kind != SegmentKind::Game) return false;
-              return game.starts_a_game() && (membership_of(*file, game).first != nullptr || !plainly_sound(game, file->options.severities));
-            },
+            .needs_work =
+                [=, this](GameView& game) {
+                  if (game.info().kind != SegmentKind::Game) return false;
+                  return game.starts_a_game() && (membership_of(*file, game).first != nullptr ||
+                                                  !is_plainly_sound(game, file->options.severities));
+                },
             .pass = [=, this](GameView& game) { return pass(file, game); }};
   }
 
@@ -102,13 +110,19 @@ class MendCommand {
     const Membership member = membership_of(*file, game);
     if (SheetGroup* group = member.first) {
       const SheetGroup::Member& first = group->sheets.front();
-      std::call_once(group->once, [&] { group->mending = mended(*first.document, first.index, std::span(group->sheets).subspan(1)); });
+      std::call_once(group->once, [&] {
+        group->mending = mended(*first.document, first.index, std::span(group->sheets).subspan(1));
+      });
       if (member.second == 0) return outcome(file, game, group->mending);
       const Mending::Fate fate = group->mending->others[member.second - 1];
       // Writing one file may fail, so no other is emptied for its sake.
-      if (fate == Mending::Fate::Kept || (fate == Mending::Fate::Joined && arguments_.write && file->path != first.path)) return {};
+      if (fate == Mending::Fate::Kept ||
+          (fate == Mending::Fate::Joined && arguments_.write && file->path != first.path))
+        return {};
       if (fate == Mending::Fate::Joined)
-        return {{{game.index(), ""}}, [=, this, lines = lines_in(game.segment()->text)](std::size_t) { file->growth -= arguments_.write ? lines : 0; }};
+        return {{{game.index(), ""}}, [=, this, lines = lines_in(game.segment()->text)](std::size_t) {
+                  file->growth -= arguments_.write ? lines : 0;
+                }};
     }
     return outcome(file, game, mended(*game.document(), game.index(), {}));
   }
@@ -116,7 +130,8 @@ class MendCommand {
   static std::int64_t lines_in(std::string_view text) { return advance({}, text, ColumnUnit::Byte).line; }
 
   Rewritten outcome(const std::shared_ptr<File>& file, GameView& game, const std::shared_ptr<const Mending>& mending) {
-    const std::shared_ptr<const Document> document = mending->verdict == Mending::Sound && mending->edits.empty() ? nullptr : game.document();
+    const std::shared_ptr<const Document> document =
+        mending->verdict == Mending::Sound && mending->edits.empty() ? nullptr : game.document();
     Rewritten rewritten;
     std::int64_t growth = 0;
     for (const SegmentEdits& each : mending->edits) {

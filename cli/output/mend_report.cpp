@@ -21,7 +21,8 @@ std::vector<std::pair<Wording, Point>> changes_of(const MendedGame& game, const 
   const Sheet& sheet = game.mending.search->sheet();
   std::vector<std::pair<Wording, Point>> changes;
   // Where letter case says nothing, a choice that the board makes is no change.
-  for (Wording& wording : wordings_of(sheet, sheet.other() != nullptr ? with_choices(sheet, reading.changes) : reading.changes)) {
+  for (Wording& wording :
+       wordings_of(sheet, sheet.other() != nullptr ? with_choices(sheet, reading.changes) : reading.changes)) {
     const Document::Place place = game.mending.searched->origin(wording.index, wording.offset);
     changes.emplace_back(std::move(wording), game.document.points_in(place.index).at(place.offset));
   }
@@ -51,13 +52,16 @@ std::string MendedGame::as_text(std::size_t most) const {
   const std::span<const Search::Ranked> readings = best_readings(search, most);
   if (readings.empty() || changes_of(*this, readings.front().reading).empty()) return "";
   const auto is_shared = [&](const auto& change) {
-    return std::ranges::all_of(readings, [&](const Search::Ranked& ranked) { return ranked.reading.has(change.first.change); });
+    return std::ranges::all_of(readings,
+                               [&](const Search::Ranked& ranked) { return ranked.reading.has(change.first.change); });
   };
   const Message verdict = search->is_unique() ? msg("Game {game} has one reading that fits best", number)
-      : search->equals() == 1 ? msg("The reading of game {game} is a guess, since the search was cut short", number)
-      : plural(search->equals(), "Game {game} has {count} reading that fits equally well",
-                "Game {game} has {count} readings that fit equally well", number);
-  std::string text = fmt::format("{}: {}\n", place_name(path, changes_of(*this, readings.front().reading).front().second), words()(verdict));
+                          : search->equals() == 1
+                              ? msg("The reading of game {game} is a guess, since the search was cut short", number)
+                              : plural(search->equals(), "Game {game} has {count} reading that fits equally well",
+                                       "Game {game} has {count} readings that fit equally well", number);
+  std::string text = fmt::format(
+      "{}: {}\n", place_name(path, changes_of(*this, readings.front().reading).front().second), words()(verdict));
   for (std::size_t rank = 0; rank < readings.size(); ++rank) {
     text += "\n" + words()(readings[rank].is_equal ? msg("Reading {rank}", rank + 1)
                                                    : msg("Reading {rank}, which needs more change", rank + 1));
@@ -102,7 +106,7 @@ std::string MendedGame::as_json(std::size_t most) const {
                     {"game", number},
                     {"unique", search != nullptr && search->is_unique()},
                     {"readings", std::move(readings)},
-{"verdict", std::array{"sound", "mended", "doubtful", "unread"}[mending.verdict]}});
+                    {"verdict", std::array{"sound", "mended", "doubtful", "unread"}[mending.verdict]}});
 }
 
 }  // namespace arbiter::cli

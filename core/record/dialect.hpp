@@ -117,7 +117,8 @@ class Reader {
   [[nodiscard]] virtual std::vector<Fix> rewrites(const Record& record, TokenIndex move) const = 0;
   /// A word without its look-alikes and in the right letter case, with the piece letters `into`. Nothing where that
   /// gives no move.
-  [[nodiscard]] virtual std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) const = 0;
+  [[nodiscard]] virtual std::optional<std::string> respell(std::string_view word, Keyboard typed,
+                                                           std::string_view into) const = 0;
   /// The other move that a token stands for if letter case says nothing, as "bxc6" does for "Bxc6".
   [[nodiscard]] virtual std::optional<Token> in_other_case(const Record& record, const Token& move) const = 0;
   [[nodiscard]] virtual std::optional<Sketch> sketch(const Token& move, const PictureOptions& options) const = 0;

@@ -61,7 +61,8 @@ class DialectOf final : public Reader, public Writer, public TypingAid {
   [[nodiscard]] std::vector<Fix> rewrites(const Record& record, TokenIndex move) const override {
     return N::rewrites(record, move);
   }
-  [[nodiscard]] std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) const override {
+  [[nodiscard]] std::optional<std::string> respell(std::string_view word, Keyboard typed,
+                                                   std::string_view into) const override {
     return N::respell(word, typed, into);
   }
   [[nodiscard]] std::optional<Token> in_other_case(const Record& record, const Token& move) const override {

@@ -28,7 +28,8 @@ FixSearch::FixSearch(Sheet::Source source, Diagnostic diagnostic, Effort effort,
   if (token_ != kNoToken && may_betray_a_slip(record, diagnostic_, token_) && Node::before(record, token_).is_live())
     start_searches(effort);
   if (source_.document != nullptr && (search_ || diagnostic_.code == Code::SheetInColumns))
-    mender_ = std::make_shared<Mender>(*source_.document, first_block_of(*source_.document, source_.index), Mender::Options{source_.severities, &words});
+    mender_ = std::make_shared<Mender>(*source_.document, first_block_of(*source_.document, source_.index),
+                                       Mender::Options{source_.severities, &words});
   source_.document = nullptr;
 }
 
@@ -41,7 +42,8 @@ void FixSearch::start_searches(Effort effort) {
     first.analysis = sheet.parts().front().analysis;
     first.index = sheet.parts().front().index;
     const Line line = sheet[focus].node().line();
-    whole_ = std::make_shared<Search>(line.is_main() ? Sheet::of_main_line(first) : Sheet::of_variation(first, line), effort);
+    whole_ = std::make_shared<Search>(line.is_main() ? Sheet::of_main_line(first) : Sheet::of_variation(first, line),
+                                      effort);
   }
   const bool is_first_misfit = whole_ && whole_->first_misfit() == focus && focus < whole_->sheet().size();
   search_ = is_first_misfit ? whole_ : std::make_shared<Search>(std::move(sheet), effort);
@@ -97,10 +99,12 @@ std::vector<Change> FixSearch::changes() const {
       if (std::ranges::none_of(all, same)) all.push_back(std::move(change));
     }
   }
-  if (const Mending* whole = mender_ ? &mender_->result() : nullptr; whole != nullptr && whole->has_reading() && !whole->edits.empty() &&
+  if (const Mending* whole = mender_ ? &mender_->result() : nullptr;
+      whole != nullptr && whole->has_reading() && !whole->edits.empty() &&
       (blames_a_move || diagnostic_.severity == Severity::Error)) {
     const bool is_guess = whole->verdict != Mending::Mended;
-    all.insert(all.begin() + (all.empty() ? 0 : 1), {with_doubt(msg("Mend this game"), whole->search->equals() - 1, is_guess), whole->edits, is_guess});
+    all.insert(all.begin() + (all.empty() ? 0 : 1),
+               {with_doubt(msg("Mend this game"), whole->search->equals() - 1, is_guess), whole->edits, is_guess});
   }
   return all;
 }

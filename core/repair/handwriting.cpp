@@ -40,10 +40,12 @@ Cost cost_of_miswriting(std::u32string_view meant, std::u32string_view written, 
   return std::min(first + (edit_distance(meant, written) - 1) * cost::kFurtherCharacter, cost::kOtherMove);
 }
 
-const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, const Board& board, std::uint64_t& work) {
+const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, const Board& board,
+                                                               std::uint64_t& work) {
   const Sheet::Place* other = sheet_[at].other;
   if (other == nullptr || other->kind != Sheet::Place::Written) return own_meanings(at, board, work);
-  const std::vector<Meaning>& others = other_->own_meanings(static_cast<std::size_t>(other - &(*sheet_.other())[0]), board, work);
+  const std::vector<Meaning>& others =
+      other_->own_meanings(static_cast<std::size_t>(other - &(*sheet_.other())[0]), board, work);
   if (sheet_[at].kind != Sheet::Place::Written) return others;
   of_both_ = own_meanings(at, board, work);
   const bool agree = std::ranges::equal(of_both_, others, {}, &Meaning::cost, &Meaning::cost);
@@ -52,13 +54,15 @@ const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, c
     const auto [less, more] = std::minmax({both.cost, others[i].cost});
     both.is_as_written |= others[i].is_as_written;
     // Where the sheets differ, one slip is certain, and counts against no reading.
-    both.cost = both.is_as_written ? less : agree ? less + cost::kOnBothSheets : std::max(cost::kLooseSpelling, less + more - cost::kWrongCharacter);
+    both.cost = both.is_as_written ? less
+                : agree            ? less + cost::kOnBothSheets
+                                   : std::max(cost::kLooseSpelling, less + more - cost::kWrongCharacter);
   }
   return of_both_;
 }
 
 const std::vector<Handwriting::Meaning>& Handwriting::own_meanings(std::size_t at, const Board& board,
-                                                               std::uint64_t& work) {
+                                                                   std::uint64_t& work) {
   Memory& memory = places_[at];
   const Sheet::Place& place = sheet_[at];
   work += work::kLookUp;
@@ -77,8 +81,10 @@ const std::vector<Handwriting::Meaning>& Handwriting::own_meanings(std::size_t a
   const Attempt recased = place.recased ? place.attempt_alone(*board.clone(), &*place.recased) : Attempt{};
   work += work::kListMoves;
   for (const MoveCode move : board.legal_moves()) {
-    if (const Attempt& own = attempt.played && move == attempt.move ? attempt : recased; own.played && own.move == move) {
-      meanings.push_back({move, own.fit.is_false ? cost::kFalseMark : sheet_.cost_of_loose(own.fit.loose), !own.fit.is_false});
+    if (const Attempt& own = attempt.played && move == attempt.move ? attempt : recased;
+        own.played && own.move == move) {
+      meanings.push_back(
+          {move, own.fit.is_false ? cost::kFalseMark : sheet_.cost_of_loose(own.fit.loose), !own.fit.is_false});
       continue;
     }
     const std::string spelling = sheet_.spell(at, board, move);
@@ -103,7 +109,8 @@ Cost Handwriting::cost_of_spelling(std::size_t at, const std::string& spelling, 
   const Dialect& dialect = *sheet_[at].record->dialect;
   const auto cost_of = [&](std::string_view meant) {
     const std::string folded = dialect.typing.fold(meant);
-    const Cost cost = cost_of_miswriting(code_points(sheet_.ignores_case() ? to_lower(folded) : folded), memory.written, dialect.game.mirrored);
+    const Cost cost = cost_of_miswriting(code_points(sheet_.ignores_case() ? to_lower(folded) : folded), memory.written,
+                                         dialect.game.mirrored);
     if (folded == meant) return cost;
     // Folding makes two characters of an arrow.
     const std::u32string as_written = code_points(sheet_[at].text().substr(0, kLongestMove));

@@ -19,7 +19,10 @@ class Handwriting {
     bool is_as_written = false;
   };
 
-  explicit Handwriting(const Sheet& sheet) : sheet_(sheet), places_(sheet.size()), other_(sheet.other() != nullptr ? std::make_unique<Handwriting>(*sheet.other()) : nullptr) {}
+  explicit Handwriting(const Sheet& sheet)
+      : sheet_(sheet),
+        places_(sheet.size()),
+        other_(sheet.other() != nullptr ? std::make_unique<Handwriting>(*sheet.other()) : nullptr) {}
 
   /// Every legal move, for a place that is written on either sheet. The list lasts until the next call. Adds to `work`.
   const std::vector<Meaning>& meanings(std::size_t at, const Board& board, std::uint64_t& work);

@@ -1,11 +1,11 @@
 #include "core/repair/mend.hpp"
 
+#include "core/record/tags.hpp"
 #include "core/repair/mended_game.hpp"
 #include "core/repair/other_sheet.hpp"
 #include "core/repair/respelling.hpp"
 #include "core/repair/tasks.hpp"
 #include "core/repair/tidying.hpp"
-#include "core/record/tags.hpp"
 
 namespace arbiter {
 namespace {
@@ -45,7 +45,8 @@ std::vector<std::pair<TokenIndex, bool>> variations_of(const Analysis& analysis,
     // Moving the bracket or making a comment of a word is the likelier cure, and a person chooses those.
     const TokenIndex token = token_from(record, diagnostic.span.begin);
     if (diagnostic.severity == Severity::Error && diagnostic.code != Code::MisplacedVariation && token != kNoToken)
-      is_faulty[token] = diagnostic.span.in(record.text).find_first_of("0123456789?-") != std::string_view::npos || record.tokens[token].kind == TokenKind::Move;
+      is_faulty[token] = diagnostic.span.in(record.text).find_first_of("0123456789?-") != std::string_view::npos ||
+                         record.tokens[token].kind == TokenKind::Move;
   }
   std::vector<std::pair<TokenIndex, bool>> all;
   std::vector<std::size_t> open;
@@ -55,7 +56,8 @@ std::vector<std::pair<TokenIndex, bool>> variations_of(const Analysis& analysis,
     if (token.kind == TokenKind::Open) all.emplace_back(index, false);
     if (token.kind == TokenKind::Close) open.pop_back();
     if (!open.empty() && token.is_move() && token.status != MoveStatus::Unjudged)
-      all[open.back()].second |= is_faulty[index] || (ignores_case && record.dialect->reader.in_other_case(record, token));
+      all[open.back()].second |=
+          is_faulty[index] || (ignores_case && record.dialect->reader.in_other_case(record, token));
   }
   return all;
 }
@@ -63,7 +65,11 @@ std::vector<std::pair<TokenIndex, bool>> variations_of(const Analysis& analysis,
 }  // namespace
 
 Mender::Mender(const Document& document, std::size_t index, const Options& options)
-    : options_(options), game_(document, index, options.severities), had_error_(game_.first_error() != nullptr), own_letters_(game_.record().letters), is_searched_(game_.blocks().back().index + 1) {}
+    : options_(options),
+      game_(document, index, options.severities),
+      had_error_(game_.first_error() != nullptr),
+      own_letters_(game_.record().letters),
+      is_searched_(game_.blocks().back().index + 1) {}
 
 bool Mender::step() {
   for (const Trial& trial : trials_) {
@@ -97,15 +103,18 @@ void Mender::join_next_sheet() {
     Revision other = likeliest_spelling(others_[result_.others.size()]);
     result_.others.push_back(Mending::Fate::Apart);
     if (!own.record().start || !other.record().start) continue;
-    if (std::optional<Sheet> both = Sheet::together(main_line_of(own), main_line_of(other))) add_trial(own, std::move(*both));
+    if (std::optional<Sheet> both = Sheet::together(main_line_of(own), main_line_of(other)))
+      add_trial(own, std::move(*both));
     if (trials_.empty()) {
       // The sheet that goes on longer is the one to write in.
       other.take_place_of(own);
-      if (std::optional<Sheet> both = Sheet::together(main_line_of(other), main_line_of(own))) add_trial(other, std::move(*both));
+      if (std::optional<Sheet> both = Sheet::together(main_line_of(other), main_line_of(own)))
+        add_trial(other, std::move(*both));
     }
     next_stage_ = &Mender::write_joined;
     if (!trials_.empty()) return;
-    result_.tasks.push_back(msg("Another game has the same players and round, but too few of the same moves to be its other sheet"));
+    result_.tasks.push_back(
+        msg("Another game has the same players and round, but too few of the same moves to be its other sheet"));
   }
   next_stage_ = result_.searched ? &Mender::try_next_line : &Mender::try_spellings;
 }
@@ -125,8 +134,9 @@ void Mender::write_joined() {
   }
   result_.others.back() = Mending::Fate::Kept;
   if (withheld_.empty()) withheld_ = doubts_in(game_);
-  withheld_.push_back(trial.search->readings().empty() ? msg("No game explains both of its sheets, so both stay as they are")
-                                                       : msg("Its two sheets stay as they are"));
+  withheld_.push_back(trial.search->readings().empty()
+                          ? msg("No game explains both of its sheets, so both stay as they are")
+                          : msg("Its two sheets stay as they are"));
   game_ = alone;
   changes_ = changes;
 }
@@ -145,11 +155,14 @@ void Mender::choose_spelling() {
   const auto cost_of = [](const Trial& trial) {
     return trial.search->readings().empty() ? INT32_MAX - cost::kTie : trial.search->readings().front().reading.cost;
   };
-  const auto moves_in = [](const Trial& trial) { return moves_of(trial.search->sheet(), trial.search->readings().front().reading); };
+  const auto moves_in = [](const Trial& trial) {
+    return moves_of(trial.search->sheet(), trial.search->readings().front().reading);
+  };
   std::ranges::stable_sort(trials_, {}, cost_of);
   const Trial best = trials_.front();
   const bool is_tied = std::any_of(trials_.begin() + 1, trials_.end(), [&](const Trial& other) {
-    return cost_of(other) < cost_of(best) + cost::kTie && (other.search->readings().empty() || moves_in(other) != moves_in(best));
+    return cost_of(other) < cost_of(best) + cost::kTie &&
+           (other.search->readings().empty() || moves_in(other) != moves_in(best));
   });
   trials_ = {best};
   next_stage_ = &Mender::write_main_line;
@@ -196,7 +209,8 @@ std::optional<Sheet> Mender::next_damaged_line() {
   for (; block_ < game_.blocks().size(); ++block_, variations_ = 0) {
     const Block& block = game_.blocks()[block_];
     const Record& record = block.analysis->record;
-    if (!record.start || record.is_in_columns || (block.analysis->first_error() == nullptr && !game_.ignores_case)) continue;
+    if (!record.start || record.is_in_columns || (block.analysis->first_error() == nullptr && !game_.ignores_case))
+      continue;
     if (!is_searched_[block.index]) {
       Sheet sideline = Sheet::of_main_line(game_.source(block));
       for (const Sheet::Part& part : sideline.parts()) is_searched_[part.index] = true;
@@ -204,7 +218,8 @@ std::optional<Sheet> Mender::next_damaged_line() {
     }
     for (const auto all = variations_of(*block.analysis, game_.ignores_case); variations_ < all.size();) {
       const auto [open, is_damaged] = all[variations_++];
-      if (is_damaged && Line(record, open).is_closed()) return Sheet::of_variation(game_.source(block), Line(record, open));
+      if (is_damaged && Line(record, open).is_closed())
+        return Sheet::of_variation(game_.source(block), Line(record, open));
     }
   }
   return std::nullopt;
@@ -225,14 +240,19 @@ void Mender::conclude() {
   // A sheet that was joined may have brought the result.
   if (!others_.empty()) tidy_header(game_);
   const Record& record = game_.record();
-  if (record.letters != own_letters_) result_.deeds.push_back(msg("piece letters of {language}", std::string(record.letters)));
+  if (record.letters != own_letters_)
+    result_.deeds.push_back(msg("piece letters of {language}", std::string(record.letters)));
   if (changes_ > 0) result_.deeds.push_back(plural(changes_, "{count} change", "{count} changes"));
   std::vector<Message> doubts = doubts_in(game_);
   std::ranges::move(withheld_, std::back_inserter(doubts));
-  const bool is_explained = !doubts.empty() && (!others_.empty() ? result_.has_reading() : !withheld_.empty() || stops_only_at_doubts(game_));
+  const bool is_explained =
+      !doubts.empty() && (!others_.empty() ? result_.has_reading() : !withheld_.empty() || stops_only_at_doubts(game_));
   const bool keeps_an_error = game_.first_error() != nullptr && !is_explained;
   const bool has_changed = had_error_ || changes_ > 0 || result_.search;
-  result_.verdict = keeps_an_error ? Mending::Unread : !doubts.empty() ? Mending::Doubtful : has_changed ? Mending::Mended : Mending::Sound;
+  result_.verdict = keeps_an_error    ? Mending::Unread
+                    : !doubts.empty() ? Mending::Doubtful
+                    : has_changed     ? Mending::Mended
+                                      : Mending::Sound;
   result_.tasks.insert(result_.tasks.begin(), doubts.begin(), doubts.end());
   std::ranges::move(faults_in(game_, keeps_an_error), std::back_inserter(result_.tasks));
   result_.names = names_of(record);

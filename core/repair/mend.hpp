@@ -9,7 +9,7 @@ namespace arbiter {
 /// What becomes of a game.
 struct Mending {
   enum Verdict : std::uint8_t {
-    Sound,     ///< Its moves were right, though its header may have been tidied.
+    Sound,  ///< Its moves were right, though its header may have been tidied.
     Mended,
     Doubtful,  ///< It has a guess, or a place where too many readings fit.
     Unread,    ///< It keeps an error.
@@ -49,8 +49,8 @@ struct Tally {
   [[nodiscard]] Message summary() const;
 };
 
-/// A quick look at a game. Where it has nothing to mend or to report, it gives the verdict.
-std::optional<Mending> plainly_sound(GameView& game, const Severities& severities);
+/// A quick look at a game: it has nothing to mend or to report.
+bool is_plainly_sound(GameView& game, const Severities& severities);
 
 /// Mends one game in steps: its columns, its header, its spelling, its main line and its variations. It keeps no
 /// reference to a document.
@@ -67,7 +67,9 @@ class Mender {
   /// `index` is that of the segment in which the game starts.
   Mender(const Document& document, std::size_t index, const Options& options);
   /// Before the first step, for a further sheet with the same `SheetHeader`.
-  void add_sheet(const Document& document, std::size_t index) { others_.emplace_back(document, index, options_.severities); }
+  void add_sheet(const Document& document, std::size_t index) {
+    others_.emplace_back(document, index, options_.severities);
+  }
 
   /// Works for a few milliseconds. Returns false once it is done.
   bool step();
@@ -96,7 +98,9 @@ class Mender {
   void write_line();
   void conclude();
 
-  void add_trial(const Revision& game, Sheet sheet) { trials_.push_back({game, std::make_shared<Search>(std::move(sheet), kThorough)}); }
+  void add_trial(const Revision& game, Sheet sheet) {
+    trials_.push_back({game, std::make_shared<Search>(std::move(sheet), kThorough)});
+  }
   [[nodiscard]] Revision likeliest_spelling(const Revision& game) const;
   [[nodiscard]] std::optional<Sheet> next_damaged_line();
   /// Returns whether the reading is now that of `game_`.

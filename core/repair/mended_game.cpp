@@ -28,13 +28,15 @@ class SheetWriter {
     }
     for (; at < sheet_.size(); ++at) keep(at);
     // A game that starts with the count of its moves gets the new one, once all of it is mended.
-    if (words_ != nullptr && games_.size() == 1 && !sheet_.ends_at_silenced_move() && sheet_[0].node().line().is_main()) {
+    if (words_ != nullptr && games_.size() == 1 && !sheet_.ends_at_silenced_move() &&
+        sheet_[0].node().line().is_main()) {
       const std::optional<Edit> count = recount(*sheet_[0].record, moves);
       if (count && count->span.begin < sheet_[0].token->span.begin) games_[0].rewrite(*count);
     }
     line_.finish();
     std::vector<SegmentEdits> all;
-    for (std::size_t part = 0; part < games_.size(); ++part) all.push_back(games_[part].finish(sheet_.parts()[part].index));
+    for (std::size_t part = 0; part < games_.size(); ++part)
+      all.push_back(games_[part].finish(sheet_.parts()[part].index));
     return all;
   }
 
@@ -78,7 +80,8 @@ class SheetWriter {
   /// The place has this move, but for a look-alike or the case of a letter.
   [[nodiscard]] bool is_only_spelling(const Sheet::Place& place, const LineEditor::Move& move) const {
     const Attempt recased = place.recased ? place.attempt_alone(*line_.board().clone(), &*place.recased) : Attempt{};
-    return (recased.played && !recased.fit.is_false && recased.move == move.code) || with_latin_letters(place.text()) == move.text;
+    return (recased.played && !recased.fit.is_false && recased.move == move.code) ||
+           with_latin_letters(place.text()) == move.text;
   }
 
   [[nodiscard]] LineEditor::Note note(MendingNote::Kind kind, const Doubt& doubt, std::size_t count = 0) const {
@@ -156,7 +159,8 @@ void renumber_sidelines(const Sheet& sheet, std::span<const Correction> changes,
   }
 }
 
-std::vector<SegmentEdits> write(const Sheet& sheet, std::span<const Correction> changes, std::span<const Doubt> doubts, const Catalogue* words) {
+std::vector<SegmentEdits> write(const Sheet& sheet, std::span<const Correction> changes, std::span<const Doubt> doubts,
+                                const Catalogue* words) {
   std::vector<SegmentEdits> edits = SheetWriter(sheet, words).write(changes, doubts);
   renumber_sidelines(sheet, changes, edits);
   std::erase_if(edits, [](const SegmentEdits& each) { return each.edits.empty(); });
@@ -166,7 +170,8 @@ std::vector<SegmentEdits> write(const Sheet& sheet, std::span<const Correction> 
 /// The last move of the line that stands in `mended` where that of `move` did.
 Node end_of_same_line(Node move, const Record& mended) {
   if (move.line().is_main()) return Node::end_of_game(mended);
-  auto opened = std::ranges::count(std::span(move.record().tokens).first(move.line().open() + 1), TokenKind::Open, &Token::kind);
+  auto opened =
+      std::ranges::count(std::span(move.record().tokens).first(move.line().open() + 1), TokenKind::Open, &Token::kind);
   TokenIndex open = 0;
   while (open < mended.tokens.size() && (opened -= mended.tokens[open].kind == TokenKind::Open ? 1 : 0) > 0) ++open;
   Node end(mended);
@@ -214,7 +219,8 @@ std::optional<MendedLine> mended_line(const Search& search, const Catalogue& wor
   const Reading& best = search.readings().front().reading;
   const std::vector<Correction> changes = with_choices(sheet, best.changes);
   if (!plays_the_reading(sheet, best, edits_for(sheet, changes))) return std::nullopt;
-  const bool stops = std::ranges::any_of(sheet.parts(), [](const Sheet::Part& part) { return part.analysis->first_error() != nullptr; });
+  const bool stops = std::ranges::any_of(
+      sheet.parts(), [](const Sheet::Part& part) { return part.analysis->first_error() != nullptr; });
   MendedLine line;
   std::vector<Doubt> doubts;
   for (const Correction& change : changes) {
@@ -222,9 +228,11 @@ std::optional<MendedLine> mended_line(const Search& search, const Catalogue& wor
     line.has_guess |= doubt.is_guess && doubt.open_ways == 0;
     // A question mark would stop a line that can be played, or would claim to know where a move is missing.
     if (doubt.open_ways == 0 || (stops && change.kind == Correction::Fill && !sheet[change.at].is_written())) continue;
-    const Sheet::Place& place = sheet[std::min<std::size_t>(std::max<std::size_t>(change.at, search.first_misfit()), sheet.size() - 1)];
+    const Sheet::Place& place =
+        sheet[std::min<std::size_t>(std::max<std::size_t>(change.at, search.first_misfit()), sheet.size() - 1)];
     GameEditor editor(*sheet.parts()[place.part].analysis);
-    editor.add_comment(place.node(), words(MendingNote::of(MendingNote::Undecided, std::to_string(doubt.open_ways)).words));
+    editor.add_comment(place.node(),
+                       words(MendingNote::of(MendingNote::Undecided, std::to_string(doubt.open_ways)).words));
     return MendedLine{{editor.finish(sheet.parts()[place.part].index)}, false, true};
   }
   line.edits = write(sheet, changes, doubts, &words);

@@ -11,7 +11,12 @@ namespace {
 class NoteCarrier {
  public:
   NoteCarrier(const Analysis& game, const Record& other, const Catalogue& words)
-      : record_(game.record), other_(other), words_(words), editor_(game), move_(game.record), next_(other.next_in_line(kNoToken)) {}
+      : record_(game.record),
+        other_(other),
+        words_(words),
+        editor_(game),
+        move_(game.record),
+        next_(other.next_in_line(kNoToken)) {}
 
   SegmentEdits carry(const Sheet& sheet, const Reading& reading) {
     const std::unique_ptr<Board> board = sheet.start().clone();
@@ -52,23 +57,29 @@ class NoteCarrier {
   }
 
   void add_comment(std::string_view words) {
-    move_.is_start() ? editor_.add_comment(move_, words) : editor_.write_after(move_.last_attachment(), as_comment(words));
+    move_.is_start() ? editor_.add_comment(move_, words)
+                     : editor_.write_after(move_.last_attachment(), as_comment(words));
   }
   void note(const MendingNote& note) { add_comment(words_(note.words)); }
 
   void carry_up_to(TokenIndex end) {
     for (; next_ < end; next_ = other_.next_in_line(next_)) {
       const Token& token = other_.tokens[next_];
-      const std::string_view text = token.kind == TokenKind::Open ? Line(other_, next_).span().in(other_.text) : other_.text_of(token);
+      const std::string_view text =
+          token.kind == TokenKind::Open ? Line(other_, next_).span().in(other_.text) : other_.text_of(token);
       if (token.is_move() || token.kind == TokenKind::Tag) drops.push_back(token.span);
       if (token.kind == TokenKind::Tag) carry_tag(token);
-      const bool is_words = token.kind == TokenKind::Prose || token.kind == TokenKind::VoidMove || token.kind == TokenKind::BadTag;
+      const bool is_words =
+          token.kind == TokenKind::Prose || token.kind == TokenKind::VoidMove || token.kind == TokenKind::BadTag;
       if (token.kind == TokenKind::Comment || (is_words && !token.has(Token::Derived))) {
         if (!has_already(text)) add_comment(is_words ? text : comment_text(other_, token));
       } else if (token.kind == TokenKind::Mark && !move_.is_start()) {
         // Question marks that stand apart are an illegible move, which has its note.
-        if (text.starts_with('?') && other_.tokens[next_ - 1].span.end < token.span.begin) drops.push_back(token.span);
-        else if (!has_already(text)) text[0] == '?' ? editor_.rewrite({{move_.span().end, move_.span().end}, std::string(text)}) : editor_.add_mark(move_, text);
+        if (text.starts_with('?') && other_.tokens[next_ - 1].span.end < token.span.begin)
+          drops.push_back(token.span);
+        else if (!has_already(text))
+          text[0] == '?' ? editor_.rewrite({{move_.span().end, move_.span().end}, std::string(text)})
+                         : editor_.add_mark(move_, text);
       } else if (token.kind == TokenKind::Open && !move_.is_start() && !has_already(text)) {
         editor_.add_variation(move_, text.substr(1, text.size() - 2));
       }
@@ -77,7 +88,8 @@ class NoteCarrier {
 
   /// Among the notes on the present move.
   [[nodiscard]] bool has_already(std::string_view text) const {
-    for (TokenIndex at = record_.next_in_line(move_.index()); at != kNoToken && !record_.tokens[at].is_move(); at = record_.next_in_line(at)) {
+    for (TokenIndex at = record_.next_in_line(move_.index()); at != kNoToken && !record_.tokens[at].is_move();
+         at = record_.next_in_line(at)) {
       const Token& token = record_.tokens[at];
       if ((token.kind == TokenKind::Open ? Line(record_, at).span() : token.span).in(record_.text) == text) return true;
     }
@@ -88,7 +100,8 @@ class NoteCarrier {
     const std::string_view name = other_.tag_name(tag);
     if (name == "Letters" || name == "Result" || tag_text(other_, name).empty()) return;
     if (tag_text(record_, name).empty()) return editor_.set_tag(name, tag.get<TagParts>().value.in(other_.text));
-    if (tag_text(record_, name) != tag_text(other_, name)) note(MendingNote::of(MendingNote::OtherSheet, other_.text_of(tag)));
+    if (tag_text(record_, name) != tag_text(other_, name))
+      note(MendingNote::of(MendingNote::OtherSheet, other_.text_of(tag)));
   }
 
   void carry_result() {
@@ -96,7 +109,8 @@ class NoteCarrier {
     const std::string other = score_of(other_);
     if (other.empty() || other == own) return;
     if (own.empty() && result_of(other_) != Result::Unfinished) {
-      for (Edit& edit : restate_result(record_, Result::Unfinished, result_of(other_))) editor_.rewrite(std::move(edit));
+      for (Edit& edit : restate_result(record_, Result::Unfinished, result_of(other_)))
+        editor_.rewrite(std::move(edit));
       if (result_marker(record_) == nullptr && record_.find_tag("Result") == nullptr) editor_.set_tag("Result", other);
       return;
     }
@@ -130,14 +144,15 @@ std::optional<SheetHeader> SheetHeader::of(const Document& document, std::size_t
 }
 
 bool SheetHeader::can_be(const SheetHeader& other) const {
-  const auto is_same = [&](std::size_t side) { return Name(players[side]).can_be(Name(other.players[side]), Name::Likeness::Loose); };
+  const auto is_same = [&](std::size_t side) {
+    return Name(players[side]).can_be(Name(other.players[side]), Name::Likeness::Loose);
+  };
   return round == other.round && is_same(0) && is_same(1);
 }
 
 std::size_t SheetFinder::add(const SheetHeader& pairing) {
-  // Names that are spelled differently are looked for only as far back as the largest round reaches.
-  constexpr std::size_t kMostBoards = 300;
-  const auto [known, is_new] = by_text_.try_emplace({pairing.players[0], pairing.players[1], pairing.round}, games_.size());
+  const auto [known, is_new] =
+      by_text_.try_emplace({pairing.players[0], pairing.players[1], pairing.round}, games_.size());
   for (std::size_t back = 1; is_new && back <= std::min(games_.size(), kMostBoards); ++back) {
     if (games_[games_.size() - back].can_be(pairing)) return known->second = games_.size() - back;
   }
@@ -148,13 +163,15 @@ std::size_t SheetFinder::add(const SheetHeader& pairing) {
 bool add_other_sheet(Revision& game, const Search& search, const Catalogue& words) {
   const Record& other = search.sheet().other()->parts().front().analysis->record;
   // A variation would not read in other letters, or in another notation.
-  if (!has_balanced_brackets(other) || (other.has(TokenKind::Open) && (other.dialect != game.record().dialect || other.letters != game.record().letters)))
+  if (!has_balanced_brackets(other) || (other.has(TokenKind::Open) && (other.dialect != game.record().dialect ||
+                                                                       other.letters != game.record().letters)))
     return false;
   NoteCarrier carrier(*game.blocks().front().analysis, other, words);
   SegmentEdits edits = carrier.carry(search.sheet(), search.readings().front().reading);
   edits.intent.play = Intent::Corrected;
   std::vector<Span> drops = std::move(carrier.drops);
-  return (edits.edits.empty() || game.apply(edits)) && GameContents(other, std::move(drops)).is_kept_in(GameContents(game.record()), Intent::Corrected);
+  return (edits.edits.empty() || game.apply(edits)) &&
+         GameContents(other, std::move(drops)).is_kept_in(GameContents(game.record()), Intent::Corrected);
 }
 
 }  // namespace arbiter

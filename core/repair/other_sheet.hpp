@@ -23,6 +23,9 @@ struct SheetHeader {
 /// Gives the sheets of one game one number. The games count from 0, in the order in which they first come.
 class SheetFinder {
  public:
+  /// Names that are spelled differently are looked for only as far as the largest round reaches.
+  static constexpr std::size_t kMostBoards = 300;
+
   std::size_t add(const SheetHeader& pairing);
 
  private:

@@ -58,7 +58,14 @@ void Proposer::replace(Cost least, Cost most) {
   for (const auto [move, cost, is_as_written] : handwriting_.meanings(at_, play_->board(), work_)) {
     const bool is_same = written.played && written.move == move;
     if (least <= cost && cost <= most && !(is_same && is_as_written))
-      (*take_)({is_same ? Correction::Unmark : is_as_written ? Correction::Choose : Correction::Replace, at_, 1, 1, {move}, cost});
+      (*take_)({is_same         ? Correction::Unmark
+                : is_as_written ? Correction::Choose
+                                : Correction::Replace,
+                at_,
+                1,
+                1,
+                {move},
+                cost});
   }
 }
 
@@ -97,7 +104,9 @@ void Proposer::swap() {
   Correction change{Correction::Swap, at_, 2, 2, {}, cost::kSwapped};
   scratch_->assign(play_->board());
   if (sheet_[at_].kind != Sheet::Place::Written) return;
-  if (is_written(1) && sheet_[at_ + 1].kind == Sheet::Place::Written && fits(at_ + 1, change.moves[0]) && fits(at_, change.moves[1])) (*take_)(change);
+  if (is_written(1) && sheet_[at_ + 1].kind == Sheet::Place::Written && fits(at_ + 1, change.moves[0]) &&
+      fits(at_, change.moves[1]))
+    (*take_)(change);
   if (!is_a(Sheet::Place::Missing, 1) || is_a(Sheet::Place::Missing, 2)) return;
   // In "14. Nc6 15. d4", the move that is missing may be the one before Nc6.
   change = {Correction::Fill, at_, 2, 2, {}, cost::kWrongColumn};
@@ -121,7 +130,8 @@ void Proposer::drop_doubled() {
   for (const std::uint8_t count : {1, 2}) {
     bool repeats = at_ >= count;
     for (std::size_t offset = 0; repeats && offset < count; ++offset)
-      repeats = is_written(offset) && !sheet_[at_ + offset].text().empty() && sheet_[at_ + offset].text() == sheet_[at_ + offset - count].text();
+      repeats = is_written(offset) && !sheet_[at_ + offset].text().empty() &&
+                sheet_[at_ + offset].text() == sheet_[at_ + offset - count].text();
     if (!repeats) continue;
     // Where the numbers count the doubled move too, the sheet is shifted by it, which is a second slip.
     const bool has_own_number = count == 1 && sheet_[at_].node().number() != nullptr;

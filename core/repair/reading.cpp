@@ -56,7 +56,8 @@ void Playthrough::make(const Correction& change) {
 std::vector<Correction> with_choices(const Sheet& sheet, std::span<const Correction> changes) {
   std::vector<Correction> all;
   const std::unique_ptr<Board> before = sheet.start().clone();
-  for (Playthrough play(sheet, changes); play.at() < sheet.size() || play.change() != nullptr; before->assign(play.board())) {
+  for (Playthrough play(sheet, changes); play.at() < sheet.size() || play.change() != nullptr;
+       before->assign(play.board())) {
     const auto at = static_cast<std::uint32_t>(play.at());
     const Correction* change = play.change();
     if (!play.step()) break;

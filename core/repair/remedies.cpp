@@ -60,10 +60,12 @@ std::vector<Change> single_changes(const Search& search, const Search& judge) {
   for (const Correction& change : changes) {
     if (!change.alters_play() || singles.size() == kMostSingles) continue;
     const std::size_t others = std::ranges::count(equals, change) > 0 ? equals.size() + unranked - 1 : 0;
-    const bool is_guess = others > 0 || judge.readings().empty() || !judge.readings().front().reading.has(change) || doubt_about(change, judge).is_guess;
+    const bool is_guess = others > 0 || judge.readings().empty() || !judge.readings().front().reading.has(change) ||
+                          doubt_about(change, judge).is_guess;
     // A glance is too short to be sure of anything, so it does not say so each time.
-    singles.push_back({with_doubt(title_of(search, change), others, is_guess && singles.empty() && search.is_thorough()),
-                       edits_for(sheet, {&change, 1}), is_guess});
+    singles.push_back(
+        {with_doubt(title_of(search, change), others, is_guess && singles.empty() && search.is_thorough()),
+         edits_for(sheet, {&change, 1}), is_guess});
   }
   return singles;
 }

@@ -62,7 +62,8 @@ std::optional<Revision> respelled(Revision game, Keyboard keyboard) {
       editor.set_tag("Letters", keyboard.letters);
     for (const Token& token : record.tokens) {
       if (!token.is_move() || (token.kind == TokenKind::Move && keyboard.letters.empty())) continue;
-      const std::optional<std::string> word = record.dialect->reader.respell(record.text_of(token), keyboard, keyboard.letters);
+      const std::optional<std::string> word =
+          record.dialect->reader.respell(record.text_of(token), keyboard, keyboard.letters);
       if (word && *word != record.text_of(token)) editor.rewrite({token.span, *word});
     }
     edits.push_back(editor.finish(block.index));
@@ -95,7 +96,8 @@ std::vector<Revision> respellings_of(const Revision& game, std::string_view lang
   std::vector<Candidate> best;
   for (const std::string_view letters : letters_to_try(game.record(), language)) {
     Candidate candidate = try_keyboard(game, {letters, is_uniform});
-    Candidate in_any_case = is_uniform || candidate.unread < kHabitOfCase ? candidate : try_keyboard(game, {letters, true});
+    Candidate in_any_case =
+        is_uniform || candidate.unread < kHabitOfCase ? candidate : try_keyboard(game, {letters, true});
     if (in_any_case.unread + kHabitOfCase <= candidate.unread) candidate = std::move(in_any_case);
     // Where no word is gained, the letter case may still be in doubt, but not the language.
     const bool gains = candidate.unread < unread || (is_uniform && best.empty() && candidate.unread == unread);

@@ -42,7 +42,8 @@ Revision::Revision(const Document& document, std::size_t first, const Severities
   const SegmentInfo& info = document[first].segment->info;
   for (const Block& block : blocks_of_game(document, first)) blocks_.push_back({nullptr, block.index - first});
   Segments segments;
-  for (std::size_t index = 0; index <= blocks_.back().index; ++index) segments.push_back(document[first + index].segment);
+  for (std::size_t index = 0; index <= blocks_.back().index; ++index)
+    segments.push_back(document[first + index].segment);
   read(std::move(segments), document.notations(), {{info.dialect, Proposal::Force::Notation, info.letters}});
 }
 
@@ -50,7 +51,8 @@ void Revision::read(Segments segments, const Notations& notations, const Documen
   if (blocks_.size() > 1) link_blocks(segments, options.proposal.dialect->game, 0, segments.size());
   for (Block& block : blocks_) {
     if (!block.analysis || block.analysis->segment != segments[block.index])
-      block.analysis = std::make_shared<const Analysis>(analyse(segments[block.index], severities_, Findings::Fixes::Collect));
+      block.analysis =
+          std::make_shared<const Analysis>(analyse(segments[block.index], severities_, Findings::Fixes::Collect));
   }
   const FileContext context{options.proposal.dialect, Proposal::Force::Notation, true, options.proposal.letters};
   document_ = std::make_shared<const Document>(notations, options, context, std::move(segments), Point{});
@@ -64,7 +66,8 @@ const Diagnostic* Revision::first_error() const {
 }
 
 bool Revision::apply(std::span<const SegmentEdits> edits) {
-  if (std::ranges::all_of(edits, [](const SegmentEdits& each) { return each.edits.empty(); }) || !passes_guard(*document_, edits))
+  if (std::ranges::all_of(edits, [](const SegmentEdits& each) { return each.edits.empty(); }) ||
+      !passes_guard(*document_, edits))
     return false;
   Segments segments;
   for (const Document::Entry& entry : document_->entries()) segments.push_back(entry.segment);
@@ -83,10 +86,12 @@ void Revision::take_place_of(const Revision& other) {
   Segment moved = place;
   moved.info.dialect = record().dialect;
   const auto end_of_words = [](std::string_view text) { return span_of(trimmed(text), text).end; };
-  const std::string text = with_line_ending(own.substr(0, end_of_words(own)), line_ending_of(place.text)) + place.text.substr(end_of_words(place.text));
+  const std::string text = with_line_ending(own.substr(0, end_of_words(own)), line_ending_of(place.text)) +
+                           place.text.substr(end_of_words(place.text));
   first_ = other.first_;
   steps_ = other.steps_;
-  steps_.push_back(std::make_shared<const Step>(Step{0, (*other.document_)[0].segment, {{{0, static_cast<Offset>(place.text.size())}, text}}}));
+  steps_.push_back(std::make_shared<const Step>(
+      Step{0, (*other.document_)[0].segment, {{{0, static_cast<Offset>(place.text.size())}, text}}}));
   read({with_text(std::move(moved), text)}, document_->notations(), document_->options());
 }
 

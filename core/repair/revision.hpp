@@ -15,7 +15,9 @@ class Revision {
   /// With their diagnostics and fixes.
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
   [[nodiscard]] const Record& record() const { return blocks_.front().analysis->record; }
-  [[nodiscard]] Sheet::Source source(const Block& block) const { return {block.analysis, document_.get(), block.index, severities_, ignores_case}; }
+  [[nodiscard]] Sheet::Source source(const Block& block) const {
+    return {block.analysis, document_.get(), block.index, severities_, ignores_case};
+  }
   [[nodiscard]] const Diagnostic* first_error() const;
 
   /// Returns false, with nothing changed, where there are no edits or the guard refuses them.

@@ -93,7 +93,9 @@ bool Search::choose_task() {
     const std::size_t index = forks_.front();
     forks_.pop_front();
     Draft& draft = drafts_[index];
-    if (draft.reading.cost >= cheapest_reaching(draft.reading.reach) + cost::kTie || draft.strain > kPasses.back().most_strain) continue;
+    if (draft.reading.cost >= cheapest_reaching(draft.reading.reach) + cost::kTie ||
+        draft.strain > kPasses.back().most_strain)
+      continue;
     draft.rounds_done |= 1U;
     task_.emplace(Task{index, 0, {sheet_, draft.reading.changes}});
     return true;
@@ -140,7 +142,8 @@ void Search::advance_task() {
   Playthrough& play = task_->play;
   const Round& round = kRounds[task_->round];
   const Reading& reading = drafts_[task_->draft].reading;
-  if (const std::size_t back = reading.reach - play.at(); back >= round.nearest && back <= (drafts_[task_->draft].is_at_fork ? 0 : round.furthest)) {
+  if (const std::size_t back = reading.reach - play.at();
+      back >= round.nearest && back <= (drafts_[task_->draft].is_at_fork ? 0 : round.furthest)) {
     // A change may take away the cost of later marks, but not that of later changes.
     Cost spent = play.cost();
     for (const Correction& change : reading.changes) spent += change.at > play.at() ? change.cost : 0;
@@ -153,9 +156,12 @@ void Search::advance_task() {
 
 void Search::try_change(Correction change) {
   const Draft& parent = drafts_[task_->draft];
-  for (const Correction& earlier : change.kind == Correction::Swap ? parent.reading.changes : std::span<const Correction>()) {
+  for (const Correction& earlier :
+       change.kind == Correction::Swap ? parent.reading.changes : std::span<const Correction>()) {
     if (earlier.kind == Correction::Swap && (change.at - earlier.at) % 2 == 0)
-      change.cost = std::min(change.cost, earlier.end() == change.at || change.end() == earlier.at ? cost::kStillSwapped : cost::kSwappedAgain);
+      change.cost =
+          std::min(change.cost, earlier.end() == change.at || change.end() == earlier.at ? cost::kStillSwapped
+                                                                                         : cost::kSwappedAgain);
   }
   trial_.assign(task_->play);
   trial_.make(change);
@@ -173,9 +179,9 @@ void Search::try_change(Correction change) {
   std::vector<Correction>& changes = draft.reading.changes;
   changes.insert(std::ranges::upper_bound(changes, change.at, {}, &Correction::at), change);
   const auto fitting = static_cast<Cost>(trial_.at() - std::max(parent.reading.reach + 1, change.end()));
-  const Cost strain = change.kind == Correction::Fill ? cost::kTie * change.count
+  const Cost strain = change.kind == Correction::Fill                             ? cost::kTie * change.count
                       : change.alters_play() && change.cost > cost::kStillSwapped ? change.cost
-                                                      : 0;
+                                                                                  : 0;
   draft.strain = std::max(0, parent.strain + strain - kRelief * fitting);
   scratch_->assign(task_->play.board());
   for (const MoveCode move : change.played()) {

@@ -96,7 +96,8 @@ Attempt Sheet::Place::choose(Board& board, bool* is_fork) const {
 }
 
 std::size_t Sheet::place_numbered(std::int64_t ply) const {
-  return static_cast<std::size_t>(std::ranges::find_if(plies_, [&](std::int64_t each) { return each >= ply; }) - plies_.begin());
+  return static_cast<std::size_t>(std::ranges::find_if(plies_, [&](std::int64_t each) { return each >= ply; }) -
+                                  plies_.begin());
 }
 
 Sheet Sheet::of_main_line(const Source& source) { return {source, Node(source.analysis->record)}; }
@@ -205,8 +206,8 @@ void Sheet::add_line(const Part& part, std::optional<Node> first, const Severiti
     const Numbering numbering = part.style.numbering;
     const std::optional<std::int64_t> ply = ply_written_for(*move, numbering);
     if (ply && !is_lone_wrong_number(*move, due_ply_, numbering)) {
-      const bool may_follow_a_gap =
-          (move != first || (places_.empty() && is_whole_ && move->line().is_main())) && !silence.covers({WrongMoveNumber});
+      const bool may_follow_a_gap = (move != first || (places_.empty() && is_whole_ && move->line().is_main())) &&
+                                    !silence.covers({WrongMoveNumber});
       if (may_follow_a_gap && *ply > due_ply_ && *ply - due_ply_ <= kLongestGap) add_gap(place, *ply - due_ply_);
       // Some write "5." before the second player's move too.
       if (!numbering.in_pairs || *ply != due_ply_ - 1) due_ply_ = *ply;

@@ -45,11 +45,15 @@ class Sheet {
     [[nodiscard]] Node node() const { return Node(*record, index()); }
     [[nodiscard]] std::string_view text() const { return kind == Missing ? "" : record->text_of(*token); }
     /// This place, or that of the other sheet if only that one has a move.
-    [[nodiscard]] const Place& evidence() const { return kind != Written && other != nullptr && other->kind == Written ? *other : *this; }
+    [[nodiscard]] const Place& evidence() const {
+      return kind != Written && other != nullptr && other->kind == Written ? *other : *this;
+    }
     [[nodiscard]] bool is_written() const { return evidence().kind == Written; }
     /// Plays the token as it stands, or else another of this record's, if that can be played.
     Attempt attempt_alone(Board& board, const Token* instead = nullptr) const {
-      Attempt attempt = kind == Written ? record->dialect->reader.attempt(board, *record, instead != nullptr ? *instead : *token) : Attempt{};
+      Attempt attempt = kind == Written
+                            ? record->dialect->reader.attempt(board, *record, instead != nullptr ? *instead : *token)
+                            : Attempt{};
       attempt.fit.is_false &= heeds_marks;
       return attempt;
     }

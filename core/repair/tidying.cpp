@@ -1,9 +1,9 @@
 #include "core/repair/tidying.hpp"
 
+#include "core/document/markdown.hpp"
 #include "core/format/evidence.hpp"
 #include "core/record/header.hpp"
 #include "core/record/own_notes.hpp"
-#include "core/document/markdown.hpp"
 
 namespace arbiter {
 namespace {
@@ -44,8 +44,9 @@ SegmentEdits safe_fixes(const Analysis& analysis, const Segment& place, std::siz
   for (const Diagnostic& diagnostic : analysis.diagnostics) {
     if (diagnostic.fixes.empty() || !diagnostic.fixes.front().safe) continue;
     const Token& guilty = record.tokens[token_from(record, diagnostic.span.begin)];
-    const bool is_header = guilty.kind == TokenKind::Tag || guilty.kind == TokenKind::BadTag || guilty.kind == TokenKind::Result ||
-                           guilty.has(Token::HeaderLine) || guilty.has(Token::Clock);
+    const bool is_header = guilty.kind == TokenKind::Tag || guilty.kind == TokenKind::BadTag ||
+                           guilty.kind == TokenKind::Result || guilty.has(Token::HeaderLine) ||
+                           guilty.has(Token::Clock);
     if (!is_header && !of_moves) continue;
     const Evidence limit = diagnostic.code == Code::WrongMoveNumber ? Evidence::Numbers : Evidence::Everything;
     for (const Edit& edit : diagnostic.fixes.front().edits) {
@@ -71,7 +72,8 @@ std::string fix_all(const Document& document, std::size_t index, const Severitie
     if (fixes.edits.empty() || !passes_guard(document, index, analysis.record, fixed, fixes.intent)) break;
     text = std::move(fixed);
     const std::ptrdiff_t quote_depth = segment.embedding ? std::ranges::count(segment.embedding->line_break, '>') : 0;
-    analysis = analyse_instead(segment, segment.embedding ? readable_form(text, quote_depth) : text, *segment.info.dialect, severities, Findings::Fixes::Collect);
+    analysis = analyse_instead(segment, segment.embedding ? readable_form(text, quote_depth) : text,
+                               *segment.info.dialect, severities, Findings::Fixes::Collect);
   }
   return text;
 }
@@ -92,15 +94,17 @@ bool tidy_header(Revision& game) {
   bool has_changed = false;
   // The result may stand in the header alone. In a lesson, a later block may have it.
   if (const Result result = tagged_result(record).value_or(Result::Unfinished);
-      result != Result::Unfinished && !game.blocks().front().analysis->segment->embedding && record.dialect->info.numbers == Numbers::Required &&
-      !record.has(TokenKind::Result) && Node(record).next() && has_balanced_brackets(record) && !record.is_in_columns) {
+      result != Result::Unfinished && !game.blocks().front().analysis->segment->embedding &&
+      record.dialect->info.numbers == Numbers::Required && !record.has(TokenKind::Result) && Node(record).next() &&
+      has_balanced_brackets(record) && !record.is_in_columns) {
     GameEditor editor(record);
     editor.write_after(record.tokens.size() - 1, marker_of(result));
     has_changed = game.apply(editor.finish());
   }
   for (int round = 0; round < kMostRounds; ++round) {
     std::vector<SegmentEdits> edits;
-    for (const Block& block : game.blocks()) edits.push_back(safe_fixes(*block.analysis, *block.analysis->segment, block.index, false));
+    for (const Block& block : game.blocks())
+      edits.push_back(safe_fixes(*block.analysis, *block.analysis->segment, block.index, false));
     if (!game.apply(edits)) break;
     has_changed = true;
   }

@@ -23,9 +23,11 @@ std::vector<std::u32string> keys_of(const Sheet& sheet, bool squares_only) {
     if (sheet[at].kind != Sheet::Place::Written) continue;
     const Dialect& dialect = *sheet[at].record->dialect;
     const std::string_view text = sheet[at].text().substr(0, 80);
-    keys[at] = code_points(dialect.typing.fold(sheet[at].token->kind == TokenKind::Move ? dialect.reader.identity(text) : text));
+    keys[at] = code_points(
+        dialect.typing.fold(sheet[at].token->kind == TokenKind::Move ? dialect.reader.identity(text) : text));
     std::erase_if(keys[at], [&](char32_t code) {
-      return code == U'x' || (squares_only && std::u32string_view(U"abcdefgh123456789O").find(code) == std::u32string_view::npos);
+      return code == U'x' ||
+             (squares_only && std::u32string_view(U"abcdefgh123456789O").find(code) == std::u32string_view::npos);
     });
   }
   return keys;

@@ -1,10 +1,10 @@
 #include "core/record/dialect_of.hpp"
 #include "grammar/chess_common/draws.hpp"
 #include "grammar/pgn/foreign.hpp"
+#include "grammar/pgn/keyboard.hpp"
 #include "grammar/pgn/letters.hpp"
 #include "grammar/pgn/lexer.hpp"
 #include "grammar/pgn/spelling.hpp"
-#include "grammar/pgn/keyboard.hpp"
 
 namespace arbiter::grammar::pgn {
 namespace {

@@ -10,7 +10,8 @@ namespace {
 /// Equal for characters that a typist means alike.
 char32_t shape_of(char32_t code, bool ignores_case) {
   for (const char32_t form : {code, to_upper(code), to_lower(code)}) {
-    if (!ignores_case || latin_look_alike(form) < 0x80) return ignores_case ? to_lower(latin_look_alike(form)) : latin_look_alike(form);
+    if (!ignores_case || latin_look_alike(form) < 0x80)
+      return ignores_case ? to_lower(latin_look_alike(form)) : latin_look_alike(form);
   }
   return to_lower(code);
 }
@@ -41,7 +42,8 @@ struct Spelled {
 };
 
 /// `as_piece` says whether the word starts with a piece letter, and not with a file.
-std::optional<Spelled> spelled(std::string_view typed, std::uint8_t from, std::uint8_t into, bool ignores_case, bool as_piece) {
+std::optional<Spelled> spelled(std::string_view typed, std::uint8_t from, std::uint8_t into, bool ignores_case,
+                               bool as_piece) {
   constexpr std::size_t kLongestMove = 24;
   const std::u32string codes = code_points(typed.substr(0, kLongestMove));
   std::u32string_view word = codes;
@@ -56,7 +58,8 @@ std::optional<Spelled> spelled(std::string_view typed, std::uint8_t from, std::u
     const char32_t code = in_a_square(word.front(), ignores_case);
     append_character(text, code == U'o' ? U'O' : code);
     word.remove_prefix(1);
-    const bool may_promote = !as_piece && text.size() > 1 && (code == U'1' || code == U'8' || code == U'=' || code == U'(');
+    const bool may_promote =
+        !as_piece && text.size() > 1 && (code == U'1' || code == U'8' || code == U'=' || code == U'(');
     if (may_promote && word.find_first_of(U"12345678") == std::u32string_view::npos) take_letter();
   }
   const std::optional<Written> written = read_move(text, into);
@@ -76,11 +79,14 @@ bool leaves_its_file(const Written& pawn) {
 
 std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) {
   const auto as = [&](bool piece) {
-    return spelled(word, letters_named(typed.letters).value_or(0), letters_named(into).value_or(0), typed.ignores_case, piece);
+    return spelled(word, letters_named(typed.letters).value_or(0), letters_named(into).value_or(0), typed.ignores_case,
+                   piece);
   };
   const std::optional<Spelled> piece = as(true);
   const std::optional<Spelled> pawn = as(false);
-  const bool is_pawn = pawn && (!piece || (leaves_its_file(pawn->written) && (pawn->written.captures || pawn->written.pattern.names_source())));
+  const bool is_pawn =
+      pawn &&
+      (!piece || (leaves_its_file(pawn->written) && (pawn->written.captures || pawn->written.pattern.names_source())));
   return is_pawn ? std::optional(pawn->text) : piece ? std::optional(piece->text) : std::nullopt;
 }
 

@@ -215,7 +215,8 @@ std::optional<Written> read_move(std::string_view word, std::uint8_t letters) {
   RecordBuilder builder(scratch);
   PgnLexer lexer{{builder}};
   lexer.letters = letters;
-  if (run<sor<ordinary_move, special_move, short_capture>>(lexer, 0) != word.size() || !builder.has_moves()) return std::nullopt;
+  if (run<sor<ordinary_move, special_move, short_capture>>(lexer, 0) != word.size() || !builder.has_moves())
+    return std::nullopt;
   return lexer.draft;
 }
 

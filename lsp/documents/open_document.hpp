@@ -40,6 +40,8 @@ struct OpenDocument {
   bool repertoire_has_failed = false;
   std::shared_ptr<const RepertoireElsewhere> repertoire_elsewhere;
 
+  OwnedTask mending;
+
   // For the publisher.
   Timer settle_timer;
   Timer pause_timer;

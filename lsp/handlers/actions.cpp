@@ -146,7 +146,7 @@ bool rewrite_segments(const Document& document, Range range, Scan& scan,
 }  // namespace
 
 Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& params, const Client& client,
-                       Engines& engines) {
+                       Engines& engines, FileSystem& files) {
   const Cursor cursor(open, params.range.begin);
   // Otherwise every move would get a light bulb, which covers the text beside it.
   const Kinds kinds{params.only.empty() && params.is_automatic ? std::vector<std::string>{"quickfix"} : params.only};
@@ -154,6 +154,11 @@ Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& par
   auto fixes = kinds.take("quickfix") ? std::make_shared<PendingFixes>(
                                             open, params.range, engines.exact_values(Urgency::Later), client.words)
                                       : nullptr;
+  if (auto letters = fixes ? letters_action(cursor, client, files) : std::nullopt)
+    actions.push_back(std::move(*letters));
+  if (kinds.take(kMendKind))
+    std::ranges::move(mending_actions(cursor, params.range.begin, !kinds.only.empty(), client),
+                      std::back_inserter(actions));
   if (kinds.take("refactor.extract") || kinds.take("refactor.rewrite"))
     add_assists(client, engines, cursor, params.range.begin, kinds, actions);
   if (const Node end = Node::end_of_game(cursor.record()); kinds.take(kReviewKind) && !end.is_start() &&

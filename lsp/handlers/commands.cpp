@@ -37,6 +37,12 @@ Json execute_command(const Json& params, const Client& client, const Documents& 
     write_board({documents.at(argument(0)), argument(1).get<Point>()}, client, files);
   } else if (command == kReview) {
     reviewer.start(documents.at(argument(0)), argument(1));
+  } else if (command == kMend) {
+    const std::size_t given = array_at(params, {"arguments"}).size();
+    start_mending(documents.at(argument(0)), given > 1 && argument(1) == true,
+                  given > 2 ? std::optional(argument(2).get<Point>()) : std::nullopt, client);
+  } else if (command == kCreateSettings) {
+    create_settings(documents.at(argument(0)), argument(1), files);
   } else if (command == kMoveCursor) {
     const Point point = argument(1);
     const std::string& uri = documents.at(argument(0)).uri;

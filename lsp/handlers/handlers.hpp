@@ -82,8 +82,17 @@ Json resolve_completion(const Json& item, const Client&, const LatestCompletion&
 
 // actions.cpp
 constexpr std::string_view kReviewKind = "source.review.arbiter";
-Job<Json> code_actions(OpenDocument&, const protocol::CodeActionParams&, const Client&, Engines&);
+Job<Json> code_actions(OpenDocument&, const protocol::CodeActionParams&, const Client&, Engines&, FileSystem&);
 Job<protocol::TextEdits> formatting(const OpenDocument&, const protocol::RangeParams&, const Client&);
+
+// mending.cpp
+constexpr std::string_view kMendKind = "source.mend.arbiter";
+constexpr std::string_view kMend = "arbiter.server.mend";
+constexpr std::string_view kCreateSettings = "arbiter.server.createSettings";
+std::vector<protocol::CodeAction> mending_actions(const Cursor&, Point position, bool is_asked_for, const Client&);
+std::optional<protocol::CodeAction> letters_action(const Cursor&, const Client&, FileSystem&);
+void start_mending(OpenDocument&, bool together, std::optional<Point> only, const Client&);
+void create_settings(const OpenDocument&, const std::string& text, FileSystem&);
 
 // commands.cpp
 constexpr std::string_view kShowPosition = "arbiter.server.showPosition";

@@ -32,6 +32,27 @@ return function(test)
     editor:expect_text(text)
   end)
 
+  test('mends a round as one undo step, and says what is left', function(editor)
+    local text = game('Aida', '1. e4 d5 2. exd5 ? 3. Sc3 Da5 *') .. game('Aida', '1. e4 d5 2. ? Dxd5 3. Sc3 Da5 *')
+    text = text .. '1. e4 e5 2. ? Nc6 3. Ng5 d6 4. Nxf7 *'
+    editor:open('round.pgn', text)
+    editor:keys(':Arbiter join<CR>')
+    editor:expect_notified('Game 2 is doubtful')
+    editor:expect_in('0', '2. exd5 {the other sheet has ?} Dxd5 {written ?}')
+    editor:keys('u')
+    editor:expect_text(text)
+  end)
+
+  test('keeps the piece letters of a sheet in arbiter.json', function(editor)
+    editor:open('german.pgn', '1. Sf3 Sc6 2. e4 e5 3. Lb5')
+    editor:expect(1, '#vim.diagnostic.get(0)')
+    editor:lua([[vim.api.nvim_win_set_cursor(0, { 1, 4 })
+      vim.lsp.buf.code_action({ apply = true, filter = function(action)
+        return action.title == 'Set letters to de in arbiter.json'
+      end })]])
+    editor:expect(0, '#vim.diagnostic.get(0)')
+  end)
+
   test('cancels a review', function(editor)
     editor:open('game.toguz', '1. 76(10) *', { settings = { review = { moveTime = 600000 } } })
     editor:lua([[kinds = {}

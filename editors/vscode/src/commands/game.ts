@@ -43,6 +43,11 @@ export function registerGameCommands(server: Server, cursor: CursorTracker): vsc
 
   return vscode.Disposable.from(
     vscode.commands.registerCommand('arbiter.reviewGame', withEditor(server.review.bind(server))),
+    vscode.commands.registerCommand('arbiter.mendGames', withEditor(server.mend.bind(server, false))),
+    vscode.commands.registerCommand('arbiter.mendTogether', withEditor(server.mend.bind(server, true))),
+    vscode.commands.registerCommand('arbiter.writeSettings', (uri: string, text: string) =>
+      vscode.workspace.fs.writeFile(server.fileOf(uri), new TextEncoder().encode(text)),
+    ),
     vscode.commands.registerCommand('arbiter.exportPage', withEditor(exportPage.bind(undefined, false))),
     vscode.commands.registerCommand('arbiter.exportWorksheet', withEditor(exportPage.bind(undefined, true))),
   );

@@ -12,7 +12,7 @@ import { nameOf } from '../editor/uris';
 async function editorOf(document: vscode.TextDocument): Promise<vscode.TextEditor | undefined> {
   const inView = (): vscode.TextEditor | undefined => vscode.window.visibleTextEditors.find((editor) => editor.document === document);
   if (inView()) return inView();
-  void vscode.window.showInformationMessage(withoutLinks(msg('The review will be written when you return to {file}.', { file: nameOf(document.uri) })));
+  void vscode.window.showInformationMessage(withoutLinks(msg('The changes will be written when you return to {file}.', { file: nameOf(document.uri) })));
   return new Promise((resolve) => {
     const look = (): void => {
       if (!inView() && !document.isClosed) return;

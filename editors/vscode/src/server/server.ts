@@ -120,6 +120,11 @@ export class Server implements vscode.Disposable {
     await vscode.commands.executeCommand('arbiter.server.review', textDocument.uri, position);
   }
 
+  async mend(together: boolean, { document }: vscode.TextEditor): Promise<void> {
+    if (!this.client?.isRunning()) return;
+    await vscode.commands.executeCommand('arbiter.server.mend', this.client.code2ProtocolConverter.asUri(document.uri), together);
+  }
+
   /** The file behind a URI of the server's. */
   fileOf(uri: string): vscode.Uri {
     return this.client?.protocol2CodeConverter.asUri(uri) ?? vscode.Uri.parse(uri);

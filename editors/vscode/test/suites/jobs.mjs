@@ -26,6 +26,16 @@ export function jobsSuite(workbench) {
     await workbench.expectCursorAt(9, 29);
   });
 
+  it('mends a round with one command, and says what is left', async () => {
+    const editor = await workbench.open('round.pgn', 'White: Aida\n\n1. e4 e5 2. Sf3 Sc6 3. Lb5 *\n\n1. e4 e5 2. ? Nc6 3. Ng5 d6 4. Nxf7 *');
+    await workbench.page.locator('.squiggly-error').first().waitFor();
+    await workbench.run('Arbiter: Mend all games');
+    await workbench.page.locator('.notification-toast', { hasText: 'Game 2 is doubtful' }).waitFor();
+    await editor.expectText(
+      '[White "Aida"]\n[Letters "de"]\n\n1. e4 e5 2. Sf3 Sc6 3. Lb5 *\n\n1. e4 e5 2. Nf3 {written ?; a guess, or 2. Nh3} Nc6 3. Ng5 d6 4. Nxf7 *',
+    );
+  });
+
   it('follows a folder of games that is moved into the workspace and out again', async () => {
     const bird = '1. f4 d5 2. b3';
     const hidden = path.dirname(workbench.write('.elsewhere/old.pgn', game('Aida', `${bird} Bg4 1-0`)));

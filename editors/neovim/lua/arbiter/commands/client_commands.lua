@@ -19,4 +19,15 @@ local function save_board(command, context)
   require('arbiter.commands.saving').save_as(context.bufnr, msg('Save the board as:'), '.svg', svg)
 end
 
-return { ['arbiter.copyPosition'] = copy_position, ['arbiter.saveBoard'] = save_board }
+---@param command lsp.Command
+local function write_settings(command)
+  local path = vim.uri_to_fname(command.arguments[1] --[[@as string]])
+  vim.fn.writefile(vim.split(command.arguments[2] --[[@as string]], '\n', { trimempty = true }), path)
+  notify(msg('Saved {path}', { path = path }))
+end
+
+return {
+  ['arbiter.copyPosition'] = copy_position,
+  ['arbiter.saveBoard'] = save_board,
+  ['arbiter.writeSettings'] = write_settings,
+}

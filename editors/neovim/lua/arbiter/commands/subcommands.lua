@@ -18,7 +18,13 @@ local subcommands = {
   end,
   flip = board.flip,
   insert = board.insert_line,
+  join = function()
+    require('arbiter.commands.mend').start(true)
+  end,
   log = build.open_log,
+  mend = function()
+    require('arbiter.commands.mend').start(false)
+  end,
   restart = require('arbiter.server').restart,
   review = require('arbiter.commands.review').start,
   worksheet = function()
