@@ -6,6 +6,9 @@
 
 #include <set>
 
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
 namespace arbiter::bench {
 namespace {
 
@@ -27,6 +30,30 @@ void mistype_moves(std::vector<std::string>& moves, std::size_t count, std::mt19
     const std::size_t length = is_chess ? moves[at].size() : 2;
     if (!done.contains(at) && mistype(moves[at][random() % length], is_chess, random)) done.insert(at);
   }
+}
+
+/// Each of the characters `from` becomes the word in its place in `to`.
+std::string retyped(std::string_view text, std::string_view from, std::string_view to) {
+  const std::vector<std::string_view> words = split_words(to);
+  std::string result;
+  for (const char& character : text) {
+    const std::size_t found = from.find(character);
+    result += found == std::string_view::npos ? std::string_view(&character, 1) : words[found];
+  }
+  return result;
+}
+
+std::string in_columns(std::string_view sheet, std::size_t columns) {
+  std::vector<std::string> cells;
+  for (const std::string_view word : split_words(sheet))
+    word.ends_with('.') ? void(cells.emplace_back(word)) : void(cells.back().append(" ").append(word));
+  const std::size_t rows = (cells.size() + columns - 1) / columns;
+  std::string text;
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t cell = row; cell < cells.size(); cell += rows) text += fmt::format("{:24}", cells[cell]);
+    text += '\n';
+  }
+  return text;
 }
 
 }  // namespace
@@ -62,6 +89,40 @@ std::string damaged(std::vector<std::string> moves, std::string_view kind, std::
     mistype_moves(moves, kind == "two-slips" ? 2 : 4, random);
   }
   return numbered(moves);
+}
+
+std::string typed(std::vector<std::string> moves, std::string_view way, std::mt19937& random) {
+  constexpr std::array kLetters{"K D T L S", "R D T F C", "R D T A C", "K D T L P",  "K H W G S",
+                                "K D V S J", "K V B F H", "Ş V T F A", "Кр Ф Л С К", "Кр У Т П А"};
+  const auto any_row = [&](std::size_t rows) {
+    return (kMarginMoves + random() % (moves.size() - 2 * kMarginMoves - 2 * rows)) / 2 * 2;
+  };
+  if (way == "two-sheets") {
+    std::string both;
+    for (int sheet = 0; sheet < 2; ++sheet) {
+      std::vector<std::string> own = moves;
+      const std::size_t row = any_row(1);
+      own.erase(own.begin() + static_cast<std::ptrdiff_t>(row), own.begin() + static_cast<std::ptrdiff_t>(row) + 2);
+      mistype_moves(own, 8, random);
+      both +=
+          "[White \"Orlin\"]\n[Black \"Tamm\"]\n\n" + with_numbers(own, random() % 2 == 0 ? row : own.size()) + "\n";
+    }
+    return both;
+  }
+  if (way.find("swapped") != std::string_view::npos) {
+    const std::size_t first = any_row(4);
+    std::set<std::size_t> rows;
+    while (rows.size() < 4) rows.insert(way == "swapped-in-a-run" ? first + 2 * rows.size() : any_row(1));
+    for (const std::size_t row : rows) std::swap(moves[row], moves[row + 1]);
+    return numbered(moves);
+  }
+  const bool is_chess = moves.front().front() > '9';
+  std::string sheet = damaged(std::move(moves), kKindsOfDamage[random() % kKindsOfDamage.size()], random);
+  if (way == "columns") return in_columns(sheet, 2 + random() % 2);
+  if (way == "russian-keyboard")
+    return is_chess ? retyped(sheet, "KQRBNacexO", "Кр Ф Л С К а с е : 0") : retyped(sheet, "X", "Х");
+  if (way == "other-letters") return is_chess ? retyped(sheet, "KQRBN", kLetters[random() % kLetters.size()]) : "";
+  return random() % 2 == 0 || !is_chess ? to_lower(sheet) : retyped(sheet, "abcdefghx", "A B C D E F G H X");
 }
 
 }  // namespace arbiter::bench

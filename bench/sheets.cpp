@@ -9,12 +9,14 @@
 #include "bench/bench.hpp"
 #include "bench/damage.hpp"
 #include "bench/measure.hpp"
-#include "core/repair/search.hpp"
+#include "core/repair/mend.hpp"
 #include "core/text/words.hpp"
 #include "tests/support/reading.hpp"
 
 namespace arbiter::bench {
 namespace {
+
+constexpr int kSheetsOfAKind = 100;
 
 struct DamagedGame {
   std::string kind;
@@ -80,6 +82,41 @@ void measure_sheets_in(const std::string& name, const std::vector<DamagedGame>& 
   report(name + ": longest time", 1000 * seconds.back(), "ms");
 }
 
+/// Through all of `mend`, from the text as it was typed.
+void measure_typing(const Sample& sample, const std::vector<std::vector<std::string>>& games,
+                    std::string_view language) {
+  std::mt19937 random(2);
+  for (const std::string_view way : kWaysOfTyping) {
+    Share first;
+    Share written;
+    Share sure;
+    while (first.of < kSheetsOfAKind) {
+      const std::vector<std::string>& moves = games[random() % games.size()];
+      const std::string sheet = typed(moves, way, random);
+      if (sheet.empty()) break;
+      const Document document = testing::open(sheet, language);
+      Mender mender(document, 0, {});
+      if (way == "two-sheets") mender.add_sheet(document, 1);
+      const Mending& mending = mender.finish();
+      // Damage that leaves a legal game cannot be seen.
+      if (mending.verdict == Mending::Sound) continue;
+      const std::vector<MoveCode> played = main_line_of(*read_game(numbered(moves), language));
+      const std::string text =
+          mending.edits.empty() ? sheet : apply_edits(document[0].segment->text, mending.edits.front().edits);
+      const bool is_written = main_line_of(*read_game(text, language)) == played;
+      first.add(mending.has_reading() &&
+                moves_of(mending.search->sheet(), mending.search->readings().front().reading) == played);
+      written.add(is_written);
+      if (mending.verdict == Mending::Mended) sure.add(is_written);
+    }
+    if (first.of == 0) continue;
+    const std::string name = fmt::format("{}: {}", sample.name.string(), way);
+    report(name + ", first reading right", first.percent(), "%", "at least 85");
+    report(name + ", record right", written.percent(), "%");
+    report(fmt::format("{}, right of the {} called mended", name, sure.of), sure.percent(), "%");
+  }
+}
+
 std::vector<DamagedGame> rows_of(const std::filesystem::path& table) {
   std::vector<DamagedGame> games;
   const std::string text = testing::read_text(table);
@@ -107,7 +144,6 @@ std::vector<std::vector<std::string>> games_to_damage(const Sample& sample) {
 }
 
 std::vector<DamagedGame> damage_games_of(const Sample& sample, std::string_view language) {
-  constexpr std::size_t kSheetsOfAKind = 100;
   const std::vector<std::vector<std::string>> games = games_to_damage(sample);
   std::mt19937 random(1);  // Every run does the same damage.
   std::vector<DamagedGame> sheets;
@@ -133,6 +169,7 @@ void measure_sheets(const Bench& bench) {
     const std::string_view notation = sample.legal_games().front().record.dialect->info.name;
     if (notation != "pgn" && notation != "toguz-tournament") continue;
     const std::string_view language = sample.is_pgn() ? "pgn" : "toguz";
+    if (const auto games = games_to_damage(sample); !games.empty()) measure_typing(sample, games, language);
     const std::vector<DamagedGame> sheets = damage_games_of(sample, language);
     if (!sheets.empty()) measure_sheets_in(sample.name.string(), sheets, language);
   }

@@ -3,6 +3,7 @@
 #include "core/ide/quick_fixes.hpp"
 #include "core/repair/handwriting.hpp"
 #include "core/repair/mend.hpp"
+#include "core/repair/mended_game.hpp"
 #include "core/repair/wording.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/random_game.hpp"
@@ -38,12 +39,10 @@ struct Searched {
 
   /// Empty where there is no reading.
   [[nodiscard]] std::string text() const {
-    const std::optional<std::vector<SegmentEdits>> edits = mended_game(search);
+    const std::optional<MendedLine> line = mended_line(search, english);
     std::string all;
-    for (std::size_t index = 0; edits && index < document.entries().size(); ++index) {
-      const auto own = std::ranges::find(*edits, index, &SegmentEdits::index);
-      all += apply_edits(document[index].segment->text, own == edits->end() ? std::vector<Edit>{} : own->edits);
-    }
+    for (std::size_t index = 0; line && index < document.entries().size(); ++index)
+      all += apply_edits(document[index].segment->text, Change{{}, line->edits}.edits_in(index));
     return all;
   }
 
@@ -55,8 +54,7 @@ struct Searched {
 /// What `arbiter mend` prints.
 std::string mended(std::string_view text, std::string_view kind = "pgn") {
   const Document document = open(text, kind);
-  const auto mending = mend({std::make_shared<const Analysis>(analyse(document[0].segment, {})), &document, 0});
-  return mending && !mending->edits.empty() ? apply_edits(text, mending->edits.front().edits) : std::string(text);
+  return apply_edits(text, Change{{}, Mender(document, 0, {}).finish().edits}.edits_in(0));
 }
 
 /// The text after a quick fix.
@@ -147,7 +145,7 @@ TEST(Mending, WhatIsSilencedStays) {
 
 TEST(Mending, ASheetInColumnsIsNotReadAcross) {
   const std::string sheet = "1. d4 d5  3. Nf3 Nf6\n2. c4 c6  4. e3 e6\n";
-  EXPECT_EQ(mended(sheet), sheet);
+  EXPECT_EQ(mended(sheet), "1. d4 d5\n2. c4 c6\n3. Nf3 Nf6\n4. e3 e6\n");
   EXPECT_EQ(quick_fixes(sheet).at(0).text, "1. d4 d5\n2. c4 c6\n3. Nf3 Nf6\n4. e3 e6\n");
 }
 
@@ -163,7 +161,7 @@ TEST(Mending, ACyrillicPieceLetterIsReadInItsLanguage) {
     EXPECT_EQ(fixed(start + std::string("Ке2")), start + std::string("Ке2"));
   }
   EXPECT_EQ(mended("1. e4 e5 2. Ке2"), "1. e4 e5 2. Ne2 {written Ке2; a guess, or 2. Ke2}");
-  EXPECT_EQ(mended("1. e4 e5 2. Кf3"), "1. e4 e5 2. Nf3 {written Кf3}");
+  EXPECT_EQ(mended("1. e4 e5 2. Кf3"), "[Letters \"ru\"]\n\n1. e4 e5 2. Кf3");
   // A German knight or a Czech bishop.
   EXPECT_TRUE(std::ranges::none_of(quick_fixes("1. e4 e5 2. Se2"), &Offered::is_preferred));
 }
@@ -293,8 +291,10 @@ TEST(Mending, InEveryNotationALostMoveIsFoundAndWrittenBack) {
         return moves_of(mending.search.sheet(), each.reading) == game.moves;
       };
       found += std::ranges::any_of(mending.search.readings(), is_the_game) ? 1 : 0;
-      const Analysis again = analyse(open(mending.text(), kind_of(dialect))[0].segment, {});
       ASSERT_FALSE(mending.search.readings().empty()) << mending.document.text();
+      const std::vector<SegmentEdits> edits =
+          edits_for(mending.search.sheet(), mending.search.readings().front().reading.changes);
+      const Analysis again = analyse_edited(*mending.document[0].segment, edits.at(0).edits, {});
       EXPECT_EQ(Node::end_of_game(again.record).moves(),
                 moves_of(mending.search.sheet(), mending.search.readings().front().reading));
       EXPECT_EQ(std::ranges::count(again.diagnostics, Code::WrongMoveNumber, &Diagnostic::code), 0) << mending.text();

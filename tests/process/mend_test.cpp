@@ -12,15 +12,18 @@ TEST_F(Command, MendPrintsEveryGameWithItsBestReading) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, "1.d4   d5 *\n\n" + kOneReadingMended +
                              "\n1. e4 e5 2. Nf3 {written ?; a guess, or 2. Nh3} Nc6 3. Ng5 d6 4. Nxf7 *\n");
-  EXPECT_THAT(outcome.err, HasSubstr("Game 3 has 2 readings"));
+  EXPECT_THAT(outcome.err, HasSubstr("-:5:1: Game 3 is doubtful: 1 change\n  2. Nf3: written ?; a guess, or 2. Nh3\n"));
+  EXPECT_THAT(outcome.err, ::testing::EndsWith("Sound: 1, mended: 1, doubtful: 1, unread: 0\n"));
 }
 
 TEST_F(Command, MendHasALineOfJsonForEachGameThatIsNotSound) {
   folder.write("a.pgn", "1. e4+ e5 *\n\n" + kOneReading + "\n" + kTwoReadings);
   const Strings lines = lines_of(arbiter({"mend", "--format", "json", "--top", "1", "a.pgn"}).out);
   ASSERT_EQ(lines.size(), 2);
-  EXPECT_EQ(lines[0], R"({"type":"repair","path":"a.pgn","game":2,"unique":true,"readings":[{"moves":["e4","d5",)"
-                      R"("exd5","Qxd5","Nc3"],"changes":[{"line":3,"column":13,"written":"?","meant":"exd5"}]}]})");
+  EXPECT_EQ(
+      lines[0],
+      R"({"type":"repair","path":"a.pgn","game":2,"unique":true,"readings":[{"moves":["e4","d5",)"
+      R"("exd5","Qxd5","Nc3"],"changes":[{"line":3,"column":13,"written":"?","meant":"exd5"}]}],"verdict":"mended"})");
   EXPECT_EQ(Json::parse(lines[1])["unique"], false);
   EXPECT_EQ(Json::parse(lines[1])["readings"].size(), 1);
 }
@@ -43,7 +46,7 @@ TEST_F(Command, MendWritesAGuessOnlyWhenToldTo) {
 }
 
 TEST_F(Command, MendSaysThatNumbersSkipThoughTheRestIsLegal) {
-  EXPECT_THAT(arbiter({"mend", "-"}, "1. e4 e5 3. Nc3 Nf6 *\n").out, HasSubstr("a guess"));
+  EXPECT_THAT(arbiter({"mend", "-"}, "1. e4 e5 3. Nc3 Nf6 *\n").out, HasSubstr("{readings that fit: "));
   EXPECT_EQ(arbiter({"mend", "--format", "json", "-"}, "1. e4 e5 9. Nc3 Nf6 3. d3 *\n").out, "");
 }
 
@@ -57,10 +60,28 @@ TEST_F(Command, MendChangesNothingWhereNothingFits) {
 }
 
 TEST_F(Command, MendNamesTheErrorOfAGameWithNoReading) {
-  const std::string german = "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. La4 Sf6 5. O-O Le7 *\n";
-  EXPECT_THAT(arbiter({"mend", "-"}, german).err, HasSubstr("If these are German"));
-  EXPECT_THAT(arbiter({"mend", "--format", "text", "-"}, german).out, HasSubstr("If these are German"));
-  EXPECT_EQ(arbiter({"mend", "-"}, kOneReading).err, "-:1:13: Game 1 has one reading that fits best\n");
+  const std::string game = "1. Qa8 Kh1 2. Qb8 Kh2 3. Qc8 Kh3 4. Qd8 Kh4 *\n";
+  EXPECT_THAT(arbiter({"mend", "-"}, game).err, HasSubstr("Game 1 is unread\n  1. Qa8: Qa8 is illegal"));
+  EXPECT_THAT(arbiter({"mend", "--format", "text", "-"}, game).out, HasSubstr("Qa8 is illegal"));
+}
+
+TEST_F(Command, MendJoinsSheetsFromAPipeOrFromTwoFiles) {
+  const std::string players = "[White \"Orlin\"]\n[Black \"Tamm\"]\n\n";
+  const std::string one = players + "1. e4 ? 2. Nf3 *\n\n";
+  const std::string other = players + "1. e4 c5 2. Nf3 *\n";
+  const std::string both = players + "1. e4 c5 {written ?} 2. Nf3 *\n\n";
+  EXPECT_EQ(arbiter({"mend", "--together", "-"}, one + other).out, both);
+  folder.write("a.pgn", one);
+  folder.write("b.pgn", other);
+  EXPECT_EQ(arbiter({"mend", "--together", "--write", "a.pgn", "b.pgn"}).status, 0);
+  EXPECT_EQ(folder.read("a.pgn"), both);
+  EXPECT_EQ(folder.read("b.pgn"), other);
+}
+
+TEST_F(Command, MendGivesThePlaceOfAChangeInTheSheetAsItWasTyped) {
+  const Json line = Json::parse(
+      arbiter({"mend", "--format", "json", "-"}, "White: A\n1. e4 d5  3. Sc6 De5+\n2. exd5 Dxd5  4. Sce2 *\n").out);
+  EXPECT_EQ(line["readings"][0]["changes"], Json::parse(R"([{"line":2,"column":14,"written":"Sc6","meant":"Sc3"}])"));
 }
 
 TEST_F(Command, MendTakesNotesAlongWithTheirMovesAndSaysWhatIsLeft) {
@@ -69,7 +90,7 @@ TEST_F(Command, MendTakesNotesAlongWithTheirMovesAndSaysWhatIsLeft) {
   EXPECT_THAT(arbiter({"mend", "-"}, "5\nPe2-e4\npe7-e5\nNg1-f3\nNg1-f3\nnb8-c6\n").out, StartsWith("4\n"));
   const Outcome swapped = arbiter({"mend", "-"}, "1. e4 (1. e5) d5 2. exd5 Qxd5 3. Qa5! {queen} Nc3 4. d4 *\n");
   EXPECT_THAT(swapped.out, HasSubstr("3. Nc3 {written Qa5} Qa5! {queen} {written Nc3} 4."));
-  EXPECT_THAT(swapped.err, HasSubstr("not in the moves of its main line"));
+  EXPECT_THAT(swapped.err, HasSubstr("1. e5: e5 is illegal"));
   EXPECT_EQ(swapped.status, 1);
 }
 
