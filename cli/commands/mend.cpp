@@ -42,8 +42,9 @@ class MendCommand {
   struct File {
     std::string path;
     Mender::Options options;
-    /// How many lines the games so far have gained in the file.
+    /// How many lines the games so far have gained in the file, and how many sheets have left it.
     std::int64_t growth = 0;
+    std::size_t joined = 0;
   };
   using Membership = std::pair<SheetGroup*, std::size_t>;
 
@@ -122,6 +123,7 @@ class MendCommand {
       if (fate == Mending::Fate::Joined)
         return {{{game.index(), ""}}, [=, this, lines = lines_in(game.segment()->text)](std::size_t) {
                   file->growth -= arguments_.write ? lines : 0;
+                  file->joined += arguments_.write ? 1 : 0;
                 }};
     }
     return outcome(file, game, mended(*game.document(), game.index(), {}));
@@ -139,7 +141,8 @@ class MendCommand {
       growth += lines_in(rewritten.texts[each.index] = apply_edits(old, each.edits)) - lines_in(old);
     }
     rewritten.report = [=, this, start = game.start()](std::size_t number) {
-      list_.add(file->path, {static_cast<std::uint32_t>(start.line + file->growth), start.column}, number, *mending);
+      list_.add(file->path, {static_cast<std::uint32_t>(start.line + file->growth), start.column},
+                number - file->joined, *mending);
       file->growth += arguments_.write ? growth : 0;
       if (mending->verdict == Mending::Unread) batch_.note_errors();
       if (mending->verdict == Mending::Sound) return;

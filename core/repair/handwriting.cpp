@@ -23,6 +23,13 @@ bool is_pair_in(std::string_view pairs, char32_t one, char32_t other) {
 }  // namespace
 
 Cost cost_of_miswriting(std::u32string_view meant, std::u32string_view written, std::string_view mirrored) {
+  const auto without_signs = [](std::u32string_view text) {
+    std::u32string kept(text);
+    std::erase_if(kept,
+                  [](char32_t code) { return std::u32string_view(U"+->→⊕").find(code) != std::u32string_view::npos; });
+    return kept;
+  };
+  if (meant != written && without_signs(meant) == without_signs(written)) return cost::kWrongSign;
   const auto [one, other] = std::ranges::mismatch(meant, written);
   if (meant.size() == written.size()) {
     if (one == meant.end()) return 0;

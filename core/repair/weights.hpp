@@ -11,6 +11,8 @@ namespace cost {
 
 /// The right move, cut short or in another spelling: "ed", "nf3", or "Nd2" where two knights can go there.
 constexpr Cost kLooseSpelling = 400;
+/// The right cells with the wrong sign between them, as "→" for "⊕".
+constexpr Cost kWrongSign = 450;
 /// About one move in a hundred is miswritten, and there are some twenty ways to get one character wrong.
 constexpr Cost kWrongCharacter = 750;
 /// Some of those ways are likelier: the mirrored file or rank, the next one, a character that looks alike.
@@ -35,7 +37,7 @@ constexpr Cost kFalseMark = 700;
 constexpr Cost kSwapped = 650;
 /// One who has swapped the columns once does so again, most of all in the next row.
 constexpr Cost kSwappedAgain = 300;
-constexpr Cost kStillSwapped = 100;
+constexpr Cost kStillSwapped = 20;
 constexpr Cost kDoubled = 600;
 /// A word that repeats nothing and is no move of the game.
 constexpr Cost kStrayMove = 1300;

@@ -73,7 +73,13 @@ struct AetherNotation : NotationBase<Aether, Written> {
                                       .numbers_variations = true,
                                       .ascii_style = AsciiArrow | PlusSign};
 
-  static Confidence recognise(std::string_view text, bool /*numbered*/) { return aether::recognise(text); }
+  static Confidence recognise(std::string_view text, bool /*numbered*/) {
+    const Confidence confidence = aether::recognise(text);
+    // From a Russian keyboard, the cells after a mask may all be look-alikes.
+    return confidence == Confidence::Weak && text.starts_with('[')
+               ? aether::recognise(with_latin_letters(text.substr(0, 64)))
+               : confidence;
+  }
   static constexpr auto lex = aether::lex;
 
   static Opening<Position> open(Record& record, const Header& header, Findings& findings) {

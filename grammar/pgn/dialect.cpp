@@ -112,12 +112,7 @@ struct Pgn : chess_common::ChessNotation<Written> {
 
   static Confidence recognise(std::string_view text, bool numbered) {
     const Confidence confidence = pgn::recognise(text);
-    if (confidence != Confidence::None || !numbered) return confidence;
-    // A sheet in capitals or from a Russian keyboard may have no word that reads as it stands.
-    text = text.substr(0, 64);
-    const auto is_a_move = [&] { return respell(take_word(text), {"", true}, "").has_value(); };
-    const bool opens_with_one = is_a_move();
-    return opens_with_one && is_a_move() ? Confidence::Strong : Confidence::None;
+    return confidence == Confidence::None && starts_with_typed_moves(text, numbered) ? Confidence::Strong : confidence;
   }
   static constexpr auto lex = pgn::lex;
 

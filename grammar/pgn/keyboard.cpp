@@ -1,6 +1,7 @@
 #include "grammar/pgn/keyboard.hpp"
 
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "grammar/pgn/letters.hpp"
 #include "grammar/pgn/lexer.hpp"
 
@@ -62,6 +63,8 @@ std::optional<Spelled> spelled(std::string_view typed, std::uint8_t from, std::u
         !as_piece && text.size() > 1 && (code == U'1' || code == U'8' || code == U'=' || code == U'(');
     if (may_promote && word.find_first_of(U"12345678") == std::u32string_view::npos) take_letter();
   }
+  // In Russian books, a cross after the square is mate.
+  if (text.size() > 2 && (text.back() | 0x20) == 'x') text.back() = '#';
   const std::optional<Written> written = read_move(text, into);
   // A letter that was no piece's in the sheet's language may be one in the other.
   const bool is_piece = written && written->pattern.kind == chess::Pattern::ToSquare &&
@@ -88,6 +91,25 @@ std::optional<std::string> respell(std::string_view word, Keyboard typed, std::s
       pawn &&
       (!piece || (leaves_its_file(pawn->written) && (pawn->written.captures || pawn->written.pattern.names_source())));
   return is_pawn ? std::optional(pawn->text) : piece ? std::optional(piece->text) : std::nullopt;
+}
+
+bool starts_with_typed_moves(std::string_view text, bool numbered) {
+  constexpr std::size_t kTwoMoves = 48;
+  auto words = [rest = text.substr(0, kTwoMoves)]() mutable {
+    constexpr std::string_view kSpaces = " \t\r\n|,";
+    rest.remove_prefix(std::min(rest.find_first_not_of(kSpaces), rest.size()));
+    const std::string_view word = rest.substr(0, rest.find_first_of(kSpaces));
+    rest.remove_prefix(word.size());
+    return word;
+  };
+  // Two squares in one word may be a move of toguz.
+  const auto is_move = [](std::string_view word) {
+    return std::ranges::count_if(word, is_digit) == 1 && respell(word, {"", true}, "");
+  };
+  if (!is_move(words())) return false;
+  const std::string_view second = words();
+  return is_move(second) ||
+         (numbered && !second.empty() && (is_digit(second[0]) || second[0] == '(' || second[0] == '{'));
 }
 
 std::optional<Written> in_other_case(std::string_view word, Written written) {

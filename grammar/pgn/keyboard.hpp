@@ -8,6 +8,8 @@
 namespace arbiter::grammar::pgn {
 
 std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into);
+/// A sheet in capitals or from a Russian keyboard may have no word that reads as it stands.
+bool starts_with_typed_moves(std::string_view text, bool numbered);
 std::optional<Written> in_other_case(std::string_view word, Written written);
 
 }  // namespace arbiter::grammar::pgn

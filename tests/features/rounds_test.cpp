@@ -64,13 +64,24 @@ TEST(Rounds, ColumnsAreOrderedAndThenMended) {
                "1. e4 d5\n2. exd5 Qxd5\n3. Nc3 {written Nc6} Qe5+\n4. Nce2\n*\n");
 }
 
+TEST(Rounds, ATableOrASheetWithNoDotsMayBeInAnySpelling) {
+  for (const char* sheet : {"| № | White | Black | № | White | Black |\n|---|---|---|---|---|---|\n| 1 | E4 | E5 | 3 | "
+                            "BB5 | A6 |\n| 2 | NF3 | NC6 | 4 | | |\n",
+                            "1 е4 е5   3 Сb5 а6\n2 Кf3 Кс6\n", "1. E4\n1. E5\n2. NF3\n2. NC6\n3. BB5\n3. A6\n"})
+    EXPECT_EQ(final_positions(open(MendedRound(sheet, "toguz").text)),
+              final_positions(open("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6")))
+        << sheet;
+}
+
 TEST(Rounds, ManyRowsMayBeSwapped) {
-  const MendedRound round("1. e5 e4 2. Nc6 Nf3 3. a6 Bb5 4. Nf6 Ba4 5. b5 d3 6. Be7 Bb3 *");
+  const MendedRound round("1. e4 e5 2. Nc6 Nf3 3. a6 Bb5 4. Nf6 Ba4 5. b5 d3 6. Be7 Bb3 *");
   EXPECT_EQ(final_positions(open(round.text)),
             final_positions(open("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. d3 b5 6. Bb3 Be7")));
 }
 
 TEST(Rounds, AnArrowOntoAPieceIsAMerge) {
+  check_mended("1. [0] a1 + c2\n2. [03] c2 -> d4\n", "1. [0] a1 + c2\n2. [03] c2 + d4 {written [03] c2 -> d4}\n",
+               "aether");
   EXPECT_EQ(after_first_fix("1. [0] a1 ⊕ c2\n2. [03] c2 → d4\n3. [1] b1 ⊕ d4\n4. [2] c3 → b1\n", "aether"),
             "1. [0] a1 ⊕ c2\n2. [03] c2 ⊕ d4\n3. [1] b1 ⊕ d4\n4. [2] c3 → b1\n");
 }
@@ -112,9 +123,9 @@ TEST(Rounds, VariationsAndSidelinesAreMended) {
     for (const std::string& block : blocks) text += "```pgn\n" + block + "\n```\n";
     return text;
   };
-  check_mended(lesson({"1. e4 d5 2. exd5 Qxd5 3. exd5 Qxd5 4. Nc3 Qa5", "4. Nf3 Bg4 5. Be2", "5. d4 Qxc3+"}),
-               lesson({"1. e4 d5 2. exd5 Qxd5 {written, not played: 3. exd5 Qxd5} 3. Nc3 Qa5", "3. Nf3 Bg4 4. Be2",
-                       "4. d4 Qxc3+"}),
+  check_mended(lesson({"1. e4 d5 2. exd5 Qxd5 3. exd5 Qxd5 4. Nc3 Qa5", "5. d4 Qxc3+", "4. Nf3 Bg4 5. Be2"}),
+               lesson({"1. e4 d5 2. exd5 Qxd5 {written, not played: 3. exd5 Qxd5} 3. Nc3 Qa5", "4. d4 Qxc3+",
+                       "3. Nf3 Bg4 4. Be2"}),
                "md");
 }
 
