@@ -255,6 +255,9 @@ void Mender::conclude() {
                                       : Mending::Sound;
   result_.tasks.insert(result_.tasks.begin(), doubts.begin(), doubts.end());
   std::ranges::move(faults_in(game_, keeps_an_error), std::back_inserter(result_.tasks));
+  // A main line that fits as it is says nothing about an error elsewhere.
+  if (keeps_an_error && result_.has_reading() && result_.search->readings().front().reading.changes.empty())
+    result_.search = nullptr;
   result_.names = names_of(record);
   result_.edits = game_.edits();
 }

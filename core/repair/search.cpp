@@ -182,7 +182,9 @@ void Search::try_change(Correction change) {
   const Cost strain = change.kind == Correction::Fill                             ? cost::kTie * change.count
                       : change.alters_play() && change.cost > cost::kStillSwapped ? change.cost
                                                                                   : 0;
-  draft.strain = std::max(0, parent.strain + strain - kRelief * fitting);
+  // With two sheets, a change has twice the evidence behind it.
+  const Cost sheets = sheet_.other() != nullptr ? 2 : 1;
+  draft.strain = std::max(0, parent.strain + strain / sheets - kRelief * fitting);
   scratch_->assign(task_->play.board());
   for (const MoveCode move : change.played()) {
     draft.surprise += plausibility_.surprise(*scratch_, move, work_) * kPercentOfSurprise / 100 - kUsualSurprise;
