@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
+
 #include "bench/bench.hpp"
 #include "bench/measure.hpp"
 #include "tests/client/client.hpp"
+#include "tests/client/text.hpp"
 
 namespace arbiter::bench {
 namespace {
@@ -26,6 +29,39 @@ void measure_find(const Bench& bench, const Sample& sample, const std::vector<An
     report(fmt::format("find --jobs 1, {}: after {} moves", sample.name.string(), moves),
            time_ratio(other, own, bench.runs), "× pgn-extract", "at least 18");
   }
+}
+
+/// The sample so many times. Each time has players and a year of its own, so that no game is a copy.
+std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times) {
+  const std::filesystem::path path = bench.folder.write("archive.pgn", "");
+  std::ofstream file(path, std::ios::binary);
+  for (std::size_t time = 0; time < times; ++time) {
+    std::string text = client::replaced(sample.text, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));
+    for (const std::string tag : {"[White \"", "[Black \""})
+      text = client::replaced(text, tag, fmt::format("{}c{} ", tag, time % 100));
+    file << text << '\n';
+  }
+  return path;
+}
+
+void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t games) {
+  using Words = std::vector<std::string>;
+  const auto find = [&](Words options, const std::filesystem::path& file) {
+    options.insert(options.begin(), {"find", "--jobs", "1", file.string()});
+    return client::Launch{.program = bench.program, .arguments = options, .output_file = "/dev/null"};
+  };
+  for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
+    const std::filesystem::path file = write_archive(bench, sample, times);
+    const double other = seconds_to_run({.program = "/usr/bin/env",
+                                         .arguments = {"pgn-extract", "-s", "--quiet", "-D", file.string()},
+                                         .output_file = "/dev/null"},
+                                        1);
+    for (const Words& options : std::vector<Words>{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}})
+      report(fmt::format("find {} --jobs 1, {} games", fmt::join(options, " "), times * games),
+             other / seconds_to_run(find(options, file), bench.runs), "× pgn-extract -D", "at least 8");
+  }
+  client::Child sort(find({"--sort", "Date,Round,White"}, write_archive(bench, sample, 1'000'000 / games + 1)));
+  report("find --sort, a million games: memory", peak_memory(sort) / 1e6, "MB", "at most 200");
 }
 
 void measure_explorer(const Bench& bench, const Sample& sample, const std::vector<Analysis>& games) {
@@ -69,6 +105,7 @@ void measure_search(const Bench& bench) {
   const Sample& sample = bench.samples.front();
   const std::vector<Analysis> games = sample.legal_games();
   measure_find(bench, sample, games);
+  measure_cleaning(bench, sample, games.size());
   measure_explorer(bench, sample, games);
 }
 

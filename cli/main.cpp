@@ -178,6 +178,7 @@ class CommandLine {
     option("--strip", "KIND,...", arguments_.strip, "Leave out these kinds of notes", kinds)
         ->delimiter(',')
         ->allow_extra_args(false);
+    option("--rename", "OLD=NEW", arguments_.renamings, "Respell a player in the tags")->allow_extra_args(false);
     layout();
     jobs();
     paths();
@@ -210,14 +211,30 @@ class CommandLine {
     option("--position", "TEXT", arguments_.position, "The main line reaches this position, by any order of moves");
     option("--moves", "TEXT", arguments_.line, "It reaches the position after these moves from the start");
     flag("--variations", arguments_.variations, "Look for the position in variations too");
-    option("--player", "NAME", arguments_.players, "A part of either player's name, in any letter case or script")
+    option("--player", "NAME", arguments_.players,
+           "Words or parts of either player's name, in any order, letter case or script")
         ->allow_extra_args(false);
+    option("--white", "NAME", arguments_.white, "The same, for the first player");
+    option("--black", "NAME", arguments_.black, "The same, for the second player");
+    option("--material", "TEXT", arguments_.material,
+           "It reaches just these men (KRP-KR), tuzdyks (N3-S7) or masks (012-3)");
     option("--tag", "NAME=VALUE", arguments_.tag_tests,
            "A tag has this value. Also !=, <, <=, > and >=, as in Date>=2024.01")
         ->allow_extra_args(false);
-    flag("--unique", arguments_.unique, "Leave out copies of a game. Of two, the one with notes stays");
-    format(arguments_.find_format, "games, the default, prints them as written. moves counts the next moves",
-           {"games", "list", "moves", "json"});
+    CLI::Option* unique =
+        flag("--unique", arguments_.unique, "Leave out copies. The fullest stays, with the notes and tags of all");
+    CLI::Option* duplicates =
+        flag("--duplicates", arguments_.duplicates, "Print only what --unique leaves out")->excludes(unique);
+    option("--sort", "TAG,...", arguments_.sort, "In the order of these tags. A - before one reverses it")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    CLI::Option* split =
+        option("--split", "TAG|N", arguments_.split, "Write a file for each value of the tag, or for each N games");
+    option("--output", "FOLDER", arguments_.output, "Where --split writes. It overwrites no file")->needs(split);
+    split->needs("--output")->excludes(duplicates);
+    format(arguments_.find_format,
+           "games, the default, prints them as written. moves counts the next moves, and players the results",
+           {"games", "list", "moves", "json", "players"});
     jobs();
     paths();
 

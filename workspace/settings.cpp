@@ -65,6 +65,7 @@ class SettingsReader {
                                          : msg("{mistake}. The choices are {names}", mistake, joined(known)));
   }
   static std::string name_in(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
+  static Json list_in(const Json& value) { return value.is_array() ? value : Json::array({value}); }
 
   void read_keys(const Json& json) {
     for (const auto& entry : json.items()) {
@@ -96,18 +97,22 @@ class SettingsReader {
         settings_.repertoire = read_paths(entry.key(), entry.value());
       } else if (entry.key() == "openings") {
         settings_.openings = read_paths(entry.key(), entry.value());
+      } else if (entry.key() == "me") {
+        for (const Json& name : list_in(entry.value())) settings_.me.emplace_back(trimmed(name_in(name)));
+        if (std::erase(settings_.me, "") > 0)
+          complain_of(entry.key(), msg("\"me\" takes your name in quotes, or a list of its spellings"));
       } else if (entry.key() == "engine") {
         complain_of(entry.key(), msg("An engine is a program to run, so it is set only in your own editor settings"));
       } else if (entry.key() != "$schema") {
         complain_of_name(entry.key(), message_id("There is no setting \"{name}\""), entry.key(),
-                         {"collection", "encoding", "letters", "notation", "openings", "repertoire", "severity"});
+                         {"collection", "encoding", "letters", "me", "notation", "openings", "repertoire", "severity"});
       }
     }
   }
 
   std::vector<std::filesystem::path> read_paths(const std::string& key, const Json& json) {
     std::vector<std::filesystem::path> paths;
-    for (const Json& each : json.is_array() ? json : Json::array({json})) {
+    for (const Json& each : list_in(json)) {
       std::string name = name_in(each);
       std::ranges::replace(name, '\\', '/');
       if (name.empty()) {
@@ -224,7 +229,7 @@ std::string settings_schema() {
     codes[std::string(info.name)] = {
         {"$ref", "#/definitions/severity"}, {"default", name_of(info.severity)}, {"description", info.explanation}};
   }
-  const auto paths = [](std::string_view description) {
+  const auto texts = [](std::string_view description) {
     return Ordered{{"description", description}, {"type", {"string", "array"}}, {"items", {{"type", "string"}}}};
   };
   const Ordered schema{
@@ -245,9 +250,10 @@ std::string settings_schema() {
         {"letters",
          {{"description", "The language of the chess pieces' letters, where a game has no Letters tag."},
           {"enum", grammar::notations().letters()}}},
-        {"collection", paths("The files and folders that the explorer searches, in the place of the workspace.")},
-        {"repertoire", paths("The files and folders of your repertoire. A hint marks where a played game leaves it.")},
-        {"openings", paths("Records whose ECO, Opening and Variation tags name the positions at their ends.")},
+        {"collection", texts("The files and folders that the explorer searches, in the place of the workspace.")},
+        {"repertoire", texts("The files and folders of your repertoire. A hint marks where a played game leaves it.")},
+        {"me", texts("Your name, or its spellings. It says which side of a game is held against the repertoire.")},
+        {"openings", texts("Records whose ECO, Opening and Variation tags name the positions at their ends.")},
         {"severity",
          {{"description", "The severity of each code."},
           {"type", "object"},

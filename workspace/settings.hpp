@@ -29,6 +29,8 @@ struct ProjectSettings {
   std::vector<std::filesystem::path> collection;
   std::vector<std::filesystem::path> repertoire;
   std::vector<std::filesystem::path> openings;
+  /// The spellings of the owner's name.
+  std::vector<std::string> me;
   std::vector<Fault> faults;
 
   bool operator==(const ProjectSettings&) const = default;

@@ -5,6 +5,7 @@
 #include "cli/rewriting.hpp"
 #include "core/collection/repertoire.hpp"
 #include "core/messages/failure.hpp"
+#include "core/record/tags.hpp"
 #include "core/repair/fixes.hpp"
 #include "core/text/words.hpp"
 
@@ -35,13 +36,33 @@ class Checker {
         batch_(batch),
         report_(arguments.report, wants_colour(system::Stream::Output), words()) {}
 
+  /// The hints on spellings and on the repertoire need all the names first.
+  Pipeline::Job job_of_reading_names(const Input& input) {
+    if (!can_be_read_twice(input)) throw Failure(Message());
+    const auto own = std::make_shared<Standings>();
+    const ProjectSettings& settings = batch_.inputs.settings_of(input.path);
+    const auto read = [own, this](GameView& game) -> Pipeline::Outcome {
+      if (!game.starts_a_game()) return {};
+      return {[own, this, names = players_of(game.record())](std::size_t) {
+        for (Standings* standings : {own.get(), &players_}) standings->add(names, Result::Unfinished);
+      }};
+    };
+    return {.work = read, .on_end = [=, this, path = input.path](const Pipeline::FileSummary&) {
+              if (!settings.repertoire.empty()) owners_.try_emplace(path, settings.me, *own);
+            }};
+  }
+  void compare_names() { respellings_ = respellings_in(players_); }
+
   Pipeline::Job job_for(Input& given) {
     if (!arguments_.hints) given.severities = given.severities.without_hints();
     const auto input = std::make_shared<const Input>(given);
-    const Repertoire* repertoire =
-        given.severities.of(Code::LeftRepertoire) != Severity::Off ? named_for(given.path) : nullptr;
+    const Repertoire* repertoire = named_for(given.path);
+    const Owner* owner =
+        repertoire == nullptr || given.severities.of(Code::LeftRepertoire) == Severity::Off
+            ? nullptr
+            : &owners_.try_emplace(given.path, batch_.inputs.settings_of(given.path).me, Standings()).first->second;
     return {
-        [=, this](GameView& game) { return judge_game(input, repertoire, game); },
+        [=, this](GameView& game) { return judge_game(input, repertoire, owner, game); },
         [=, this](const Diagnostic& guess) { in_order([=, this] { print(report_.add_guess(input->path, guess)); }); },
         [this](const Pipeline::FileSummary& summary) {
           games_ += summary.games;
@@ -60,12 +81,14 @@ class Checker {
 
  private:
   /// On any thread.
-  Pipeline::Outcome judge_game(const std::shared_ptr<const Input>& input, const Repertoire* named, GameView& game) {
+  Pipeline::Outcome judge_game(const std::shared_ptr<const Input>& input, const Repertoire* named, const Owner* owner,
+                               GameView& game) {
     Record& record = game.record();
     Findings findings(input->severities);
     judge(game.info(), record, findings);
     const bool is_repertoire = record.find_tag("Repertoire") != nullptr;
-    if (named != nullptr && !is_repertoire) named->check(record, std::identity{}, findings);
+    if (owner != nullptr) named->report_departure(record, *owner, findings);
+    if (!respellings_.empty()) report_spellings(record, respellings_, findings);
     if (findings.empty() && !is_repertoire) return {};
     return {[=, this, is_game = record.is_game(),
              judged = JudgedSegment{game.segment(), game.start(), findings.take()}](std::size_t number) mutable {
@@ -83,7 +106,7 @@ class Checker {
              {game.segment->text, game.start, ColumnUnit::CodePoint});
     held_.emplace_back([this, input, game = std::move(game)]() mutable {
       Findings findings(input->severities);
-      all_.check(analyse(game.segment, input->severities).record, std::identity{}, findings);
+      all_.report_conflicts(analyse(game.segment, input->severities).record, std::identity{}, findings);
       std::ranges::move(findings.take(), std::back_inserter(game.diagnostics));
       std::ranges::stable_sort(game.diagnostics, {}, [](const Diagnostic& each) { return each.span.begin; });
       print(report_.add(*input, game));
@@ -96,7 +119,8 @@ class Checker {
     for (const FileStamp& file : files_named(disk(), paths)) {
       const std::string name = std::filesystem::proximate(file.path).string();
       attempt(name, [&] {
-        repertoire.add(load(batch_.inputs.resolve(name)).document, name);
+        if (!repertoire.add(load(batch_.inputs.resolve(name)).document, name) && &repertoire != &all_)
+          complain(no_repertoire_in(name, true));
         return kClean;
       });
     }
@@ -110,8 +134,7 @@ class Checker {
     if (!is_new) return &known->second;
     PassedOver links;
     for (const std::filesystem::path& named : paths) {
-      if (files_named(disk(), {named}, &links).empty())
-        complain(named.string(), msg("the repertoire has no games here"));
+      if (files_named(disk(), {named}, &links).empty()) complain(no_repertoire_in(named.string(), false));
     }
     for (const auto& [link, why] : links) complain(link.string(), why);
     add_named(paths, known->second);
@@ -121,6 +144,9 @@ class Checker {
   const Arguments& arguments_;
   Batch& batch_;
   Report report_;
+  Standings players_;
+  Respellings respellings_;
+  std::map<std::string, Owner> owners_;
   std::size_t games_ = 0;
   std::size_t moves_ = 0;
   std::map<std::vector<std::filesystem::path>, Repertoire> named_;
@@ -136,6 +162,8 @@ ExitStatus run_check(const Arguments& arguments) {
   Batch batch(arguments);
   if (arguments.fix) apply_fixes(batch);
   Checker checker(arguments, batch);
+  if (arguments.hints) batch.rehearse([&](Input& input) { return checker.job_of_reading_names(input); });
+  checker.compare_names();
   batch.run([&](Input& input) { return checker.job_for(input); });
   checker.finish();
   return batch.status();

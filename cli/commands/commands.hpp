@@ -7,7 +7,7 @@
 namespace arbiter::cli {
 
 enum class MendFormat : std::uint8_t { Record, Text, Json };
-enum class FindFormat : std::uint8_t { Games, List, Moves, Json };
+enum class FindFormat : std::uint8_t { Games, List, Moves, Json, Players };
 enum class ReviewFormat : std::uint8_t { Record, Text, Json };
 /// Where rewritten games go.
 enum class Destination : std::uint8_t { Output, Files, Nowhere };
@@ -42,6 +42,7 @@ struct Arguments {
   // fmt, convert
   FormatOptions layout;
   std::vector<std::string> strip;
+  std::vector<std::string> renamings;
   bool check_only = false;
   bool write = false;
   std::string target;
@@ -53,13 +54,19 @@ struct Arguments {
   bool guess = false;
   bool together = false;
 
-  // find, which also reads `position` and `jobs`
+  // find, which also reads `position`, `jobs` and `output`
   FindFormat find_format = FindFormat::Games;
   std::optional<std::string> line;
   std::vector<std::string> players;
   std::vector<std::string> tag_tests;
   bool variations = false;
+  std::string white;
+  std::string black;
+  std::optional<std::string> material;
   bool unique = false;
+  bool duplicates = false;
+  std::vector<std::string> sort;
+  std::optional<std::string> split;
 
   // evaluate and review, which also read `depth`
   std::string engine;

@@ -1,22 +1,17 @@
-// `arbiter find`: the games that meet some conditions, and what was played next in them.
-
-#include <fmt/core.h>
-
-#include <map>
-#include <nlohmann/json.hpp>
+// `arbiter find`: the games that meet some conditions, without their copies and in order.
 
 #include "cli/batch.hpp"
-#include "core/collection/copies.hpp"
-#include "core/collection/excerpt.hpp"
-#include "core/collection/query.hpp"
+#include "cli/output/found_games.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
+#include "workspace/split.hpp"
 
 namespace arbiter::cli {
 namespace {
 
 Query query_of(const Arguments& arguments, Batch& batch) {
   Query query{.in_variations = arguments.variations};
+  if (arguments.material) query.positions.push_back(filter_by_material(grammar::notations(), *arguments.material));
   if (arguments.position)
     query.positions.push_back(
         filter_by_position(grammar::notations(), *arguments.position,
@@ -25,32 +20,32 @@ Query query_of(const Arguments& arguments, Batch& batch) {
     query.positions.push_back(
         filter_by_moves(grammar::notations(), *arguments.line,
                         batch.inputs.resolve(batch.files().empty() ? "-" : batch.files().front()).options.proposal));
-  for (const std::string& name : arguments.players) query.players.emplace_back(name);
+  for (const std::string& name : arguments.players) query.add_player(name, std::nullopt);
+  query.add_player(arguments.white, Side::First);
+  query.add_player(arguments.black, Side::Second);
   for (const std::string& text : arguments.tag_tests) query.tags.emplace_back(text);
   return query;
 }
 
-/// The next moves of one board game, in the notation of its first game.
-struct MoveTable {
-  const Dialect* dialect;
-  Style letters;
-  NextMoves moves;
-  std::map<MoveCode, std::string> spellings;
+/// Zero where `--split` names a tag.
+std::size_t games_in_a_file(const Arguments& arguments) {
+  return parse_count(arguments.split.value_or(""), INT32_MAX).value_or(0);
+}
 
-  void print_rows(bool as_json) const {
-    for (const NextMoves::Row& row : moves.rows()) {
-      const auto share = [&](Result result) { return (200 * row.ended_in(result) + row.games()) / (2 * row.games()); };
-      print(as_json ? json_line({{"type", "move"},
-                                 {"move", spellings.at(row.move)},
-                                 {"games", row.games()},
-                                 {"firstWins", row.ended_in(Result::FirstWins)},
-                                 {"draws", row.ended_in(Result::Draw)},
-                                 {"secondWins", row.ended_in(Result::SecondWins)}})
-                    : fmt::format("{:<24} {:>9} {:>4}% {:>6}% {:>4}%\n", spellings.at(row.move), row.games(),
-                                  share(Result::FirstWins), share(Result::Draw), share(Result::SecondWins)));
-    }
-  }
-};
+HeldGames::Plan plan_of(const Arguments& arguments) {
+  const auto check_tag = [](std::string_view name) {
+    if (name.empty() || is_digit(name[0]) || name.find_first_of(" -=<>,\"") != std::string_view::npos)
+      throw Failure(msg("\"{text}\" is not the name of a tag", excerpt(name)));
+  };
+  HeldGames::Plan plan{arguments.unique || arguments.duplicates, arguments.sort};
+  for (const std::string_view tag : arguments.sort) check_tag(tag.substr(tag.starts_with('-') ? 1 : 0));
+  if (!arguments.split) return plan;
+  if (arguments.find_format != FindFormat::Games)
+    throw Failure(msg("{mistake}. See --help", "--split excludes --format"));
+  if (games_in_a_file(arguments) == 0) check_tag(*arguments.split);
+  plan.split_tag = games_in_a_file(arguments) == 0 ? *arguments.split : "";
+  return plan;
+}
 
 /// Games that a closing message counts.
 struct Count {
@@ -65,27 +60,20 @@ struct Count {
 class Finder {
  public:
   explicit Finder(const Arguments& arguments)
-      : batch_(arguments), format_(arguments.find_format), query_(query_of(arguments, batch_)) {
-    keeps_headings_ = arguments.unique && query_.positions.empty() && query_.players.empty() && query_.tags.empty();
-    // A later copy may be the one with the notes, so all are compared before any is printed.
-    if (arguments.unique) batch_.rehearse([this](Input& input) { return job_of_comparing(input); });
+      : arguments_(arguments), batch_(arguments), query_(query_of(arguments, batch_)), found_(arguments.find_format) {
+    if (arguments.unique || arguments.duplicates || arguments.split || !arguments.sort.empty())
+      held_.emplace(plan_of(arguments));
+    keeps_headings_ = held_ && query_.is_empty() && !arguments.duplicates;
   }
 
   ExitStatus run() {
-    batch_.run([this](Input& input) {
-      if (held_.contains(input.path)) input.bytes = held_[input.path];
-      return Pipeline::Job{[this, path = input.path](GameView& game) { return Pipeline::Outcome{work(path, game)}; }};
+    batch_.run([this](const Input& input) {
+      const auto file = static_cast<std::uint32_t>(found_.paths.size());
+      found_.paths.push_back(input.path);
+      return Pipeline::Job{[this, file](GameView& game) { return Pipeline::Outcome{work(file, game)}; }};
     });
-    for (const MoveTable& table : tables_) {
-      if (format_ == FindFormat::Moves)
-        print(fmt::format("{:<24} {:>9} {:>5} {:>7} {:>5}\n",
-                          words()(tables_.size() > 1 ? Message(table.dialect->game.name).capitalised() : msg("Move")),
-                          words()(msg("Games")), "1-0", "1/2-1/2", "0-1"));
-      table.print_rows(format_ == FindFormat::Json);
-    }
-    if (copies_.left_out() > 0)
-      complain(plural(copies_.left_out(), "{count} copy of another game was left out",
-                      "{count} copies of other games were left out"));
+    if (held_) release();
+    found_.finish();
     if (doubtful_.games > 0)
       complain(plural(
           doubtful_.games, "{count} game was left out since its date can be read in more than one way, at {place}",
@@ -101,93 +89,100 @@ class Finder {
   }
 
  private:
-  Pipeline::Job job_of_comparing(Input& input) {
-    if (!can_be_read_twice(input)) input.bytes = held_[input.path] = read_whole(input);
-    return {[this](GameView& game) -> Pipeline::Outcome {
-      if (query_.match_whole(game).answer != Match::Yes) return {};
-      return {[this, print = Fingerprint(game.record())](std::size_t) { copies_.add(print); }};
-    }};
-  }
+  using Origin = HeldGames::Origin;
 
-  /// On any thread, as are the next three. They leave little to the one thread that prints.
-  Pipeline::Delivery work(const std::string& path, GameView& game) {
-    const Match match = query_.match_whole(game);
-    if (match.answer == Match::No) return words_around(path, game);
+  /// On any thread, as is the next.
+  Pipeline::Delivery work(std::uint32_t file, GameView& game) {
+    // Standings need only the tags.
+    const bool replays = held_ || arguments_.find_format != FindFormat::Players;
+    const Match match = query_.match_whole(game, replays);
+    if (match.answer == Match::No) return words_around(file, game);
     const Point start = game.start();
     if (match.answer != Match::Yes)
-      return [&, start, match](std::size_t) {
-        (match.answer == Match::Doubtful ? doubtful_ : unjudged_).add(path, start);
+      return [=, this](std::size_t) {
+        (match.answer == Match::Doubtful ? doubtful_ : unjudged_).add(found_.paths[file], start);
       };
     const Record& record = game.record();
-    return [&, start, is_judged = Node::end_of_game(record).is_live(), print_game = printing(path, start, record),
-            count_move = counting(match, record)](std::size_t number) {
-      if (!is_judged) unjudged_.add(path, start);
-      if (!copies_.is_kept(matches_++)) return;
-      last_printed_ = {path, number};
-      if (print_game) print_game(number);
-      if (count_move) count_move();
+    std::function<void(Origin)> take =
+        !held_ ? found_.printing(record, match) : [this, prepared = held_->prepare(record)](Origin origin) {
+          or_abort([&] { held_->add(prepared, origin); });
+        };
+    return [=, this, take = std::move(take), is_judged = !replays || Node::end_of_game(record).is_live(),
+            takes_remark = touches_what_follows(record)](std::size_t number) {
+      if (!is_judged) unjudged_.add(found_.paths[file], start);
+      ++matches_;
+      last_ = {file, start.line + 1, static_cast<std::uint32_t>(number)};
+      takes_remark_ = takes_remark;
+      take(last_);
     };
   }
 
-  /// A remark under a game that is printed stays with it. Cleaning an archive keeps its headings too.
-  Pipeline::Delivery words_around(const std::string& path, GameView& game) {
+  /// A remark under a game that is printed stays with it. Tidying a whole archive keeps its headings too.
+  Pipeline::Delivery words_around(std::uint32_t file, GameView& game) {
     const bool is_comment = !game.record().tokens.empty() && !game.record().is_game();
-    if (format_ != FindFormat::Games || (game.info().kind != SegmentKind::Heading && !is_comment)) return {};
-    return [this, &path, is_comment, text = GameExcerpt(game.record())](std::size_t number) {
-      if (last_printed_ == std::pair(path, number) && (is_comment || games_.takes_remark())) {
-        print(text.text);
+    if (arguments_.find_format != FindFormat::Games || (game.info().kind != SegmentKind::Heading && !is_comment))
+      return {};
+    return [=, this, text = GameExcerpt(game.record())](std::size_t number) {
+      if (matches_ > 0 && last_.file == file && last_.number == number && (is_comment || takes_remark_)) {
+        held_ ? held_->add_remark(text.text) : print(text.text);
       } else if (keeps_headings_) {
-        print(games_.separator_before(text) + text.text);
+        held_->add_heading(text);
+        last_ = {UINT32_MAX};
       }
     };
   }
 
-  Pipeline::Delivery printing(const std::string& path, Point start, const Record& record) {
-    if (format_ == FindFormat::Moves) return {};
-    if (format_ == FindFormat::Games)
-      return [this, game = GameExcerpt(record)](std::size_t) { print(games_.separator_before(game) + game.text); };
-    if (format_ == FindFormat::List)
-      return [line = fmt::format("{}:{}: {}\n", printable(path), start.line + 1, summary_line(record, words()))](
-                 std::size_t) { print(line); };
-    auto tags = nlohmann::ordered_json::object();
-    for (const Token& token : record.tokens) {
-      if (token.kind == TokenKind::Tag) tags.emplace(std::string(record.tag_name(token)), record.tag_value(token));
+  void print_held(std::uint32_t game, const FoundGames::Duplicate* duplicate) {
+    if (arguments_.find_format == FindFormat::Games)
+      return print(held_->write(game, found_.games, duplicate != nullptr));
+    if (held_->is_left_out(game) && duplicate == nullptr) return;
+    const Document alone(grammar::notations(), {}, {}, {held_->segment(game)}, {});
+    GameView view(alone, 0);
+    // The tags that a copy has given it do not take a game out of the list.
+    const Match match =
+        Query{query_.positions, query_.in_variations}.match_whole(view, arguments_.find_format != FindFormat::Players);
+    found_.printing(view.record(), match, duplicate)(held_->origin(game));
+  }
+
+  void release() {
+    std::size_t left_out = 0;
+    std::map<std::uint32_t, FoundGames::Duplicate> duplicates;
+    for (const Copies& copies : held_->leave_out_copies()) {
+      left_out += copies.others.size();
+      for (const Copy& copy : arguments_.duplicates ? std::span(copies.others) : std::span<const Copy>())
+        duplicates.insert({copy.game, {copy, held_->origin(copies.kept)}});
     }
-    return [&path, start, tags = std::move(tags), result = marker_of(result_of(record))](std::size_t number) {
-      print(json_line({{"type", "game"},
-                       {"path", path},
-                       {"game", number},
-                       {"line", start.line + 1},
-                       {"tags", tags},
-                       {"result", result}}));
-    };
+    const std::vector<std::uint32_t> order = held_->in_order();
+    if (arguments_.duplicates) {
+      matches_ = left_out;
+      for (const std::uint32_t game : order) {
+        if (held_->is_left_out(game)) print_held(game, &duplicates.at(game));
+      }
+      return;
+    }
+    if (arguments_.split) {
+      const std::size_t files =
+          split_into_files(*held_, order, games_in_a_file(arguments_), system::to_path(arguments_.output));
+      complain(plural(files, "{count} file was written to {folder}", "{count} files were written to {folder}",
+                      arguments_.output));
+    } else {
+      for (const std::uint32_t game : order) print_held(game, nullptr);
+    }
+    if (left_out > 0)
+      complain(
+          plural(left_out, "{count} copy of another game was left out", "{count} copies of other games were left out"));
   }
 
-  std::function<void()> counting(const Match& match, const Record& record) {
-    if (!match.next || (format_ != FindFormat::Moves && format_ != FindFormat::Json)) return {};
-    // The table for people has the piece letters of its first game.
-    return [this, match, dialect = record.dialect, board = std::shared_ptr(Node(record, match.move).board()),
-            letters = format_ == FindFormat::Moves ? record.dialect->writer.style_with(record.letters) : 0] {
-      const auto known =
-          std::ranges::find(tables_, &dialect->game, [](const MoveTable& each) { return &each.dialect->game; });
-      MoveTable& table = known != tables_.end() ? *known : tables_.emplace_back(MoveTable{dialect, letters});
-      table.moves.add(*match.next, match.result);
-      std::string& spelling = table.spellings[*match.next];
-      if (spelling.empty()) spelling = table.dialect->writer.spell(*board, *match.next, table.letters);
-    };
-  }
-
+  const Arguments& arguments_;
   Batch batch_;
-  FindFormat format_;
   Query query_;
-  CopyFinder copies_;
-  /// The bytes of what cannot be read twice.
-  std::map<std::string, std::shared_ptr<const std::string>> held_;
-  std::size_t matches_ = 0;
-  ExcerptList games_;
-  std::pair<std::string, std::size_t> last_printed_;
+  FoundGames found_;
+  std::optional<HeldGames> held_;
   bool keeps_headings_ = false;
-  std::vector<MoveTable> tables_;
+  std::size_t matches_ = 0;
+  /// The latest game that has matched.
+  Origin last_;
+  bool takes_remark_ = false;
   Count unjudged_;
   Count doubtful_;
 };

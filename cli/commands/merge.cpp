@@ -12,11 +12,16 @@ ExitStatus run_merge(const Arguments& arguments) {
     return Pipeline::Job{[&, path = input.path](GameView& view) -> Pipeline::Outcome {
       if (view.continues_a_game() || view.info().kind == SegmentKind::Markdown) return {};
       view.join_blocks();
-      const auto game = std::make_shared<const Analysis>(view.analyse(Severities::strict().without_hints()));
-      const Diagnostic* error = game->first_error();
-      return {[&, game, place = view.range_of(error != nullptr ? error->span : Span{}).begin](std::size_t) {
+      static const Severities severities = Severities::strict().without_hints();
+      // Tokens take eight times the memory of their text, so it is the text that waits for its turn.
+      Findings findings(severities);
+      judge(view.info(), view.record(), findings);
+      const std::vector<Diagnostic> found = findings.take();
+      const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
+      return {[&, game = view.segment(),
+               place = view.range_of(error != found.end() ? error->span : Span{}).begin](std::size_t) {
         std::optional<Message> refusal;
-        or_abort([&] { refusal = merger.add(*game); });
+        or_abort([&] { refusal = merger.add(analyse(game, severities)); });
         if (!refusal) return;
         remark(path, place, *refusal);
         batch.note_errors();

@@ -1,6 +1,7 @@
 // The commands that print games anew: fmt and convert.
 
 #include "cli/rewriting.hpp"
+#include "core/collection/players.hpp"
 #include "core/format/format.hpp"
 #include "core/ide/strip.hpp"
 #include "core/messages/failure.hpp"
@@ -14,9 +15,18 @@ ExitStatus run_format(const Arguments& arguments) {
   for (std::size_t kind = 0; kind < stripped.size(); ++kind)
     stripped[kind] =
         std::ranges::count(arguments.strip, kNoteKindNames[kind]) + std::ranges::count(arguments.strip, "all") > 0;
+  std::vector<Renaming> renamings;
+  for (const std::string_view pair : arguments.renamings) {
+    const std::size_t sign = pair.find('=');
+    if (sign == std::string_view::npos) throw Failure(msg("{mistake}. See --help", "--rename takes OLD=NEW"));
+    renamings.emplace_back(pair.substr(0, sign), pair.substr(sign + 1));
+  }
   std::function<void(const Record&, GameEditor&)> change;
-  if (stripped.any())
-    change = [stripped](const Record& record, GameEditor& editor) { strip(record, stripped, editor); };
+  if (stripped.any() || !renamings.empty())
+    change = [=](const Record& record, GameEditor& editor) {
+      strip(record, stripped, editor);
+      for (Edit& edit : renamed(record, renamings)) editor.rewrite(std::move(edit));
+    };
   Batch batch(arguments);
   const Destination destination = arguments.check_only ? Destination::Nowhere : arguments.destination();
   rewrite_files(batch, destination, [&](const Input& input) {

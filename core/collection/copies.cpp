@@ -1,52 +1,55 @@
 #include "core/collection/copies.hpp"
 
-#include <random>
-#include <utility>
+#include <set>
 
-#include "core/record/dialect.hpp"
-#include "core/record/names.hpp"
+#include "core/collection/tag_order.hpp"
 #include "core/record/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
 
-class WideHash {
- public:
-  void add(std::uint64_t word) { value = {mix_key(value[0], word), mix_key(value[1], word)}; }
-  void add(std::string_view text) {
-    add(text.size());
-    for (std::uint64_t word = 0; !text.empty(); text.remove_prefix(std::min(text.size(), sizeof word))) {
-      std::memcpy(&word, text.data(), std::min(text.size(), sizeof word));
-      add(word);
+constexpr std::uint32_t kPliesOfALongGame = 20;
+
+std::uint64_t with_text(std::uint64_t hash, std::string_view text) {
+  return mix_key(hash, std::hash<std::string_view>{}(text));
+}
+
+std::uint64_t with_words(std::uint64_t hash, std::string_view text) {
+  for (std::string_view word; !(word = take_word(text)).empty();) hash = with_text(hash, word);
+  return mix_key(hash, 1);
+}
+
+/// What cannot be played counts as it is written.
+std::uint64_t with_move(std::uint64_t hash, const Record& record, const Token& move) {
+  return move.status == MoveStatus::Played ? mix_key(hash, move.move) : with_text(hash, record.text_of(move));
+}
+
+std::uint64_t start_of(const Record& record) {
+  std::uint64_t hash = with_text(0, record.dialect->info.language);
+  if (record.start) return mix_key(mix_key(hash, record.start->key()), record.start->ply());
+  for (const std::string_view tag : Setup::kTagNames) hash = with_text(hash, tag_text(record, tag));
+  return hash;
+}
+
+/// Calls `on_move` with the hash of the main line after each of its moves, and `on_other` with each other token.
+template <class OnMove, class OnOther>
+void hash_main_line(const Record& record, OnMove on_move, OnOther on_other) {
+  std::size_t depth = 0;
+  std::uint64_t hash = start_of(record);
+  for (const Token& token : record.tokens) {
+    if (token.kind == TokenKind::Number) continue;
+    if (token.is_move() && depth == 0) {
+      on_move(hash = with_move(hash, record, token));
+    } else {
+      depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
+      on_other(token);
     }
   }
-  void add_words(std::string_view text) {
-    for (const std::string_view word : split_words(text)) add(word);
-    add(0);
-  }
-  /// What cannot be played counts as it is written.
-  void add_move(const Record& record, const Token& move) {
-    move.status == MoveStatus::Played ? add(std::uint64_t{move.move} << 32U) : add(record.text_of(move));
-  }
-
-  std::array<std::uint64_t, 2> value = seed();
-
- private:
-  static std::array<std::uint64_t, 2> seed() {
-    static const std::array<std::uint64_t, 2> chosen = [] {
-      std::random_device random;
-      return std::array{mix_key(random(), std::uint64_t{random()} << 32U),
-                        mix_key(random(), std::uint64_t{random()} << 32U)};
-    }();
-    return chosen;
-  }
-};
+}
 
 std::uint32_t fact_of(std::string_view text) {
-  WideHash hash;
-  hash.add(folded(text));
-  return text.empty() ? 0 : static_cast<std::uint32_t>(hash.value[0]) | 1U << 31U;
+  return text.empty() ? 0 : static_cast<std::uint32_t>(with_text(0, folded(text))) | 1U << 31U;
 }
 
 /// Three parts. Text that is more than those numbers is compared whole, as the last of them.
@@ -62,47 +65,23 @@ bool is_common_tag(std::string_view name) {
   return std::ranges::any_of(kNames, [&](std::string_view each) { return is_same_name(each, name); });
 }
 
-std::uint64_t notes_of(const Record& record) {
-  WideHash hash;
-  bool has_notes = false;
-  std::size_t depth = 0;
-  for (const Token& token : record.tokens) {
-    depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
-    if (token.is_move()) hash.add_move(record, token);
-    if (token.is_move() || token.kind == TokenKind::Tag || token.kind == TokenKind::Number ||
-        token.kind == TokenKind::Outcome || (token.kind == TokenKind::Result && depth == 0) ||
-        token.has(Token::Derived))
-      continue;
-    has_notes = true;
-    hash.add_words(token.kind == TokenKind::Comment ? comment_text(record, token) : record.text_of(token));
-  }
-  return has_notes ? hash.value[0] | 1U : 0;
-}
-
 }  // namespace
 
-Fingerprint::Fingerprint(const Record& record) : notes(notes_of(record)) {
-  constexpr std::size_t kPliesOfALongGame = 20;
-  WideHash same;
-  same.add(record.dialect->info.language);
-  const std::array<std::string, 2> players = players_of(record);
-  for (const std::string& player : players) same.add_words(folded(player));
-  // Where no player is named, a tag that Arbiter does not know may name them.
-  for (const Token& token :
-       players[0].empty() && players[1].empty() ? std::span(record.tokens) : std::span<const Token>()) {
-    if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) same.add_words(record.text_of(token));
-  }
-  const Setup setup = record.start ? record.start->setup() : Setup{};
-  for (std::size_t field = 0; field < setup.fields.size(); ++field)
-    same.add(record.start ? setup.fields[field].value_or("") : tag_text(record, Setup::kTagNames[field]));
-  std::size_t plies = 0;
-  for (TokenIndex move = record.next_move(kNoToken); move != kNoToken; move = record.next_move(move), ++plies)
-    same.add_move(record, record.tokens[move]);
+Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
+  const auto add_move = [this](std::uint64_t hash) {
+    line = hash;
+    if (++plies == kPliesOfALongGame) opening = hash;
+  };
+  hash_main_line(record, add_move, [&](const Token& token) {
+    if (token.kind == TokenKind::Outcome || token.has(Token::Derived)) return;
+    extras = with_text(extras + plies, record.text_of(token));
+    std::uint16_t& count = token.kind == TokenKind::Tag ? tags : notes;
+    count += token.kind != TokenKind::Result && count < UINT16_MAX ? 1 : 0;
+  });
   if (plies < kPliesOfALongGame)
-    same.add_words(plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
-  hash = same.value;
+    opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
 
-  const std::string date = tag_text(record, tag_text(record, "Date").empty() ? "UTCDate" : "Date");
+  const std::string date = value_of_tag(record, "Date");
   const auto [dates, is_partial] = read_date(date);
   set_parts(facts.data(), std::span(dates.front()).first(dates.size() > 1 ? 1 : dates.front().size()),
             is_partial || dates.size() > 1 ? std::string_view(date) : "");
@@ -111,32 +90,154 @@ Fingerprint::Fingerprint(const Record& record) : notes(notes_of(record)) {
   const std::vector<int> numbers = take_numbers(rest);
   const bool is_plain = numbers.size() <= 3 && rest.find_first_not_of("?.-") == std::string_view::npos;
   set_parts(facts.data() + 3, numbers, is_plain ? "" : std::string_view(round));
+  // Where no player is named, a tag that Arbiter does not know may name them.
+  std::string other_tags;
+  for (const Token& token :
+       std::span(record.tokens).first(players[0].empty() && players[1].empty() ? record.tokens.size() : 0)) {
+    if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) other_tags += record.text_of(token);
+  }
+  facts[6] = fact_of(other_tags);
   facts.back() = fact_of(score_of(record));
 }
 
-void CopyFinder::add(const Fingerprint& game) {
-  // So many meetings of one pair with one game are no collection's, and looking further would take quadratic time.
-  constexpr int kMostCompared = 1'000;
-  const std::size_t number = is_kept_.size();
-  std::size_t& latest = latest_[game.hash[0]];
-  std::size_t next = latest;
-  for (int compared = 0; next > 0 && compared < kMostCompared; ++compared, next = games_[next - 1].earlier) {
-    Fingerprint& known = games_[next - 1].print;
-    const auto agree = [](auto one, auto other) { return one == other || one == 0 || other == 0; };
-    if (known.hash != game.hash || !agree(known.notes, game.notes) ||
-        !std::ranges::equal(known.facts, game.facts, agree))
-      continue;
-    const bool is_fuller = known.notes != game.notes
-                               ? known.notes == 0
-                               : std::ranges::count(game.facts, 0) < std::ranges::count(known.facts, 0);
-    is_kept_.push_back(is_fuller);
-    if (is_fuller) is_kept_[std::exchange(games_[next - 1].kept, number)] = false;
-    known.notes |= game.notes;
-    std::ranges::transform(known.facts, game.facts, known.facts.begin(), std::bit_or{});
-    return;
+Message Copy::why(const std::string& kept) const {
+  if (reason == CutShort) return msg("A copy of the game at {place}, cut short", kept);
+  return reason == OtherNames ? msg("A copy of the game at {place}, with the names written otherwise", kept)
+                              : msg("A copy of the game at {place}", kept);
+}
+
+/// Finds the copies among games that open alike.
+class CopyFinder::Comparison {
+ public:
+  Comparison(const CopyFinder& finder, const GameReader& read) : finder_(finder), games_(finder.games_), read_(read) {}
+
+  void compare(std::vector<std::uint32_t>& games, std::vector<Copies>& found) {
+    // A game comes after those that it may be the beginning of, and beside those that are most like it.
+    std::ranges::stable_sort(games, std::greater{}, [&](std::uint32_t number) {
+      const Game& game = games_[number];
+      return std::tie(game.plies, game.line, game.players, game.facts);
+    });
+    for (const std::uint32_t game : games) by_line_[games_[game].line];
+    for (const std::uint32_t game : games) place(game, games);
+    for (Group& group : groups_) {
+      if (group.members.size() > 1) found.push_back(choose(group.members));
+    }
   }
-  is_kept_.push_back(true);
-  games_.push_back({game, number, std::exchange(latest, games_.size() + 1)});
+
+ private:
+  struct Group {
+    /// With the facts of all, and their fullest names.
+    Game known;
+    std::vector<std::uint32_t> members;
+  };
+
+  const Name& name(std::uint32_t number) { return names_.try_emplace(number, finder_.names_[number]).first->second; }
+
+  static bool agree(const Game& one, const Game& other) {
+    return std::ranges::equal(one.facts, other.facts, [](auto a, auto b) { return a == b || a == 0 || b == 0; });
+  }
+
+  /// Spares most games a second reading, which costs as much as some thousand of these tests.
+  [[nodiscard]] bool may_go_on_from_one(const Game& game, std::span<const std::uint32_t> all) const {
+    constexpr std::size_t kMostTested = 1000;
+    for (std::size_t back = 1; games_[all[all.size() - back]].plies < game.plies; ++back) {
+      if (back > kMostTested || agree(game, games_[all[all.size() - back]])) return true;
+    }
+    return false;
+  }
+
+  bool fits(const Game& game, const Game& known) {
+    const bool is_cut_short = game.plies < known.plies;
+    // What goes on past a game's result is analysis.
+    if (!agree(known, game) || (is_cut_short && known.facts.back() < game.facts.back())) return false;
+    if (game.players == known.players) return true;
+    bool shares_a_player = false;
+    for (const std::size_t side : {0, 1}) {
+      const Name& one = name(game.players[side]);
+      const Name& other = name(known.players[side]);
+      if (one.is_unknown() || other.is_unknown()) continue;
+      if (!one.can_be(other, Name::Likeness::Loose)) return false;
+      shares_a_player = true;
+    }
+    // A line of theory with no names is the beginning of many games, and a copy of none.
+    return shares_a_player || !is_cut_short;
+  }
+
+  void place(std::uint32_t number, std::span<const std::uint32_t> all) {
+    // Looking further among the games with one main line would take quadratic time.
+    constexpr std::size_t kMostCompared = 200;
+    const Game& game = games_[number];
+    std::vector<std::uint32_t>& alike = by_line_[game.line];
+    for (std::size_t back = 1; back <= std::min(alike.size(), kMostCompared); ++back) {
+      Group& group = groups_[alike[alike.size() - back]];
+      if (!fits(game, group.known)) continue;
+      std::ranges::transform(group.known.facts, game.facts, group.known.facts.begin(), std::bit_or{});
+      for (const std::size_t side : {0, 1}) {
+        std::uint32_t& known = group.known.players[side];
+        if (known != game.players[side] && name(game.players[side]).fullness() > name(known).fullness())
+          known = game.players[side];
+      }
+      return group.members.push_back(number);
+    }
+    alike.push_back(groups_.size());
+    const auto offer = [&](std::uint64_t line) {
+      if (const auto shorter = by_line_.find(line); shorter != by_line_.end() && line != game.line)
+        shorter->second.push_back(groups_.size());
+    };
+    if (may_go_on_from_one(game, all)) hash_main_line(read_(number).record, offer, [](const Token&) {});
+    groups_.push_back({game, {number}});
+  }
+
+  Copies choose(std::vector<std::uint32_t>& members) const {
+    std::ranges::sort(members);
+    Copies copies{*std::ranges::max_element(members, {}, [&](std::uint32_t number) {
+      const Game& game = games_[number];
+      return std::tuple(game.plies, game.notes, -std::ranges::count(game.facts, 0), game.tags);
+    })};
+    const Game& kept = games_[copies.kept];
+    std::set<std::uint64_t> extras{kept.extras};
+    for (const std::uint32_t number : members) {
+      const Game& game = games_[number];
+      const Copy::Reason reason = game.plies < kept.plies        ? Copy::CutShort
+                                  : game.players != kept.players ? Copy::OtherNames
+                                                                 : Copy::Same;
+      if (number != copies.kept) copies.others.push_back({number, reason, extras.insert(game.extras).second});
+    }
+    return copies;
+  }
+
+  const CopyFinder& finder_;
+  const std::deque<Game>& games_;
+  const GameReader& read_;
+  std::unordered_map<std::uint32_t, Name> names_;
+  std::vector<Group> groups_;
+  /// For each game's main line, the groups that have it or go on from it.
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> by_line_;
+};
+
+void CopyFinder::add(const Fingerprint& game) {
+  const auto number_of = [this](const std::string& name) {
+    const auto known = name_numbers_.find(name);
+    return known != name_numbers_.end()
+               ? known->second
+               : name_numbers_.emplace(names_.emplace_back(name), name_numbers_.size()).first->second;
+  };
+  by_opening_.emplace_back(game.opening, games_.size());
+  games_.push_back({game, {number_of(game.players[0]), number_of(game.players[1])}});
+}
+
+std::vector<Copies> CopyFinder::find(const GameReader& read) && {
+  std::ranges::sort(by_opening_);
+  std::vector<Copies> found;
+  std::vector<std::uint32_t> games;
+  for (auto next = by_opening_.begin(); next != by_opening_.end(); games.clear()) {
+    for (const std::uint64_t opening = next->first; next != by_opening_.end() && next->first == opening; ++next)
+      games.push_back(next->second);
+    if (games.size() > 1) Comparison(*this, read).compare(games, found);
+  }
+  std::ranges::sort(found, {}, &Copies::kept);
+  *this = {};
+  return found;
 }
 
 }  // namespace arbiter

@@ -2,47 +2,75 @@
 
 // Which games of a collection are copies of one another. docs/collections.md has the rule.
 
+#include <deque>
+#include <functional>
 #include <unordered_map>
 
-#include "core/record/record.hpp"
+#include "core/document/segment.hpp"
+#include "core/record/names.hpp"
 
 namespace arbiter {
 
-/// All that decides whether two games are copies, in a few dozen bytes.
-struct Fingerprint {
+/// All that decides whether two games are copies, but for the names.
+struct GameFacts {
+  /// A hash of the start and the main line, and for a short game of its event.
+  std::uint64_t line = 0;
+  /// A hash of its tags and notes.
+  std::uint64_t extras = 0;
+  /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, and the
+  /// result. Zero is unknown.
+  std::array<std::uint32_t, 8> facts{};
+  std::uint32_t plies = 0;
+  std::uint16_t notes = 0;
+  std::uint16_t tags = 0;
+};
+
+struct Fingerprint : GameFacts {
   /// The record has been replayed.
   explicit Fingerprint(const Record& record);
 
-  /// Of what must be the same: the start, the main line and the players, and for a short game its event. With 128 bits
-  /// and a seed that nobody knows, no two games of any collection share one by chance or by design.
-  std::array<std::uint64_t, 2> hash;
-  /// What must not contradict: the parts of the date and of the round, and the result. Zero is unknown.
-  std::array<std::uint32_t, 7> facts{};
-  /// Of its comments, marks and variations. Zero where it has none.
-  std::uint64_t notes = 0;
+  /// `line`, as far as every copy must go.
+  std::uint64_t opening = 0;
+  std::array<std::string, 2> players;
 };
 
-/// Chooses among copies the one with notes, and else the one of which most is known. Copies with different notes all
-/// stay.
+/// Games are counted from 0, in the order in which they were added.
+struct Copy {
+  enum Reason : std::uint8_t { Same, OtherNames, CutShort };
+
+  std::uint32_t game;
+  Reason reason;
+  /// It may have a tag or a note that neither the kept game nor an earlier copy has.
+  bool may_add;
+
+  /// `kept` is where that game stands.
+  [[nodiscard]] Message why(const std::string& kept) const;
+};
+struct Copies {
+  /// The longest, then the one with most notes, then the one of which most is known, and then the first.
+  std::uint32_t kept;
+  std::vector<Copy> others;
+};
+using GameReader = std::function<Analysis(std::uint32_t game)>;
+
 class CopyFinder {
  public:
-  /// Games are counted from 0, in the order of the calls.
   void add(const Fingerprint& game);
-  [[nodiscard]] bool is_kept(std::size_t game) const { return game >= is_kept_.size() || is_kept_[game]; }
-  [[nodiscard]] std::size_t left_out() const { return is_kept_.size() - games_.size(); }
+  /// In the order of the kept games. `read` is asked for those of which a shorter game may be the beginning.
+  [[nodiscard]] std::vector<Copies> find(const GameReader& read) &&;
 
  private:
-  /// One game, with the facts of all its copies.
-  struct Game {
-    Fingerprint print;
-    std::size_t kept;
-    /// The one before it that has the same first half of the hash, counted from 1.
-    std::size_t earlier;
+  struct Game : GameFacts {
+    /// In `names_`.
+    std::array<std::uint32_t, 2> players;
   };
+  /// copies.cpp.
+  class Comparison;
 
-  std::vector<Game> games_;
-  std::unordered_map<std::uint64_t, std::size_t> latest_;
-  std::vector<bool> is_kept_;
+  std::deque<Game> games_;
+  std::deque<std::pair<std::uint64_t, std::uint32_t>> by_opening_;
+  std::deque<std::string> names_;
+  std::unordered_map<std::string_view, std::uint32_t> name_numbers_;
 };
 
 }  // namespace arbiter

@@ -21,7 +21,10 @@ GameExcerpt::GameExcerpt(const Record& record) : has_moves(record.last_main_move
   const std::size_t begin = line_start(record.text, words.begin);
   text.append(record.text.substr(begin, words.end - begin)).append(ending);
   if (record.is_game() && !record.has(TokenKind::Result)) open_end = result_of(record);
-  touches_next = !holds_blank_line(record.text.substr(words.end));
+}
+
+bool touches_what_follows(const Record& game) {
+  return !holds_blank_line(game.text.substr(game.tokens.back().span.end));
 }
 
 std::string ExcerptList::separator_before(const GameExcerpt& game) {
@@ -32,7 +35,6 @@ std::string ExcerptList::separator_before(const GameExcerpt& game) {
   if (!std::exchange(is_empty_, false)) separator += ending;
   open_end_ = game.open_end;
   had_moves_ = game.has_moves;
-  touches_next_ = game.touches_next;
   return separator;
 }
 

@@ -62,27 +62,22 @@ class MergedGame::Draft {
     // Open addressing, since a node for each position would take more memory than all else. It holds places plus one.
     std::vector<Place> owners(std::bit_ceil(moves_.size() * 3 / 2 + 1));
     std::vector<Place> twins(moves_.size(), kStart);
-    for (std::vector<std::pair<Place, std::shared_ptr<const Board>>> waiting{{kStart, nullptr}}; !waiting.empty();) {
-      const auto [place, before] = std::move(waiting.back());
-      waiting.pop_back();
+    game_.each_position([&](Place place, const Board& board) {
       const Move& move = moves_[place];
-      const std::shared_ptr<const Board> board = before ? before->after(move.code) : game_.start_->clone();
-      if (move.next_sibling != kStart) waiting.emplace_back(move.next_sibling, before);
-      if (move.first_reply != kStart) waiting.emplace_back(move.first_reply, board);
-      std::size_t slot = (keys[place] = board->key()) % owners.size();
+      std::size_t slot = (keys[place] = board.key()) % owners.size();
       while (owners[slot] != 0 && keys[owners[slot] - 1] != keys[place]) slot = (slot + 1) % owners.size();
       if (owners[slot] == 0) owners[slot] = place + 1;
       const Place owner = owners[slot] - 1;
-      if (owner == place) continue;
+      if (owner == place) return;
       twins[place] = owner;
       // Two lines that have met and go on alike are noted once.
-      if (twins[move.parent] != kStart && twins[move.parent] == moves_[owner].parent) continue;
+      if (twins[move.parent] != kStart && twins[move.parent] == moves_[owner].parent) return;
       const std::string branch = branch_to(owner, place);
-      if (branch.empty() || !board->is_same_as(*board_at(owner))) continue;
+      if (branch.empty() || !board.is_same_as(*board_at(owner))) return;
       transpositions_[place] = "Transposes to " + branch;
       // An earlier merge may have had it the other way round.
       outdated_.emplace(owner, "Transposes to " + branch_to(place, owner));
-    }
+    });
   }
 
   /// The last moves to `owner` that do not lead to `other` too. There are none where one line repeats a position.
@@ -105,10 +100,7 @@ class MergedGame::Draft {
 
   void write_tags(std::string_view result) {
     const Setup setup = game_.start_->setup();
-    Setup usual = setup;
-    usual.fields[Setup::Position].reset();
-    const std::unique_ptr<Board> usual_start = style_.dialect->reader.board(usual, nullptr);
-    const bool is_set_up = !usual_start || usual_start->position_string() != setup.fields[Setup::Position];
+    const bool is_set_up = game_.is_set_up();
     const auto tag = [&](std::string_view name, std::string_view value) {
       text_ += fmt::format("[{} \"{}\"]\n", name, value);
     };
@@ -183,7 +175,9 @@ class MergedGame::Draft {
     for (const Note& note : moves_[place].games > 1 ? notes_on(place) : std::span<const Note>()) {
       for (const Statement& statement : statements_in(note)) {
         Voices& voices = topics[statement.topic];
-        voices.values.insert(statement.value);
+        // A review takes back one value of a move, so two that stand in different comments disagree.
+        voices.values.insert(note.is_of_review && statement.topic == "eval" ? std::string(text_of(note))
+                                                                            : statement.value);
         voices.sources.insert(note.source);
         voices.times += note.times;
         voices.is_private = statement.is_private;
@@ -216,6 +210,17 @@ class MergedGame::Draft {
             (note.rival != note.place && note.rival == moves_[moves_[note.place].parent].first_reply));
   }
 
+  /// Whose game stops here, with those of its tags that the merged game does not have.
+  [[nodiscard]] std::string ending_in(std::string_view note) const {
+    std::vector<std::string_view> parts = split(note, kTagSign);
+    if (is_one_game_) parts.front() = "";
+    std::erase_if(parts, [&](std::string_view part) {
+      const auto is_common = [&](const auto& tag) { return part.substr(0, part.find(':')) == tag.first; };
+      return part.empty() || (part.data() != note.data() && std::ranges::any_of(game_.tags_, is_common));
+    });
+    return joined(parts);
+  }
+
   /// `move` is the text of the move at `place`, and `before` the position that it is played in.
   void write_notes(Place place, const Board& before, const std::string& move) {
     const std::set<std::string_view> disputed = disputed_topics(place);
@@ -229,12 +234,19 @@ class MergedGame::Draft {
       std::vector<Edit> removals;
       for (const Statement& statement : disputed.empty() ? std::vector<Statement>() : statements_in(note)) {
         if (!disputed.contains(statement.topic)) continue;
+        // What a review has said stays in a form that `--strip review` and the next review know.
+        if (note.is_of_review && !statement.is_private) {
+          removals.push_back({span_of(statement.written, text_of(note)),
+                              note.kind == Note::Mark ? "" : fmt::format("[%review {}]", statement.shown)});
+          continue;
+        }
         std::string& said = by_source[note.source];
         said += (said.empty() ? game_.sources_[note.source] + ": " : ", ") + statement.shown;
         removals.push_back({span_of(statement.written, text_of(note))});
       }
       if (const std::optional<Span> marker = outdated_review_marker(note)) removals.push_back({*marker});
       std::string text(trimmed(apply_edits(text_of(note), removals)));
+      if (text.empty()) continue;
       if (note.kind == Note::Mark) {
         // Every notation reads the numbered form, and only the first mark can be a suffix.
         const std::optional<Glyph> glyph = find_glyph(text, before.side());
@@ -246,8 +258,9 @@ class MergedGame::Draft {
         comments.push_back(fmt::format("{} ({} {})",
                                        style_.with_number(before, style_.spell(before, moves_[note.rival].code)), text,
                                        style_.with_number(before, move)));
-      } else if (note.kind == Note::Comment ? !outdated_.contains({place, text})
-                                            : note.kind == Note::Ending && !is_one_game_) {
+      } else if (note.kind == Note::Ending) {
+        comments.push_back(ending_in(text));
+      } else if (note.kind == Note::Comment && !outdated_.contains({place, text})) {
         comments.push_back(std::move(text));
       }
     }

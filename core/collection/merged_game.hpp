@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "core/format/house_style.hpp"
@@ -10,6 +11,10 @@ namespace arbiter {
 /// Games with one start, as one tree of moves.
 class MergedGame {
  public:
+  /// The index of a move. No move leads to the start, so that also stands for none.
+  using Place = std::uint32_t;
+  static constexpr Place kStart = 0;
+
   /// The merged game is written in the notation and the piece letters of `first`, which is not added yet.
   explicit MergedGame(const Analysis& first);
 
@@ -17,15 +22,26 @@ class MergedGame {
   void add(const Record& record);
   /// Words that stood beside the game that was added last, such as its heading.
   void add_words(std::string_view text) { note({.kind = Note::Comment, .place = last_end_}, text); }
+  /// Takes in games that start from the position at `at`, and returns the new place of each of their moves.
+  std::vector<Place> graft(MergedGame guest, Place at);
+
+  [[nodiscard]] const Board& start() const { return *start_; }
+  /// It starts from a position of its own.
+  [[nodiscard]] bool is_set_up() const;
+  /// A review counts its moves from the start, so that must stay where it is.
+  [[nodiscard]] bool can_be_grafted() const {
+    return is_set_up() && texts_.find("[%review summary") == std::string::npos;
+  }
+  /// Visits a line to its end before its alternatives.
+  void each_position(const std::function<void(Place, const Board&)>& visit) const;
   /// About the size of its text.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
   /// Nothing unless the text reads back as the same tree.
   [[nodiscard]] std::optional<std::string> print(const FormatOptions& options) &&;
 
  private:
-  /// The index of a move. No move leads to the start, so that also stands for none.
-  using Place = std::uint32_t;
-  static constexpr Place kStart = 0;
+  /// In an ending, it stands before each of the game's tags.
+  static constexpr char kTagSign = '\x1F';
 
   struct Move {
     MoveCode code = 0;
@@ -50,6 +66,8 @@ class MergedGame {
     std::uint32_t times = 1;
     /// In `texts_`.
     Span text;
+    /// A review has written this mark, or a part of this comment.
+    bool is_of_review = false;
   };
 
   /// merged_draft.cpp.
@@ -58,6 +76,7 @@ class MergedGame {
   Place reply_to(Place place, MoveCode code);
   void note(Note note, std::string_view text);
   void keep_common_tags(const Record& record);
+  void check_limits() const;
 
   std::unique_ptr<Board> start_;
   HouseStyle style_;

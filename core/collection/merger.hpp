@@ -8,7 +8,8 @@
 
 namespace arbiter {
 
-/// Makes one game with variations of all those that have the same start. Failures throw `Failure`.
+/// Makes one game with variations of all those that have the same start, or start where another has been. Failures
+/// throw `Failure`.
 class Merger {
  public:
   /// Of all that is to be printed.
@@ -20,6 +21,9 @@ class Merger {
   void finish(const FormatOptions& layout, const std::function<void(std::string_view)>& print) &&;
 
  private:
+  /// Returns the games that are left.
+  std::vector<MergedGame*> graft();
+
   std::deque<MergedGame> games_;
   std::map<decltype(Setup::fields), MergedGame*> by_start_;
   MergedGame* last_ = nullptr;

@@ -71,4 +71,19 @@ PositionFilter filter_by_moves(const Notations& notations, std::string_view move
   return filter;
 }
 
+PositionFilter filter_by_material(const Notations& notations, std::string_view text) {
+  PositionFilter filter{.precision = PositionSearch::ByTest};
+  for (const Dialect* dialect : notations.dialects()) {
+    const auto read = dialect->game.material_test;
+    BoardTest test = read != nullptr ? read(trimmed(text)) : nullptr;
+    if (!test) continue;
+    filter.boards.push_back(dialect->reader.board({}, nullptr));
+    filter.tests.push_back(std::move(test));
+  }
+  if (filter.tests.empty())
+    throw Failure(
+        msg("\"{text}\" names no material. Write it as in {examples}", excerpt(text), "KRP-KR, N3-S7, 012-3"));
+  return filter;
+}
+
 }  // namespace arbiter

@@ -12,6 +12,7 @@ Match seek(const PositionFilter& position, bool in_variations, Record& record) {
       std::ranges::find(position.boards, &record.dialect->game, [](const auto& board) { return &board->game(); });
   if (goal == position.boards.end()) return {};
   PositionSearch search{**goal, in_variations, position.precision};
+  if (!position.tests.empty()) search.test = &position.tests[goal - position.boards.begin()];
   Findings findings(Severities::none());
   record.dialect->reader.replay(record, findings, &search);
   if (!search.found) return {search.is_stopped ? Match::Unknown : Match::No};
@@ -31,8 +32,9 @@ Match Query::match(const SegmentInfo& info, Record& record) const {
     if (verdict == TagTest::Fails) return {};
     is_doubtful |= verdict == TagTest::Doubtful;
   }
-  for (const Name& player : players) {
-    if (std::ranges::none_of(players_of(record), [&](const std::string& name) { return player.finds(Name(name)); }))
+  for (const auto& [wanted, side] : players) {
+    const auto [first, second] = players_of(record);
+    if (!(side != Side::Second && wanted.finds(Name(first))) && !(side != Side::First && wanted.finds(Name(second))))
       return {};
   }
   Match match{Match::Yes};
@@ -44,17 +46,19 @@ Match Query::match(const SegmentInfo& info, Record& record) const {
   return is_doubtful ? Match{Match::Doubtful} : match;
 }
 
-Match Query::match_whole(GameView& game) const {
+Match Query::match_whole(GameView& game, bool replays) const {
   if (game.continues_a_game()) return {};
   game.join_blocks();
   Record& record = game.record();
   Match found = match(game.info(), record);
-  if (found.answer != Match::Yes) return found;
+  if (found.answer != Match::Yes || !replays) return found;
   Findings unused(Severities::none());
   judge(game.info(), record, unused);
+  // Many positions have one material, and their moves make no table.
+  if (!positions.empty() && positions.back().precision != PositionSearch::ByTest) return found;
+  found = {.answer = Match::Yes, .result = found.result};
   const std::optional<Node> first = Node(record).next();
-  if (positions.empty() && first && first->is_live() &&
-      record.start->is_same_as(*record.dialect->reader.board({}, nullptr)))
+  if (first && first->is_live() && record.start->is_same_as(*record.dialect->reader.board({}, nullptr)))
     found.next = first->token().move;
   return found;
 }

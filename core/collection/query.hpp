@@ -26,16 +26,24 @@ struct Match {
 
 /// The conditions that a game must meet, all of them.
 struct Query {
+  /// The last one gives the next move.
   std::vector<PositionFilter> positions;
   bool in_variations = false;
-  std::vector<Name> players;
+  /// With no side, either player may have the name.
+  std::vector<std::pair<Name, std::optional<Side>>> players;
   std::vector<TagTest> tags;
+
+  /// An empty name is no condition.
+  void add_player(std::string_view name, std::optional<Side> side) {
+    if (!name.empty()) players.emplace_back(Name(name), side);
+  }
+  [[nodiscard]] bool is_empty() const { return positions.empty() && players.empty() && tags.empty(); }
 
   /// `record` has its tokens. It is replayed only as far as the answer takes.
   [[nodiscard]] Match match(const SegmentInfo& info, Record& record) const;
-  /// The same for the whole game that starts in a segment. One that matches is left replayed to its end, and with no
-  /// position asked for, its next move is its first from the usual start.
-  [[nodiscard]] Match match_whole(GameView& game) const;
+  /// The same for the whole game that starts in a segment. With `replays`, one that matches is left replayed to its
+  /// end, and with no position asked for, its next move is its first from the usual start.
+  [[nodiscard]] Match match_whole(GameView& game, bool replays) const;
 };
 
 /// The moves that were played from one position, and how those games ended.

@@ -3,6 +3,7 @@
 // The words that all board games share, and the `Rules` concept that each of them models.
 
 #include <concepts>
+#include <functional>
 #include <memory>
 
 #include "core/games/picture.hpp"
@@ -31,6 +32,7 @@ struct Ending {
 class Board;
 class Evaluator;
 struct Coaching;
+using BoardTest = std::function<bool(const Board&)>;
 
 struct KnownTag {
   std::string_view name;
@@ -61,6 +63,8 @@ struct GameInfo {
   std::string_view mirrored;
   /// What makes a position string of its board field. One of them does, for any board that play can reach.
   std::array<std::string_view, 2> board_endings;
+  /// Reads the text of `find --material`. The test is empty where that is not in this game's form.
+  BoardTest (*material_test)(std::string_view text) = nullptr;
 };
 
 /// What a record says about its start: the values of the tags `Variant`, `Rules`, `Size` and `FEN`.

@@ -22,8 +22,34 @@ void Reach::add(const Reach& later) {
               std::back_inserter(listed));
 }
 
-Explorer::Explorer(const GameTree& asking, std::shared_ptr<const Board> board)
-    : board_(std::move(board)), query_{{{{board_}}}} {
+std::vector<Message> ExplorerFilter::narrow(Query& query, const GameInfo& game) const {
+  std::vector<Message> notes;
+  const std::string name = excerpt(trimmed(player));
+  query.add_player(trimmed(player), side);
+  if (!name.empty())
+    notes.push_back(side ? msg("Only the games of {name} as {side}", name, game.sides[index_of(*side)])
+                         : msg("Only the games of {name}", name));
+  if (name.empty() && side) notes.push_back(msg("A side counts only with a player's name"));
+  std::string span(trimmed(years));
+  if (span.empty()) return notes;
+  if (const std::size_t dash = span.find("–"); dash != std::string::npos) span.replace(dash, std::strlen("–"), "-");
+  const std::vector<std::string_view> ends = split(span, '-');
+  const auto is_year = [](std::string_view end) { return end.empty() || (end.size() == 4 && parse_count(end, 9999)); };
+  const std::string since(trimmed(ends.front()));
+  const std::string until(trimmed(ends.back()));
+  if (ends.size() > 2 || !is_year(since) || !is_year(until)) {
+    notes.push_back(msg("Write the years as in {examples}", "2024, 2020-2024, 2020-"));
+    return notes;
+  }
+  if (!since.empty()) query.tags.emplace_back("Date>=" + since);
+  if (!until.empty()) query.tags.emplace_back("Date<=" + until);
+  notes.push_back(msg("Only the years {years}", span));
+  return notes;
+}
+
+Explorer::Explorer(const GameTree& asking, std::shared_ptr<const Board> board, Query conditions)
+    : board_(std::move(board)), query_(std::move(conditions)) {
+  query_.positions = {{{board_}}};
   for (const auto& part : asking.parts()) own_.insert(part.analysis->segment);
 }
 

@@ -38,10 +38,22 @@ struct Reach {
   void add(const Reach& later);
 };
 
+/// Whose games the explorer counts, as the user has typed it. Each part may be empty.
+struct ExplorerFilter {
+  std::string player;
+  std::optional<Side> side;
+  /// "2024", "2020-2024", "2020-" or "-2019".
+  std::string years;
+
+  /// Adds the conditions to a query, and returns sentences on what they leave in, or on why one does not count.
+  std::vector<Message> narrow(Query& query, const GameInfo& game) const;
+};
+
 /// Looks for a position in the main lines of all games but the one that asks.
 class Explorer {
  public:
-  Explorer(const GameTree& asking, std::shared_ptr<const Board> board);
+  /// `conditions` has no position.
+  Explorer(const GameTree& asking, std::shared_ptr<const Board> board, Query conditions);
   /// `file` is the caller's number for the game's file.
   void visit(GameView& game, std::size_t file, Reach& reach) const;
 

@@ -181,13 +181,19 @@ constexpr std::array<CodeInfo, kCodeCount> kCodes{{
     {Code::BetterMove, "better-move", Hint,
      "In the editor only: the solver finds that an Aether move throws away a win or a draw, and names a better one.",
      "", ""},
+    {Code::DuplicateGame, "duplicate-game", Hint,
+     "The collection has a copy of this game that is as full or fuller. The editor offers to remove this one and keep "
+     "its notes. On the command line, `find --duplicates` lists such games.",
+     "", ""},
+    {Code::PlayerSpelling, "player-spelling", Hint,
+     "Other games have a fuller or a commoner spelling of a name, and it can be nobody else's among them.", "", ""},
     {Code::RepertoireConflict, "repertoire-conflict", Warning,
      "Games with the tag Repertoire give that side two different moves from one position, in any file and by any order "
      "of "
      "moves. A move that is marked as a mistake does not count.",
      "", ""},
     {Code::LeftRepertoire, "left-repertoire", Hint,
-     "With this move a played game leaves the repertoire that arbiter.json names.", "", ""},
+     "With this move a played game leaves the repertoire that arbiter.json names, for the side of its owner.", "", ""},
 }};
 
 constexpr bool in_enum_order() {

@@ -75,6 +75,8 @@ enum class Code : std::uint8_t {
   UnstatedOutcome,
   SourceLeftOut,
   BetterMove,
+  DuplicateGame,
+  PlayerSpelling,
   RepertoireConflict,
   LeftRepertoire,
 };

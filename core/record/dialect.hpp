@@ -86,7 +86,9 @@ struct PositionSearch {
   const Board& goal;
   bool in_variations = false;
   /// How much of the goal must agree: all but its counters, its board and its side to move, or its board alone.
-  enum Precision : std::uint8_t { Whole, BoardAndSide, BoardAlone } precision = Whole;
+  enum Precision : std::uint8_t { Whole, BoardAndSide, BoardAlone, ByTest } precision = Whole;
+  /// For `ByTest`, in the place of the goal.
+  const BoardTest* test = nullptr;
 
   // The answer.
   /// The first move that reaches the position, or `kNoToken` for the start. The move after it has been judged.

@@ -140,6 +140,16 @@ bool Name::is_unknown() const {
          });
 }
 
+std::pair<std::size_t, std::size_t> Name::fullness() const {
+  if (is_unknown()) return {};
+  return {std::ranges::count(words_, false, &Word::is_initial), words_.size()};
+}
+
+bool Name::has_words_of(const Name& other) const {
+  return std::ranges::is_permutation(words_, other.words_, {}, &Word::text, &Word::text) &&
+         (is_unknown() || can_be(other));
+}
+
 bool Name::can_be(const Name& other, Likeness likeness) const {
   if (is_unknown() || other.is_unknown()) return false;
   if (std::ranges::equal(words_, other.words_, {}, &Word::text, &Word::text)) return true;
@@ -159,6 +169,7 @@ bool Name::can_be(const Name& other, Likeness likeness) const {
 }
 
 bool Name::finds(const Name& name) const {
+  if (words_.empty()) return name.words_.empty();
   WordPairing pairing(words_, name.words_);
   pairing.pair([](const Word& part, const Word& word) { return part.text == word.text; });
   pairing.pair([&](const Word& part, const Word& word) {

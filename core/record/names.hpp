@@ -35,6 +35,10 @@ class Name {
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   /// Empty, or a stand-in such as `NN`. Such a name can be no other.
   [[nodiscard]] bool is_unknown() const;
+  /// The number of whole words, and then of all.
+  [[nodiscard]] std::pair<std::size_t, std::size_t> fullness() const;
+  /// The two differ at most in the order of their words, in letter case, accents and punctuation.
+  [[nodiscard]] bool has_words_of(const Name& other) const;
   /// Each word of the shorter name is a word of the longer or its initial, and their surnames and numbers agree.
   [[nodiscard]] bool can_be(const Name& other, Likeness likeness = Likeness::Close) const;
   /// For what a user has typed: it can be `name`, or its words are parts of that name's. A number is found only whole.

@@ -100,6 +100,7 @@ class Replay {
 
   [[nodiscard]] bool is_goal(const Position& position) const {
     if (search_->precision == PositionSearch::Whole) return position.is_same_as(goal());
+    if (search_->precision == PositionSearch::ByTest) return (*search_->test)(BoardOf<Game>(position));
     return position.has_board_of(goal()) &&
            (search_->precision == PositionSearch::BoardAlone || position.side == goal().side);
   }

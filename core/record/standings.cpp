@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "core/record/tags.hpp"
+
 namespace arbiter {
 
 /// Sorts spellings into people, the fullest first.
@@ -24,9 +26,8 @@ class Standings::Grouping {
   std::vector<Person> people;
 
  private:
-  [[nodiscard]] std::pair<std::ptrdiff_t, std::size_t> fullness(std::uint32_t spelling) const {
-    const std::vector<Name::Word>& words = names_[spelling].words();
-    return {std::ranges::count(words, false, &Name::Word::is_initial), words.size()};
+  [[nodiscard]] std::pair<std::size_t, std::size_t> fullness(std::uint32_t spelling) const {
+    return names_[spelling].fullness();
   }
 
   [[nodiscard]] bool fits(std::uint32_t spelling, const Person& person) const {
@@ -39,13 +40,13 @@ class Standings::Grouping {
   }
 
   /// The people who have the rarest word of a name. Every whole word of it is in a fuller name of the same person.
-  [[nodiscard]] std::vector<std::uint32_t> candidates(const std::vector<std::vector<std::string>>& words) const {
+  [[nodiscard]] std::vector<std::uint32_t> candidates(const std::vector<std::vector<std::uint64_t>>& words) const {
     // A name that only so many others share tells nobody apart, and comparing all would take quadratic time.
     std::size_t fewest = 200;
     std::vector<std::uint32_t> found;
-    for (const std::vector<std::string>& sounds : words) {
+    for (const std::vector<std::uint64_t>& sounds : words) {
       std::vector<std::uint32_t> sharing;
-      for (const std::string& sound : sounds) {
+      for (const std::uint64_t sound : sounds) {
         const auto known = by_sound_.find(sound);
         if (known != by_sound_.end())
           std::copy_n(known->second.begin(), std::min(known->second.size(), fewest), std::back_inserter(sharing));
@@ -59,9 +60,16 @@ class Standings::Grouping {
 
   void place(std::uint32_t spelling) {
     constexpr std::size_t kMostSpellings = 50;
-    std::vector<std::vector<std::string>> words;
+    std::vector<std::vector<std::uint64_t>> words;
+    // Two names of one person have the same numbers, so those go with each word.
+    std::size_t numbers = 0;
     for (const Name::Word& word : names_[spelling].words()) {
-      if (!word.is_initial) words.push_back(word.sounds());
+      if (word.is_literal) numbers += std::hash<std::string>{}(word.text);
+    }
+    for (const Name::Word& word : names_[spelling].words()) {
+      if (word.is_initial) continue;
+      std::vector<std::uint64_t>& keys = words.emplace_back();
+      for (const std::string& sound : word.sounds()) keys.push_back(mix_key(numbers, std::hash<std::string>{}(sound)));
     }
     std::vector<std::uint32_t> fitting = candidates(words);
     std::erase_if(fitting,
@@ -70,8 +78,8 @@ class Standings::Grouping {
     if (fitting.size() > 1)
       std::erase_if(fitting, [&](auto each) { return fullness(people[each].front()) != fullness(spelling); });
     if (fitting.size() == 1) return people[fitting.front()].push_back(spelling);
-    for (const std::vector<std::string>& sounds : words) {
-      for (const std::string& sound : sounds) by_sound_[sound].push_back(people.size());
+    for (const std::vector<std::uint64_t>& sounds : words) {
+      for (const std::uint64_t sound : sounds) by_sound_[sound].push_back(people.size());
     }
     people.push_back({spelling});
   }
@@ -79,14 +87,14 @@ class Standings::Grouping {
   const std::deque<Spelling>& spellings_;
   Name::Likeness likeness_;
   std::vector<Name> names_;
-  std::unordered_map<std::string, std::vector<std::uint32_t>> by_sound_;
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> by_sound_;
 };
 
 void Standings::add(const std::array<std::string, 2>& players, Result result) {
   std::array<std::optional<std::uint32_t>, 2> numbers;
   for (const Side side : {Side::First, Side::Second}) {
     const std::string& name = players[index_of(side)];
-    if (name.empty()) continue;
+    if (name.empty() || is_same_name(name, "bye")) continue;
     auto known = numbers_.find(name);
     if (known == numbers_.end())
       known = numbers_.emplace(spellings_.emplace_back(Spelling{name}).text, numbers_.size()).first;
@@ -99,6 +107,7 @@ void Standings::add(const std::array<std::string, 2>& players, Result result) {
       ++((result == Result::FirstWins) == (side == Side::First) ? score.wins : score.losses);
     }
   }
+  games_ += numbers[0] || numbers[1] ? 1 : 0;
   if (!numbers[0] || !numbers[1]) return;
   spellings_[*numbers[0]].opponents.push_back(*numbers[1]);
   spellings_[*numbers[1]].opponents.push_back(*numbers[0]);

@@ -33,9 +33,11 @@ class Standings {
   Standings(const Standings&) = delete;
   Standings& operator=(const Standings&) = delete;
 
-  /// Takes what `players_of` and `result_of` give. An empty name is nobody's.
+  /// Takes what `players_of` and `awarded_result` give. An empty name is nobody's, and so is `BYE`.
   void add(const std::array<std::string, 2>& players, Result result);
 
+  /// Those that name a player.
+  [[nodiscard]] std::size_t games() const { return games_; }
   /// The best first. A spelling goes with a fuller one that it can be, unless it can be two people, as `Orlin,V` beside
   /// Vera and Victor, or the two have played each other.
   [[nodiscard]] std::vector<Player> players(Name::Likeness likeness = Name::Likeness::Close) const;
@@ -49,6 +51,7 @@ class Standings {
   /// standings.cpp.
   class Grouping;
 
+  std::size_t games_ = 0;
   std::deque<Spelling> spellings_;
   std::unordered_map<std::string_view, std::uint32_t> numbers_;
 };

@@ -68,6 +68,15 @@ export interface Exploration {
   moves: ExploredMove[];
   games: ExploredGame[];
   notes: string[];
+  sides: [string, string];
+}
+
+/** An empty part is no condition. */
+export interface ExplorerFilter {
+  player?: string;
+  /** `first` or `second`. */
+  side?: string;
+  years?: string;
 }
 
 export interface PreviewBlock {
@@ -118,7 +127,7 @@ export interface Requests {
   'arbiter/board': { params: { flipped?: boolean; picture?: boolean; standalone?: boolean }; result: Board };
   'arbiter/play': { params: { move: MoveId }; result: Play };
   'arbiter/evaluate': { params: object; result: Evaluation };
-  'arbiter/explore': { params: object; result: Exploration };
+  'arbiter/explore': { params: ExplorerFilter; result: Exploration };
   'arbiter/page': { params: { puzzles: boolean; workDoneToken?: string }; result: { html: string; errors: number; remarks: string[] } };
   'arbiter/preview': { params: object; result: PreviewBlock[] };
 }

@@ -32,8 +32,9 @@ class Selection {
       }
     }
     const std::size_t left_out = total_ - taken_;
-    for (std::size_t index = 0; !open_.marks.empty() && index < document_.entries().size(); ++index) add_marks(index);
+    add_marks(open_.marks);
     add_solver_hints(recent.empty() ? 0 : recent.front());
+    add_marks(open_.archive_marks);
     return to_list(left_out);
   }
 
@@ -55,11 +56,12 @@ class Selection {
     }
   }
 
-  void add_marks(std::size_t index) {
-    const auto marks = open_.marks.find(document_[index].segment);
-    if (marks == open_.marks.end()) return;
-    for (const Diagnostic& mark : marks->second) {
-      if (taken_++ < room_) chosen_[index].push_back(mark);
+  void add_marks(const OpenDocument::Marks& marks) {
+    for (std::size_t index = 0; !marks.empty() && index < document_.entries().size(); ++index) {
+      const auto own = marks.find(document_[index].segment);
+      for (const Diagnostic& mark : own == marks.end() ? std::span<const Diagnostic>() : own->second) {
+        if (taken_++ < room_) chosen_[index].push_back(mark);
+      }
     }
   }
 

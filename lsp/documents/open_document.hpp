@@ -2,6 +2,7 @@
 
 #include "lsp/documents/diagnostic_cache.hpp"
 #include "lsp/task.hpp"
+#include "lsp/wire/protocol.hpp"
 #include "workspace/settings.hpp"
 
 namespace arbiter::lsp {
@@ -33,9 +34,18 @@ struct OpenDocument {
   /// A malformed change has been reported.
   bool missed_a_change = false;
 
-  /// The diagnostics that a game has only beside others, which repertoire_marks.cpp finds.
+  /// The diagnostics that a game has only beside others, which repertoire_marks.cpp and archive_marks.cpp find.
   using Marks = std::unordered_map<std::shared_ptr<const Segment>, std::vector<Diagnostic>>;
   Marks marks;
+  Marks archive_marks;
+  /// The copies that it has of one game, and the edits that give that game their notes.
+  struct CopyRemoval {
+    std::vector<std::size_t> copies;
+    std::string kept_uri;
+    protocol::TextEdits kept_edits;
+  };
+  /// Empty from any change until the collection has been gone through again.
+  std::vector<CopyRemoval> removals;
   bool may_hold_repertoire;
   bool repertoire_has_failed = false;
   std::shared_ptr<const RepertoireElsewhere> repertoire_elsewhere;

@@ -97,12 +97,14 @@ void Publisher::update(OpenDocument& open) {
     open.verdicts.record(*edited->segment, Verdict::on(*edited));
   }
   mark_repertoire(open);
+  mark_archives();
   judge_the_rest(open);
   if (was_edited && open.judging) publish(open);
 }
 
 void Publisher::update_after_edit(OpenDocument& open) {
   open.settling = open.typing = true;
+  mark_archives();
   open.settle_timer.start(client_.executor, kSettleDelay, [this, &open] {
     engines_.forget_wishes();
     update(open);
@@ -117,6 +119,7 @@ void Publisher::update_after_edit(OpenDocument& open) {
 
 void Publisher::update_for_files() {
   workspace_.forget_files();
+  mark_archives();
   for (const auto& [uri, open] : documents_.by_uri)
     open->reload_settings(workspace_.settings()) ? update(*open) : mark_repertoire(*open);
 }
@@ -135,6 +138,7 @@ void Publisher::update_for_solver() {
 }
 
 void Publisher::flush() {
+  archive_searches_.clear();
   for (const auto& entry : documents_.by_uri) {
     entry.second->typing = false;
     entry.second->settle_timer.hurry();

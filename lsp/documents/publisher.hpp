@@ -1,5 +1,7 @@
 #pragma once
 
+#include <list>
+
 #include "lsp/engines.hpp"
 #include "lsp/search/workspace.hpp"
 
@@ -39,14 +41,29 @@ class Publisher {
   void mark_repertoire(OpenDocument& open);
   void search_repertoire(OpenDocument& open);
 
+  void report_missing_repertoire(const Workspace::Paths& named, const Files& files,
+                                 const std::set<std::string>& with_tags);
+
+  // archive_marks.cpp
+  /// For any change: the hints on copies and spellings are worked out again after a pause.
+  void mark_archives();
+  void search_archive(const std::vector<const OpenDocument*>& group, const Workspace::Paths& paths);
+
   const Client& client_;
   const Documents& documents_;
   Workspace& workspace_;
   Engines& engines_;
   Timer repertoire_timer_;
+  /// The paths that give no repertoire, of which the user has been told.
+  std::set<std::filesystem::path> missing_repertoire_;
+  Timer archive_timer_;
+  std::list<OwnedTask> archive_searches_;
   /// The settings files whose faults are showing.
   std::map<std::filesystem::path, std::vector<ProjectSettings::Fault>> settings_faults_;
 };
+
+/// The text from which a document's marks have the repertoire in the file `uri`. Null where that cannot be edited now.
+const Document* repertoire_document(const OpenDocument& open, const std::string& uri);
 
 // diagnostic_list.cpp
 /// The diagnostics to publish for a document, from the verdicts so far.

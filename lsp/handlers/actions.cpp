@@ -159,6 +159,7 @@ Job<Json> code_actions(OpenDocument& open, const protocol::CodeActionParams& par
   if (kinds.take(kMendKind))
     std::ranges::move(mending_actions(cursor, params.range.begin, !kinds.only.empty(), client),
                       std::back_inserter(actions));
+  if (kinds.take("quickfix")) add_mark_fixes(open, params.range, client, actions);
   if (kinds.take("refactor.extract") || kinds.take("refactor.rewrite"))
     add_assists(client, engines, cursor, params.range.begin, kinds, actions);
   if (const Node end = Node::end_of_game(cursor.record()); kinds.take(kReviewKind) && !end.is_start() &&

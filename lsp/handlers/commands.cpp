@@ -45,7 +45,8 @@ Json execute_command(const Json& params, const Client& client, const Documents& 
     create_settings(documents.at(argument(0)), argument(1), files);
   } else if (command == kMoveCursor) {
     const Point point = argument(1);
-    const std::string& uri = documents.at(argument(0)).uri;
+    const std::string uri = argument(0);
+    if (!is_file_uri(uri)) std::ignore = documents.at(uri);
     client.connection.request("window/showDocument",
                               {{"uri", uri}, {"takeFocus", true}, {"selection", Range{point, point}}});
   } else {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/ide/completion.hpp"
+#include "core/ide/tag_completion.hpp"
 #include "core/text/words.hpp"
 #include "lsp/handlers/handlers.hpp"
 
@@ -64,13 +64,32 @@ protocol::CompletionList list_of(const Client& client, const Completion& found, 
   return list;
 }
 
+void complete_tag(const TagCompletion& tag, const Cursor& cursor, const TaskPtr& task, const Client& client,
+                  Workspace& workspace) {
+  using Counts = TagCompletion::Counts;
+  const auto all = std::make_shared<Counts>();
+  const auto visit = [tag](GameView& game, std::size_t /*file*/, Counts& part) { tag.count(game, part); };
+  const auto take = [all](const Counts& part) {
+    for (const auto& [value, games] : part) (*all)[value] += games;
+    return true;
+  };
+  const auto answer = [=, &client, range = cursor.points().range(tag.span)] {
+    task->finish(list_of(client, tag.list(*all), range, std::nullopt));
+  };
+  task->depend_on(cursor.open.version);
+  workspace.gather(task, {&cursor.open}, workspace.collection_of(cursor.open),
+                   [=](const Collection& collection) { sweep<Counts>(task, collection.files, visit, take, answer); });
+}
+
 }  // namespace
 
-void completion(const Cursor& cursor, const TaskPtr& task, const Client& client, Engines& engines, MoveCounts& counts,
-                LatestCompletion& latest) {
+void completion(const Cursor& cursor, const TaskPtr& task, const Client& client, Engines& engines, Workspace& workspace,
+                MoveCounts& counts, LatestCompletion& latest) {
   // The list is marked as incomplete, so the next key brings the counts that come later than this.
   constexpr std::chrono::milliseconds kWaitForCounts(300);
   latest.deadline.hurry();
+  if (const std::optional<TagCompletion> tag = TagCompletion::at(*cursor.analysis, cursor.place.offset))
+    return complete_tag(*tag, cursor, task, client, workspace);
   const auto found = std::make_shared<Completion>(complete(cursor.open.document, cursor.place, *cursor.analysis));
   put_best_moves_first(*found, engines.exact_values(Urgency::Now));
   const auto recount =

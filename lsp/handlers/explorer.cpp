@@ -12,6 +12,15 @@ namespace {
 constexpr std::size_t kMostSymbols = 1'000;
 constexpr std::size_t kMostReferences = 10'000;
 
+ExplorerFilter filter_in(const Json& params) {
+  const auto text = [&](std::string_view key) { return find(params, {key}).is_null() ? "" : string_at(params, {key}); };
+  const std::string side = text("side");
+  if (!side.empty() && side != "first" && side != "second")
+    throw RpcError(ErrorCode::InvalidParams, "A side is first or second");
+  return {text("player"), side.empty() ? std::nullopt : std::optional(side == "first" ? Side::First : Side::Second),
+          text("years")};
+}
+
 protocol::ExploreResult explore_result(const Board& board, const HouseStyle& style, const Reach& reach,
                                        const Collection& collection, const Catalogue& words) {
   protocol::ExploreResult result{
@@ -29,10 +38,7 @@ protocol::ExploreResult explore_result(const Board& board, const HouseStyle& sty
   if (reach.unjudged > 0)
     result.notes.push_back(words(plural(reach.unjudged, "{count} game could not be followed this far",
                                         "{count} games could not be followed this far")));
-  if (const PassedOver& files = collection.left_out; !files.empty())
-    result.notes.push_back(words(plural(files.size(), "{count} file is left out. {file}: {reason}",
-                                        "{count} files are left out. {file}: {reason}",
-                                        printable(files.front().first.filename().string()), files.front().second)));
+  if (!collection.left_out.empty()) result.notes.push_back(words(files_left_out(collection.left_out)));
   return result;
 }
 
@@ -57,14 +63,21 @@ auto listing(const TaskPtr& task, std::size_t most, Search search, Item item) {
 
 }  // namespace
 
-void explore(const BoardCursor& cursor, const TaskPtr& task, const Client& client, Workspace& workspace) {
+void explore(const BoardCursor& cursor, const Json& params, const TaskPtr& task, const Client& client,
+             Workspace& workspace) {
   const GameTree game = cursor.game();
   if (!game.at_cursor().record().start) return task->finish();
   const std::shared_ptr<const Board> board = game.at_cursor().board();
   const HouseStyle style = HouseStyle::of(game.at_cursor().record());
-  find_reach(task, workspace, cursor, board, [=, &client](const Reach& reach, const Collection& collection) {
-    task->finish(explore_result(*board, style, reach, collection, client.words));
-  });
+  Query conditions;
+  const std::vector<Message> notes = filter_in(params).narrow(conditions, board->game());
+  find_reach(task, workspace, cursor, board, std::move(conditions),
+             [=, &client](const Reach& reach, const Collection& collection) {
+               protocol::ExploreResult result = explore_result(*board, style, reach, collection, client.words);
+               for (const Message& note : notes) result.notes.push_back(client.words(note));
+               for (const Phrase side : board->game().sides) result.sides.push_back(client.words(side));
+               task->finish(result);
+             });
 }
 
 void references(const Cursor& cursor, const TaskPtr& task, const Client& client, Workspace& workspace) {

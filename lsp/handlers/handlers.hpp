@@ -77,7 +77,7 @@ struct LatestCompletion {
   /// Ends the list's wait for the counts of its moves.
   Timer deadline;
 };
-void completion(const Cursor&, const TaskPtr&, const Client&, Engines&, MoveCounts&, LatestCompletion&);
+void completion(const Cursor&, const TaskPtr&, const Client&, Engines&, Workspace&, MoveCounts&, LatestCompletion&);
 Json resolve_completion(const Json& item, const Client&, const LatestCompletion&);
 
 // actions.cpp
@@ -119,9 +119,15 @@ std::vector<protocol::SelectionRange> selection_ranges(OpenDocument&, const Json
 Job<Json> definition(const Cursor&);
 
 // explorer.cpp
-void explore(const BoardCursor&, const TaskPtr&, const Client&, Workspace&);
+void explore(const BoardCursor&, const Json& params, const TaskPtr&, const Client&, Workspace&);
 void references(const Cursor&, const TaskPtr&, const Client&, Workspace&);
 void workspace_symbols(const Json& params, const TaskPtr&, const Client&, Workspace&);
+
+// collection_edits.cpp
+/// The quick fixes of the hints that a game has only beside others.
+void add_mark_fixes(OpenDocument&, Range, const Client&, std::vector<protocol::CodeAction>&);
+Json prepare_rename(const Cursor&, const Client&);
+void rename_player(const Cursor&, const Json& params, const TaskPtr&, const Client&, Workspace&);
 
 // decorations.cpp
 Job<protocol::SemanticTokens> semantic_tokens(OpenDocument&, const protocol::RangeParams&, const Client&);

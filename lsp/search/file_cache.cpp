@@ -1,9 +1,17 @@
 #include "lsp/search/file_cache.hpp"
 
 #include "core/messages/failure.hpp"
+#include "core/text/words.hpp"
 #include "lsp/wire/uri.hpp"
+#include "workspace/discovery.hpp"
 
 namespace arbiter::lsp {
+
+Message files_left_out(const PassedOver& files) {
+  return plural(files.size(), "{count} file is left out. {file}: {reason}",
+                "{count} files are left out. {file}: {reason}", printable(files.front().first.filename().string()),
+                files.front().second);
+}
 
 void FileCache::gather(Order order) {
   if (order.paths.empty()) return order.task->guard([&] { order.then({}); });
@@ -29,6 +37,10 @@ void FileCache::start_order() {
 void FileCache::look_up(const std::vector<FileStamp>& stamps) {
   constexpr std::size_t kWorthReporting = 8U << 20U;
   const Order& order = orders_.front();
+  std::uintmax_t bytes = 0;
+  // Records pack to about a seventh.
+  for (const FileStamp& stamp : stamps) bytes += stamp.size * (unpacked_name(stamp.path) == stamp.path ? 1 : 7);
+  if (bytes > order.most_bytes) return end_order(nullptr);
   bytes_read_ = bytes_wanted_ = memory_ = 0;
   for (const FileStamp& stamp : stamps) {
     if (order.skipped.contains(stamp.path)) continue;
@@ -60,8 +72,12 @@ void FileCache::read_next() {
       const bool is_done = reader.step(room);
       task->report(before + reader.document().size_in_bytes(), total);
       if (!is_done) return nullptr;
-      file.games =
-          std::make_shared<const SearchedFile>(SearchedFile{uri_of(stamp.path), stamp.path, reader.document()});
+      constexpr std::size_t kByteOrderMark = 3;
+      const std::size_t size = reader.document().size_in_bytes();
+      const bool is_plain =
+          unpacked_name(stamp.path) == stamp.path && (stamp.size == size || stamp.size == size + kByteOrderMark);
+      file.games = std::make_shared<const SearchedFile>(
+          SearchedFile{uri_of(stamp.path), stamp.path, reader.document(), nullptr, is_plain});
       file.memory = reader.memory();
     } catch (const Failure& failure) {
       file.failure = failure.message;

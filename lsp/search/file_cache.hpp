@@ -14,6 +14,9 @@ struct Collection {
   PassedOver left_out;
 };
 
+/// There is at least one.
+Message files_left_out(const PassedOver& files);
+
 /// Holds the games of the files on disk that are searched, so that a search need not read and split them again. A file
 /// is read in the background, when it is first wanted or has changed. One that could not be read, or whose reading was
 /// cancelled, is left out until it changes.
@@ -26,6 +29,8 @@ class FileCache {
     std::set<std::filesystem::path> skipped;
     /// Gets what the paths stand for now, but for the skipped files.
     std::function<void(Collection)> then;
+    /// Where the files are larger than this together, it gets none.
+    std::uintmax_t most_bytes;
   };
 
   FileCache(const Client& client, FileSystem& files, SettingsCache& settings)

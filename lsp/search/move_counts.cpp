@@ -3,10 +3,10 @@
 namespace arbiter::lsp {
 
 void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,
-                const std::shared_ptr<const Board>& board,
+                const std::shared_ptr<const Board>& board, Query conditions,
                 const std::function<void(const Reach&, const Collection&)>& then) {
   const auto all = std::make_shared<Reach>();
-  const auto visit = std::bind_front(&Explorer::visit, Explorer(cursor.game(), board));
+  const auto visit = std::bind_front(&Explorer::visit, Explorer(cursor.game(), board, std::move(conditions)));
   const auto take = [all](const Reach& part) {
     all->add(part);
     return true;
@@ -26,7 +26,7 @@ void MoveCounts::ask(const Cursor& cursor, const Board& board, std::function<voi
   moves_.reset();
   search_.reset(client_.start_task());
   search_->on_stop = [this](const Message* /*failure*/) { forget(); };
-  find_reach(search_.get(), workspace_, cursor, board_, [this](const Reach& reach, const Collection& collection) {
+  find_reach(search_.get(), workspace_, cursor, board_, {}, [this](const Reach& reach, const Collection& collection) {
     std::size_t bytes = 0;
     for (const auto& file : collection.files) bytes += file->document.size_in_bytes();
     if (bytes < kNotWorthKeeping) forget();

@@ -7,7 +7,7 @@ namespace arbiter::lsp {
 
 /// Searches a document's collection. The game at the cursor does not count, since it is the one that asks.
 void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,
-                const std::shared_ptr<const Board>& board,
+                const std::shared_ptr<const Board>& board, Query conditions,
                 const std::function<void(const Reach&, const Collection&)>& then);
 
 /// What was played from the position of the latest completion list. It is kept while the letters of a move are typed.

@@ -13,6 +13,12 @@ struct SearchedFile {
   std::string uri;
   std::filesystem::path path;
   Document document;
+  /// Null for a file on disk.
+  std::shared_ptr<const Version> version;
+  /// For one of those: an editor that opens it gets this text, since it is neither packed nor in a code page.
+  bool is_plain = false;
+
+  [[nodiscard]] bool can_be_edited() const { return version ? !version->is_outdated : is_plain; }
 };
 using Files = std::vector<std::shared_ptr<const SearchedFile>>;
 

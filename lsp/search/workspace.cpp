@@ -26,7 +26,7 @@ Workspace::Paths Workspace::resolved(Paths paths) const {
 }
 
 void Workspace::gather(const TaskPtr& task, const std::vector<const OpenDocument*>& first, Paths paths,
-                       std::function<void(Collection)> then) {
+                       std::function<void(Collection)> then, std::uintmax_t most_bytes_on_disk) {
   paths = resolved(std::move(paths));
   Files unsaved;
   std::set<std::filesystem::path> skipped;
@@ -36,13 +36,13 @@ void Workspace::gather(const TaskPtr& task, const std::vector<const OpenDocument
     if (!is_first && !is_named(path, paths)) continue;
     skipped.insert(path);
     unsaved.insert(is_first ? unsaved.begin() : unsaved.end(),
-                   std::make_shared<const SearchedFile>(SearchedFile{uri, path, open->document}));
+                   std::make_shared<const SearchedFile>(SearchedFile{uri, path, open->document, open->version}));
   }
   const auto with_unsaved = [unsaved = std::move(unsaved), then = std::move(then)](Collection collection) {
     collection.files.insert(collection.files.begin(), unsaved.begin(), unsaved.end());
     then(std::move(collection));
   };
-  cache_.gather({task, std::move(paths), std::move(skipped), with_unsaved});
+  cache_.gather({task, std::move(paths), std::move(skipped), with_unsaved, most_bytes_on_disk});
 }
 
 void Workspace::gather_all(const TaskPtr& task, std::function<void(Collection)> then) {

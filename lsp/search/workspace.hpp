@@ -23,6 +23,7 @@ class Workspace {
     cache_.stop();
     books_.clear();
   }
+  [[nodiscard]] const Paths& folders() const { return folders_; }
   SettingsCache& settings() { return settings_; }
   [[nodiscard]] Paths resolved(Paths paths) const;
 
@@ -33,7 +34,7 @@ class Workspace {
   /// Calls `then` with the documents of `first`, and after them all that the paths stand for, open documents as they
   /// stand. With no paths, it does so at once.
   void gather(const TaskPtr& task, const std::vector<const OpenDocument*>& first, Paths paths,
-              std::function<void(Collection)> then);
+              std::function<void(Collection)> then, std::uintmax_t most_bytes_on_disk = UINTMAX_MAX);
   /// The same for all open documents and their collections, or with none for those of the folders.
   void gather_all(const TaskPtr& task, std::function<void(Collection)> then);
 

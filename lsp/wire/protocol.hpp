@@ -242,8 +242,8 @@ struct ExploreResult {
   std::string summary;
   std::vector<ExploredMove> moves;
   std::vector<ExploredGame> games;
-  std::vector<std::string> notes;
-  ARBITER_FIELDS(ExploreResult, position, count, summary, moves, games, notes)
+  std::vector<std::string> notes, sides;
+  ARBITER_FIELDS(ExploreResult, position, count, summary, moves, games, notes, sides)
 };
 struct PageResult {
   std::string html;

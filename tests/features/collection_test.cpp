@@ -115,6 +115,16 @@ TEST(Merge, TurnsATranspositionRoundWhenTheOtherLineWins) {
             "[Event \"?\"]\n\n1. d4 (1. Nf3 d5 2. d4 {Transposes to 1. d4 d5 2. Nf3}) 1... d5 2. Nf3 *\n");
 }
 
+TEST(Deleting, TakesAVariationOrTheRestOfALine) {
+  EXPECT_EQ(assisted("1. e4 e5 (1... c5‸ 2. c3 (2. d4)) 2. Nf3 *", "Delete this variation"), "1. e4 e5 2. Nf3 *");
+  EXPECT_EQ(assisted("1. e4 e5 (1... c5‸ {a} 2. c3 (2. d4)) 2. Nf3 *", "Delete the rest"),
+            "1. e4 e5 (1... c5 {a}) 2. Nf3 *");
+  EXPECT_EQ(assisted("1. 76(10)‸ 22(10) 2. 43(22) 1-0", "Delete the rest", "toguz"), "1. 76(10) 1-0");
+  EXPECT_EQ(assisted("1. [1] b1 ⊕ c3‸\n2. [01] c3 ⊕ d1\n", "Delete the rest", "aether"), "1. [1] b1 ⊕ c3\n");
+  EXPECT_EQ(assisted("```pgn\n1. e4‸ e5\n```\n```pgn\n2. Nf3\n```\n", "Delete the rest", "md"), "not offered");
+  EXPECT_EQ(assisted("1. e4!‸ {a} (1. d4) e5 *", "Strip this game"), "1. e4 e5 *");
+}
+
 TEST(Repertoire, ATagThatNamesNoSideGetsAWarning) { check("⟦[Repertoire \"Whtie\"]⟧\n1. e4 *", {"bad-tag-value"}); }
 
 TEST(Merge, KeepsEveryPositionInEveryNotation) {

@@ -99,6 +99,7 @@ TEST(Standings, JoinSpellingsThatCanBeOnlyOnePerson) {
             (People{{"Vera Orlin", "Orlin,V", "Орлин"}, {"Bek"}}));
   EXPECT_EQ(people_in({{"Orlin,V", ""}, {"V. Orlin", ""}, {"Vera Orlin", "Victor Orlin"}}),
             (People{{"Orlin,V", "V. Orlin"}, {"Vera Orlin"}, {"Victor Orlin"}}));
+  EXPECT_EQ(people_in({{"Aida", "BYE"}}), (People{{"Aida"}}));
   EXPECT_EQ(people_in({{"Aida", "Aida Bek"}}), (People{{"Aida"}, {"Aida Bek"}}));
 }
 

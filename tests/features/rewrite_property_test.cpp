@@ -140,7 +140,8 @@ class Rewrites : public ::testing::TestWithParam<const Dialect*> {
     const std::string story = what + " turns\n" + text_ + "\ninto\n" + rewritten;
     EXPECT_TRUE(licence.removes_words || std::ranges::includes(after.words, before.words)) << story;
     ASSERT_EQ(std::ssize(after.main_lines), std::ssize(before.main_lines) + licence.games_added) << story;
-    if (!what.starts_with("Remove the variations") && !what.starts_with("Remove the review")) {
+    constexpr std::array kRemovingLines{"Remove the variations", "Remove the review", "Strip this game", "Delete "};
+    if (std::ranges::none_of(kRemovingLines, [&](const char* title) { return what.starts_with(title); })) {
       EXPECT_GE(after.variations, before.variations) << story;
       EXPECT_TRUE(std::ranges::includes(after.lines, before.lines)) << story;
     }

@@ -73,7 +73,7 @@ TEST_F(Command, FindUniqueKeepsEveryNote) {
   const Outcome outcome = arbiter({"find", "--unique", "-"}, "1. e4 e5 *\n\n" + notes + "\n" + notes);
   EXPECT_EQ(outcome.out, notes);
   EXPECT_THAT(outcome.err, HasSubstr("2 copies of other games were left out"));
-  EXPECT_EQ(arbiter({"find", "--unique", "-"}, notes + "\n1. e4! e5 *\n").out, notes + "\n1. e4! e5 *\n");
+  EXPECT_EQ(arbiter({"find", "--unique", "-"}, notes + "\n1. e4! e5 *\n").out, "1. e4 $1 {my notes} e5 (1... c5) *\n");
 }
 
 TEST_F(Command, FindKeepsTheWordsUnderAGame) {
@@ -161,7 +161,8 @@ TEST_F(Command, CheckFindsARepertoiresConflictsAcrossFiles) {
       "b.toguz:4:11: hint[left-repertoire]: The game leaves the repertoire here, which has 22(10)\n");
   EXPECT_THAT(arbiter({"check", "b.toguz"}).out, HasSubstr("warning[repertoire-conflict]"));
   folder.write("arbiter.json", R"({"repertoire": "gone.toguz"})");
-  EXPECT_THAT(arbiter({"check", "--hints", "b.toguz"}).err, HasSubstr("gone.toguz: the repertoire has no games here"));
+  EXPECT_THAT(arbiter({"check", "--hints", "b.toguz"}).err,
+              HasSubstr("gone.toguz is named as a repertoire, but there is no such"));
 }
 
 TEST_F(Command, EvaluateAndReviewNeedNoEngineButForChess) {

@@ -102,6 +102,87 @@ TEST(Repertoire, AHintMarksWhereAGameLeftIt) {
   EXPECT_EQ(editor.underlined(editor.diagnostics_once(true)), Strings{"left-repertoire: c6"});
 }
 
+TEST(Repertoire, AnActionAddsTheMoveAndAMissingOneIsReported) {
+  InWorkspace editor;
+  editor.folder.write("arbiter.json", R"({"repertoire": ["mine.toguz", "gone"], "me": "Aida"})");
+  editor.folder.write("mine.toguz", "[Repertoire \"South\"]\n1. 76(10) 22(10) *");
+  editor.send_open("a.toguz", "[South \"Aida\"]\n1. 76(10) 33‸(10) *");
+  EXPECT_THAT(editor.diagnostics_once(true)[0]["message"], StartsWith("Your opponent left"));
+  const Json action = item_with(editor.actions(), "title", "Add 33(10) to the repertoire");
+  EXPECT_EQ(action["edit"]["changes"][editor.folder.uri("mine.toguz")][0]["newText"], " (1... 33(10))");
+  EXPECT_EQ(editor.count_unread("window/showMessage"), 1);
+}
+
+TEST(Explorer, CanBeNarrowedToAPlayerASideAndYears) {
+  InWorkspace editor;
+  editor.folder.write(
+      "a.pgn",
+      "[White \"Orlin, Vera\"]\n[Date \"2019.01.01\"]\n1. e4 *\n\n[White \"Орлин\"]\n[Date \"2024\"]\n1. d4 *\n\n"
+      "[Black \"Orlin\"]\n1. c4 *\n\n[White \"Bek\"]\n1. f4 *");
+  editor.open("new.pgn", "‸");
+  const auto moves = [&](const std::string& filter) {
+    return each(editor.ask("arbiter/explore", filter)["moves"], "text");
+  };
+  EXPECT_EQ(moves(R"({"player": "orlin"})"), (Strings{"e4", "d4", "c4"}));
+  EXPECT_EQ(moves(R"({"player": "orlin", "side": "second"})"), Strings{"c4"});
+  EXPECT_EQ(moves(R"({"player": "orlin", "years": "2020-"})"), Strings{"d4"});
+  EXPECT_EQ(moves(R"({"years": "2019"})"), Strings{"e4"});
+  EXPECT_THAT(editor.ask("arbiter/explore", R"({"years": "last"})")["notes"][0], StartsWith("Write the years"));
+}
+
+TEST(Archive, ACopyLeadsToTheOtherAndCanBeRemoved) {
+  InWorkspace editor;
+  editor.folder.write("b.pgn", "\n\n[Event \"Cup\"]\n1. d4 {a} {b} *\n");
+  editor.send_open("a.pgn",
+                   "[Event ‸\"Cup\"]\n1. d4 {c} *\n\n[Event \"Cup\"]\n1. e4 {d} *\n\n[Event \"Cup\"]\n1. e4! *\n");
+  const Json hints = editor.diagnostics_once(true);
+  ASSERT_EQ(each(hints, "code"), (Strings{"duplicate-game", "duplicate-game"}));
+  EXPECT_EQ(hints[0]["relatedInformation"][0]["location"]["uri"], editor.folder.uri("b.pgn"));
+  const Json all = item_with(editor.actions(), "title", "Remove all 2 copies");
+  EXPECT_EQ(all["edit"]["changes"][editor.folder.uri("b.pgn")][0]["newText"], " {c}");
+  editor.apply_action(all);
+  EXPECT_EQ(editor.text, "[Event \"Cup\"]\n1. e4 $1 {d} *\n\n");
+}
+
+TEST(Archive, ASecondSpellingGetsAHintWithAFix) {
+  InWorkspace editor;
+  editor.folder.write("b.toguz", "[South \"Orlin, Vera\"]\n1. 76(10) *");
+  editor.send_open("a.pgn", "[White \"Ор‸лин\"]\n1. e4 *\n\n[Black \"Орлин\"]\n1. d4 *");
+  EXPECT_EQ(editor.underlined(editor.diagnostics_once(true)),
+            (Strings{"player-spelling: Орлин", "player-spelling: Орлин"}));
+  editor.apply_action(item_with(editor.actions(), "title", "Change to Orlin, Vera in the whole file"));
+  EXPECT_EQ(count_of(editor.text, "\"Orlin, Vera\""), 2);
+}
+
+TEST(Archive, APlayerIsRenamedInEveryFileThatCanBeEdited) {
+  InWorkspace editor;
+  editor.folder.write("lesson.md", "> ```pgn\n> [Black \"orlin vera\"]\n> 1. e4\n> ```\n");
+  editor.folder.write("other.pgn", "[White \"Orlin, Victor\"]\n1. e4 *");
+  editor.folder.write("old.pgn", "[White \"Orlin, Vera\"]\n[Black \"M\xFCller\"]\n1. e4 *");
+  editor.open("a.aether", "[P1 \"Vera‸ Orlin\"]\n1. [1] b1 ⊕ c3");
+  EXPECT_EQ(editor.ask("textDocument/prepareRename")["placeholder"], "Vera Orlin");
+  const Json changes = editor.ask("textDocument/rename", R"({"newName": "Bek, Vera"})")["changes"];
+  EXPECT_EQ(changes.size(), 2);
+  EXPECT_EQ(changes[editor.folder.uri("lesson.md")][0]["range"]["start"], Json({{"line", 1}, {"character", 10}}));
+  EXPECT_EQ(editor.count_unread("window/showMessage"), 1);
+  editor.apply(changes[editor.uri]);
+  EXPECT_THAT(editor.text, StartsWith("[P1 \"Bek, Vera\"]"));
+}
+
+TEST(Archive, TagsCompleteFromOtherGames) {
+  InWorkspace editor;
+  editor.folder.write(
+      "b.pgn",
+      "[Event \"Cup\"]\n[White \"Bek\"]\n[Black \"Orlin, Vera\"]\n1. e4 *\n\n[White \"Orlin, Vera\"]\n1. d4 *");
+  editor.open("a.pgn", "[Black \"‸?\"]\n*");
+  EXPECT_EQ(each(editor.completions(), "label"), (Strings{"Orlin, Vera", "Bek"}));
+  editor.open("a.pgn", "[White \"вер‸\n1. e4 *");
+  editor.apply(Json::array({editor.completions().at(0)["textEdit"]}));
+  EXPECT_EQ(editor.text, "[White \"Orlin, Vera\"]\n1. e4 *");
+  editor.open("a.pgn", "[Event \"c‸\"]\n*");
+  EXPECT_EQ(each(editor.completions(), "label"), Strings{"Cup"});
+}
+
 TEST(Openings, AreNamedByPosition) {
   Editor editor(R"({"textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": true}}})");
   editor.folder.write("arbiter.json", R"({"openings": "book.toguz"})");

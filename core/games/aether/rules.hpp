@@ -7,6 +7,7 @@ namespace arbiter::aether {
 
 std::unique_ptr<Evaluator> make_solver();
 extern const Coaching kCoaching;
+BoardTest material_test(std::string_view text);
 
 inline bool looks_like_ranks(std::string_view word) {
   return std::ranges::count(word, '/') >= 2 && std::ranges::count(word, ',') >= 4 &&
@@ -26,7 +27,8 @@ struct Aether {
                                   .looks_like_board = looks_like_ranks,
                                   .make_solver = make_solver,
                                   .coaching = &kCoaching,
-                                  .board_endings = {" 1", " 2"}};
+                                  .board_endings = {" 1", " 2"},
+                                  .material_test = material_test};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

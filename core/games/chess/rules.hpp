@@ -11,6 +11,7 @@ bool suits_uci(const Board& board);
 /// White's, in pawns.
 int material_lead(const Position& position);
 extern const Coaching kCoaching;
+BoardTest material_test(std::string_view text);
 
 struct Chess {
   using Position = chess::Position;
@@ -29,7 +30,8 @@ struct Chess {
                                   .uci_name = chess::uci_name,
                                   .suits_uci = suits_uci,
                                   .mirrored = "ahbgcfde18273645",
-                                  .board_endings = {" w", " b"}};
+                                  .board_endings = {" w", " b"},
+                                  .material_test = material_test};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

@@ -6,6 +6,7 @@ namespace arbiter::toguz {
 
 std::unique_ptr<Evaluator> make_engine();
 extern const Coaching kCoaching;
+BoardTest material_test(std::string_view text);
 
 struct Toguz {
   using Position = toguz::Position;
@@ -22,7 +23,8 @@ struct Toguz {
                                   .make_engine = make_engine,
                                   .coaching = &kCoaching,
                                   .mirrored = "19283746",
-                                  .board_endings = {" 0 0 S", " 0 0 N"}};
+                                  .board_endings = {" 0 0 S", " 0 0 N"},
+                                  .material_test = material_test};
 
   static Start<Position> start(const Setup& setup);
   static Setup setup_of(const Position& position);

@@ -6,7 +6,7 @@
   X(copy_position)         \
   X(save_board)            \
   X(insert_diagram)        \
-  X(start_new_game) X(strip_game) X(insert_best_line) X(promote_variation) X(convert_game)
+  X(start_new_game) X(strip_game) X(insert_best_line) X(promote_variation) X(delete_line) X(convert_game)
 
 #define ARBITER_DECLARE(file)   \
   namespace file {              \

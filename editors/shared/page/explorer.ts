@@ -1,5 +1,5 @@
 import type { Wish } from '../panel/messages';
-import type { Exploration, ExploredGame, ExploredMove } from '../protocol';
+import type { Exploration, ExploredGame, ExploredMove, ExplorerFilter } from '../protocol';
 import { byId, textElement } from './dom';
 
 function row(onClick: () => void, ...cells: HTMLElement[]): HTMLElement {
@@ -22,8 +22,17 @@ function resultsBar({ games, firstWins, draws, secondWins }: ExploredMove): HTML
   return bar;
 }
 
+const filterParts = ['player', 'side', 'years'] as const;
+const field = (part: keyof ExplorerFilter) => byId(part) as HTMLInputElement | HTMLSelectElement;
+
+export function listenToFilter(send: (wish: Wish) => void): void {
+  byId('narrow').addEventListener('input', () => {
+    send({ type: 'narrow', filter: Object.fromEntries(filterParts.map((part) => [part, field(part).value])) });
+  });
+}
+
 /** While a search runs, the last answer stays, dimmed, so that the page does not jump at each step. */
-export function showExploration(found: Exploration | 'searching', send: (wish: Wish) => void): void {
+export function showExploration(found: Exploration | 'searching', filter: ExplorerFilter, send: (wish: Wish) => void): void {
   byId('explorer').ariaBusy = String(found === 'searching');
   if (found === 'searching') return;
   const moveRow = (move: ExploredMove): HTMLElement =>
@@ -33,7 +42,11 @@ export function showExploration(found: Exploration | 'searching', send: (wish: W
     button.title = `${title}\n${date}`;
     return button;
   };
-  byId('explorer').hidden = found.count === 0 && found.notes.length === 0;
+  const isTyping = byId('narrow').contains(document.activeElement);
+  // A page that was hidden comes back empty.
+  if (!isTyping) for (const part of filterParts) field(part).value = filter[part] ?? '';
+  for (const [index, side] of found.sides.entries()) field('side').children[index + 1]?.replaceChildren(side);
+  byId('explorer').hidden = found.count === 0 && found.notes.length === 0 && !isTyping;
   byId('found').textContent = [found.summary, ...found.notes].join('. ');
   byId('nextMoves').replaceChildren(...found.moves.map(moveRow));
   byId('games').replaceChildren(...found.games.map(gameRow));

@@ -2,7 +2,7 @@
 import type { Action, EvaluationView, FromPage, ToPage, Wish } from '../panel/messages';
 import type { Board, Step } from '../protocol';
 import { byId, textElement } from './dom';
-import { showExploration } from './explorer';
+import { listenToFilter, showExploration } from './explorer';
 import { showGraph } from './graph';
 import { messageOfKey } from './keys';
 import { MoveInput } from './moveInput';
@@ -55,7 +55,7 @@ export function startPage(root: HTMLElement, post: (message: FromPage) => void):
 
   root.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') moveInput.cancel();
-    const message = messageOfKey(event);
+    const message = byId('narrow').contains(event.target as Node) ? undefined : messageOfKey(event);
     if (!message) return;
     // The editor listens further up, and would act on the key a second time.
     event.stopPropagation();
@@ -64,6 +64,7 @@ export function startPage(root: HTMLElement, post: (message: FromPage) => void):
   });
   for (const button of stepButtons()) button.addEventListener('click', send.bind(undefined, { type: 'step', step: button.dataset.step as Step }));
   for (const button of root.querySelectorAll<HTMLElement>('[data-action]')) button.addEventListener('click', send.bind(undefined, { type: button.dataset.action as Action }));
+  listenToFilter(send);
   send({ type: 'ready' });
 
   return (data) => {
@@ -76,7 +77,7 @@ export function startPage(root: HTMLElement, post: (message: FromPage) => void):
       moveInput.show(data.board);
     } else if (data.type === 'refused') moveInput.forget();
     else if (data.type === 'evaluation') showEvaluation(data.evaluation);
-    else if (data.type === 'exploration') showExploration(data.exploration, send);
+    else if (data.type === 'exploration') showExploration(data.exploration, data.filter, send);
     else showNotice(data.text);
   };
 }

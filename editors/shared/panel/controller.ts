@@ -34,8 +34,8 @@ export class BoardController<T extends Text> {
     // The picture now has the best move as an arrow.
     if (typeof evaluation === 'object') this.refreshSoon();
   });
-  private readonly explorer = new Explorer((exploration) => {
-    this.host.post({ type: 'exploration', exploration });
+  private readonly explorer = new Explorer((exploration, filter) => {
+    this.host.post({ type: 'exploration', exploration, filter });
   });
 
   constructor(
@@ -108,6 +108,7 @@ export class BoardController<T extends Text> {
     // A page that was hidden comes back empty.
     if (message.type === 'ready') this.forget();
     if (message.type === 'flip') this.orientation.flipped = !this.orientation.flipped;
+    if (message.type === 'narrow') this.explorer.filter = message.filter;
 
     // Another file may have come into play since the page was drawn.
     const text = this.host.text();
@@ -115,6 +116,7 @@ export class BoardController<T extends Text> {
     switch (message.type) {
       case 'ready':
       case 'flip':
+      case 'narrow':
         break;
       case 'step':
         await this.step(text, message.step);

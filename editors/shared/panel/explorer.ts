@@ -1,24 +1,25 @@
-import type { Board, Exploration } from '../protocol';
+import type { Board, Exploration, ExplorerFilter } from '../protocol';
 import type { Text } from './text';
 
 /** Keeps the table of other games in step with the board. */
 export class Explorer {
+  filter: ExplorerFilter = {};
   private subject: string | undefined;
   private search: AbortController | undefined;
 
-  constructor(private readonly show: (view: Exploration | 'searching') => void) {}
+  constructor(private readonly show: (view: Exploration | 'searching', filter: ExplorerFilter) => void) {}
 
   follow(text: Text, board: Board): void {
-    // The game at the cursor is left out of the answer, so the answer depends on which game that is.
-    const subject = JSON.stringify([text.file, board.position, board.title, board.steps.first]);
+    // The game at the cursor is left out of the answer, so the answer depends on which game that is, and on all others.
+    const subject = JSON.stringify([text.file, board.version, board.position, board.steps.first, this.filter]);
     if (subject === this.subject) return;
     this.reset();
     this.subject = subject;
-    this.show('searching');
+    this.show('searching', this.filter);
     this.search = new AbortController();
     const { signal } = this.search;
-    void text.ask('arbiter/explore', {}, signal).then((found) => {
-      if (found && !signal.aborted) this.show(found);
+    void text.ask('arbiter/explore', this.filter, signal).then((found) => {
+      if (found && !signal.aborted) this.show(found, this.filter);
     });
   }
 

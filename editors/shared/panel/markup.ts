@@ -52,6 +52,11 @@ export function panelMarkup(): string {
     </section>
     <div id="graph" role="group" aria-label="${text(words.graph)}" hidden></div>
   <section id="explorer" aria-label="${text(words.explorer)}" hidden>
+    <div id="narrow" role="search">
+      <input id="player" placeholder="${text(words.player)}" aria-label="${text(words.player)}">
+      <select id="side" aria-label="${text(words.side)}"><option value="">${text(words.side)}</option><option value="first"></option><option value="second"></option></select>
+      <input id="years" placeholder="${text(words.years)}" aria-label="${text(words.years)}" title="2024, 2020-2024, 2020-">
+    </div>
     <p id="found"></p>
     <div id="nextMoves"></div>
     <div id="games"></div>

@@ -1,6 +1,6 @@
 // What the controller and the board page say to each other.
 import type { Range } from 'vscode-languageserver-protocol';
-import type { Board, Exploration, MoveId, Step } from '../protocol';
+import type { Board, Exploration, ExplorerFilter, MoveId, Step } from '../protocol';
 
 export type EvaluationView = { summary: string; line: string; insertable: boolean } | 'thinking' | 'none';
 
@@ -10,13 +10,14 @@ export type ToPage =
   /** A move was not written, so no new position is on its way. */
   | { type: 'refused' }
   | { type: 'evaluation'; evaluation: EvaluationView }
-  | { type: 'exploration'; exploration: Exploration | 'searching' };
+  | { type: 'exploration'; exploration: Exploration | 'searching'; filter: ExplorerFilter };
 
 /** What a button asks for, other than a step. */
 export type Action = 'flip' | 'insertLine' | 'undo' | 'redo' | 'save' | 'promote' | 'find' | 'review';
 
 export type Wish =
   | { type: 'ready' | Action }
+  | { type: 'narrow'; filter: ExplorerFilter }
   | { type: 'step'; step: Step }
   /** Without a URI, in the file that is on show. */
   | { type: 'goTo'; range: Range; uri?: string }

@@ -27,6 +27,7 @@ local M = {}
 ---@field count integer
 ---@field summary string
 ---@field notes string[]
+---@field sides string[]
 ---@field moves arbiter.ExploredMove[]
 ---@field games { uri: string, range: lsp.Range, title: string, result: string }[]
 

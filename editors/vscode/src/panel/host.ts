@@ -50,6 +50,13 @@ export class PanelHost implements Host<EditorText>, vscode.Disposable {
       records,
       names,
       ...[names.onDidCreate, records.onDidChange, names.onDidDelete].map((event) => event(this.searchAgain.bind(this))),
+      // An open file counts as it stands, so a change in any, or closing one unsaved, changes the rows.
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0 && document !== cursor.editor?.document && document.uri.scheme !== 'output') this.searchAgain(document.uri);
+      }),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => {
+        this.searchAgain(uri);
+      }),
       cursor.onDidChange(refreshSoon),
       panel.onDidChangeViewState(refreshSoon),
       vscode.workspace.onDidChangeConfiguration((event) => {

@@ -36,6 +36,28 @@ export function jobsSuite(workbench) {
     );
   });
 
+  it('narrows the explorer to a player, a side and some years, and follows an edit', async () => {
+    const dated = (white, year, reply) => `[White "${white}"]\n[Black "Bek"]\n[Date "${year}"]\n\n1. b4 ${reply} *\n\n`;
+    workbench.write('prepare.pgn', dated('Orlin, Vera', 2019, 'e5') + dated('Orlin,V', 2024, 'd5') + dated('Carl', 2024, 'c6'));
+    const editor = await workbench.open('polish.pgn', '1. b4 *\n\n1. b4 a5 *');
+    await editor.clickOn('b4');
+    const board = await workbench.showBoard();
+    await board.expect('found', /^4 other games/);
+    await board.part('player').pressSequentially('fischer');
+    await board.expect('found', /^0 other games/);
+    await board.part('player').fill('Vera Orlin');
+    await board.part('side').selectOption('White');
+    await board.expect('found', /^2 other games.*Vera Orlin as White/);
+    await board.part('years').fill('2020-');
+    await board.expect('nextMoves', /^d5\s+1\s*$/);
+    for (const part of ['player', 'years']) await board.part(part).fill('');
+    await board.part('side').selectOption('');
+    await editor.clickOn('a5');
+    await editor.press('Control+Shift+K');
+    await editor.clickOn('b4');
+    await board.expect('found', /^3 other games/);
+  });
+
   it('follows a folder of games that is moved into the workspace and out again', async () => {
     const bird = '1. f4 d5 2. b3';
     const hidden = path.dirname(workbench.write('.elsewhere/old.pgn', game('Aida', `${bird} Bg4 1-0`)));

@@ -25,6 +25,7 @@ local subcommands = {
   mend = function()
     require('arbiter.commands.mend').start(false)
   end,
+  narrow = board.narrow,
   restart = require('arbiter.server').restart,
   review = require('arbiter.commands.review').start,
   worksheet = function()

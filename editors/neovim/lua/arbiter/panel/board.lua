@@ -24,6 +24,7 @@ local marker = vim.api.nvim_create_namespace('arbiter.current_move')
 ---@field cancel_board fun()
 ---@field cancel_evaluation fun()
 ---@field explored? string What is being searched for
+---@field filter { player?: string, side?: 'first'|'second', years?: string }
 ---@field exploration? arbiter.Exploration
 ---@field cancel_exploration fun()
 
@@ -95,14 +96,15 @@ end
 ---@param open arbiter.BoardState
 ---@param board arbiter.Board
 local function explore(open, board)
-  local subject = vim.inspect({ vim.api.nvim_win_get_buf(open.source), board.position, board.title, board.steps.first })
+  local bufnr = vim.api.nvim_win_get_buf(open.source)
+  local subject = vim.inspect({ bufnr, board.position, board.steps.first, open.filter })
   if subject == open.explored then
     return
   end
   open.cancel_exploration()
   -- The last answer stays meanwhile, so that the split's cursor keeps its line.
   open.explored = subject
-  open.cancel_exploration = requests.send(open.source, 'arbiter/explore', {}, function(exploration)
+  open.cancel_exploration = requests.send(open.source, 'arbiter/explore', open.filter, function(exploration)
     open.exploration = exploration
     if open.board then
       draw(open)
@@ -203,6 +205,7 @@ local function map_keys(open)
   map('<2-LeftMouse>', in_text(follow), 'Play this move, or go to this game')
   map('r', in_text(require('arbiter.commands.review').start), 'Review this game')
   map('f', M.flip, 'Flip the board')
+  map('o', M.narrow, 'Only the games of a player, or of some years')
   map('i', M.insert_line, 'Insert the best line')
   map('q', M.toggle, 'Close the board')
 end
@@ -211,7 +214,7 @@ end
 local function watch(open)
   local group = vim.api.nvim_create_augroup('arbiter.board.' .. open.split.buffer, {})
   ---@param events string|string[]
-  ---@param callback fun()
+  ---@param callback fun(event: vim.api.keyset.create_autocmd.callback_args)
   ---@param pattern? string|string[]
   local function on(events, callback, pattern)
     vim.api.nvim_create_autocmd(events, { group = group, pattern = pattern, nested = true, callback = callback })
@@ -238,9 +241,16 @@ local function watch(open)
     end
   end, { 'readonly', 'modifiable' })
   on({ 'LspAttach', 'LspDetach' }, start_afresh)
-  on({ 'FocusGained', 'BufWritePost' }, function()
+  local function search_again()
     open.explored = nil
     refresh_soon()
+  end
+  on({ 'FocusGained', 'BufWritePost' }, search_again)
+  -- Any buffer counts as it stands, and a rename changes hidden ones too.
+  on('LspNotify', function(event)
+    if event.data.method == 'textDocument/didChange' then
+      search_again()
+    end
   end)
   on('User', start_afresh, 'ArbiterSettingsChanged')
   on('User', refresh_soon, 'ArbiterLanguageChanged')
@@ -270,6 +280,7 @@ local function open_board()
     source = vim.api.nvim_get_current_win(),
     split = split_view.open(),
     flipped = false,
+    filter = {},
     evaluation_text = '',
     cancel_board = do_nothing,
     cancel_evaluation = do_nothing,
@@ -295,6 +306,29 @@ function M.flip()
   local open = current() or open_board()
   open.flipped = not open.flipped
   refresh()
+end
+
+--- Asks whose games the explorer counts. An empty answer is no condition, and a cancelled question changes nothing.
+function M.narrow()
+  local open = current() or open_board()
+  refresh()
+  ---@param player string
+  ---@param side? 'first'|'second'
+  local function ask_years(player, side)
+    vim.ui.input({ prompt = msg('Years') .. ' (2020-2024): ', default = open.filter.years }, function(years)
+      open.filter = years and { player = player, side = side, years = years } or open.filter
+      refresh()
+    end)
+  end
+  vim.ui.input({ prompt = msg('Player') .. ': ', default = open.filter.player }, function(player)
+    if not player or vim.trim(player) == '' then
+      return player and ask_years('')
+    end
+    local sides = open.exploration and open.exploration.sides or { msg('White'), msg('Black') }
+    vim.ui.select({ msg('Either side'), unpack(sides) }, { prompt = player }, function(_, index)
+      return index and ask_years(player, ({ [2] = 'first', [3] = 'second' })[index])
+    end)
+  end)
 end
 
 --- Writes the best line that the split shows into the text.

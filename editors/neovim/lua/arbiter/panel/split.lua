@@ -123,7 +123,9 @@ local function key_help()
   -- TRANSLATORS: p, u, s and q are keys, and stay as they are. "Promote" makes a variation the main line.
   local editing = msg('p promote · u undo · s save · q close')
   -- TRANSLATORS: r is a key, and stays as it is.
-  return moving .. '\n' .. editing .. '\n' .. msg('r review · Enter play or open')
+  local others = msg('r review · Enter play or open')
+  -- TRANSLATORS: o is a key, and stays as it is.
+  return table.concat({ moving, editing, others, msg('o only the games of a player') }, '\n')
 end
 
 ---@param split arbiter.Split

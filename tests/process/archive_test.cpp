@@ -1,0 +1,229 @@
+// Cleaning an archive on the command line, and preparing from it.
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "tests/process/command.hpp"
+
+namespace arbiter::client {
+namespace {
+
+const std::string kTenMoves =
+    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7";
+const std::string kLongGame = kTenMoves + " 11. c4 c6";
+
+std::string played(const std::string& white, const std::string& black, const std::string& moves,
+                   const std::string& tags = "") {
+  return fmt::format("[White \"{}\"]\n[Black \"{}\"]\n{}\n{}\n\n", white, black, tags, moves);
+}
+
+class Archive : public Command {
+ protected:
+  std::string found(Strings options, const std::string& games) {
+    options.insert(options.begin(), {"find", "-"});
+    return arbiter(options, games).out;
+  }
+  /// The numbers of the games, in the order of the output.
+  std::vector<int> numbers(Strings options, const std::string& games) {
+    options.insert(options.end(), {"--format", "json"});
+    std::vector<int> list;
+    for (const std::string& line : lines_of(found(options, games))) {
+      if (const Json row = Json::parse(line); row["type"] == "game") list.push_back(row["game"]);
+    }
+    return list;
+  }
+};
+using Numbers = std::vector<int>;
+
+TEST_F(Archive, FindsAPlayerByColourAndCountsTheResults) {
+  const std::string games = played("Orlin, Vera", "Player 9", "1. e4 1-0") +
+                            played("Player 90", "Vera Orlin", "1. d4 1/2-1/2") +
+                            "[South \"Player 9\"]\n[North \"Орлин\"]\n\n1. 76(10) -:+\n";
+  EXPECT_EQ(numbers({"--black", "orlin"}, games), (Numbers{2, 3}));
+  EXPECT_EQ(numbers({"--white", "9 player"}, games), Numbers{3});
+  EXPECT_EQ(found({"--format", "players"}, games),
+            "Orlin, Vera                          3       2       1       0      2.5\n"
+            "Player 90                            1       0       1       0      0.5\n"
+            "Player 9                             2       0       0       2      0.0\n");
+}
+
+TEST_F(Archive, CopiesMayHaveLooseNamesOrBeCutShort) {
+  const std::string whole = played("Orlin, Vera", "Müller", kLongGame + " 1-0");
+  const auto is_copy = [&](const std::string& other) { return numbers({"--unique"}, whole + other) == Numbers{1}; };
+  EXPECT_TRUE(is_copy(played("Орлин", "Mueller", kLongGame + " 1-0")));
+  EXPECT_TRUE(is_copy(played("V. Orlin", "NN", kTenMoves + " *")));
+  EXPECT_FALSE(is_copy(played("Orlin, Victor", "Müller", kLongGame + " 1-0")));
+  EXPECT_FALSE(is_copy(played("Orlin", "Müller", kTenMoves + " 0-1")));
+  EXPECT_FALSE(is_copy(played("Orlin", "Müller", kTenMoves + " 11. Nbd2 *")));
+  EXPECT_FALSE(is_copy(played("Orlin", "Müller", "1. e4 e5 *")));
+  EXPECT_FALSE(is_copy(kTenMoves + " *"));
+  // A lone surname is a copy of one of them, and does not make them one.
+  EXPECT_EQ(numbers({"--unique"}, played("Orlin", "Müller", kLongGame + " 1-0") + whole +
+                                      played("Orlin, Victor", "Müller", kLongGame + " 1-0"))
+                .size(),
+            2);
+
+  const std::string both = played("Orlin", "Müller", kTenMoves + " *") + whole;
+  EXPECT_EQ(found({"--unique"}, both) + "\n", whole);
+  EXPECT_EQ(found({"--duplicates", "--format", "list"}, both),
+            "-:1: Orlin – Müller, *. A copy of the game at -:6, cut short\n");
+  EXPECT_THAT(found({"--duplicates", "--format", "json"}, both),
+              HasSubstr(R"("copyOf":{"path":"-","game":2,"line":6},"reason":"cut-short")"));
+  EXPECT_EQ(arbiter({"find", "--duplicates", "-"}, whole).status, 1);
+}
+
+TEST_F(Archive, TheGameThatStaysGetsWhatOnlyItsCopiesHave) {
+  EXPECT_EQ(found({"--unique"},
+                  "1. e4 {mine} e5 (1... c5 2. c3) * \n\n1. e4! {yours} e5 {[%clk 0:01:00]} (1... c5) (1... e6) *"),
+            "1. e4! {mine} {yours} e5 {[%clk 0:01:00]} (1... c5) (1... e6) (1... c5 2. c3) *\n");
+  EXPECT_EQ(found({"--unique"},
+                  played("Orlin", "Bek", "1. e4 {a} *", "[Date \"????.??.??\"]\n") +
+                      played("Orlin, Vera", "Bek", "1. e4 1-0", "[Date \"2024.05.01\"]\n[WhiteElo \"1800\"]\n")) +
+                "\n",
+            played("Orlin, Vera", "Bek", "1. e4 {a} 1-0", "[Date \"2024.05.01\"]\n[WhiteElo \"1800\"]\n"));
+  EXPECT_EQ(found({"--unique"}, "1. e4 {a} *\n\n[Date \"2024\"]\n[Round \"3\"]\n1. e4 *"),
+            "[Date \"2024\"]\n[Round \"3\"]\n\n1. e4 {a} *\n");
+  EXPECT_EQ(found({"--unique"}, "1. e4 *\n\n1. e4 *\nLost on time\n"), "1. e4 *\nLost on time\n");
+  // The notes of a copy in another notation are written in that of the game.
+  EXPECT_THAT(found({"--unique"}, "[Letters \"de\"]\n1. e4 (1. Sf3) *\n\n1. e4! {a} {b} {c} {d} *"),
+              HasSubstr("{d} (1. Nf3) *"));
+  folder.write("a.aether", "1. [1] b1 ⊕ c3 {a}\n*\n\n1. [1] b1 ⊕ c3 {b}\n*\n");
+  folder.write("a.toguz", "1. 76(10) {c} (1. 98(10)) *\n\n1. 76(10) (1. 65(10)) *\n");
+  const std::string both = arbiter({"find", "--unique", "."}).out;
+  EXPECT_THAT(both, AllOf(HasSubstr("c3 {b} {a}"), HasSubstr("1. 76(10) {c} (1. 98(10)) (1. 65(10)) *")));
+  // What an unclosed comment has swallowed cannot be told from a note.
+  EXPECT_EQ(numbers({"--unique"}, "1. e4 {a} {b} *\n\n1. e4 {c *").size(), 2);
+}
+
+TEST_F(Archive, SortsDatesRoundsAndNumbersAsSuch) {
+  const auto game = [](const std::string& date, const std::string& round) {
+    return fmt::format("[Date \"{}\"]\n[Round \"{}\"]\n\n1. e4 *\n\n", date, round);
+  };
+  const std::string games = game("2024.10.01", "1.10") + game("?", "2") + game("2024.9.30", "10") +
+                            game("14.03.1999", "-") + game("2024.10.01", "1.9");
+  EXPECT_EQ(numbers({"--sort", "Date"}, games), (Numbers{4, 3, 1, 5, 2}));
+  EXPECT_EQ(numbers({"--sort", "-date,round"}, games), (Numbers{5, 1, 3, 4, 2}));
+  EXPECT_EQ(numbers({"--sort", "-Round"}, games), (Numbers{3, 2, 1, 5, 4}));
+  EXPECT_EQ(arbiter({"find", "--sort", "Date>1", "-"}, games).status, 2);
+}
+
+TEST_F(Archive, SortsMoreThanItHoldsInMemory) {
+  const std::string note(50'000, 'x');
+  std::string rising;
+  std::string falling;
+  for (int round = 1; round <= 200; ++round) {
+    const std::string game = fmt::format("[Round \"{}\"]\n\n1. e4 {{{}}} *\n\n", round, note);
+    rising += game;
+    falling.insert(0, game);
+  }
+  EXPECT_TRUE(found({"--unique", "--sort", "Round"}, falling + rising) + "\n" == rising);
+}
+
+TEST_F(Archive, ASplitKeepsNamesAsTextAndOverwritesNothing) {
+  std::string games;
+  for (const char* event : {"../up", "Cup", "cup", "a/b", "a:b", "CON", "?", "Cup", "-rf"})
+    games += fmt::format("[Event \"{}\"]\n\n1. e4 *\n\n", event);
+  games += "[Event \"Cup\"]\n\n1. 76(10) *\n";
+  const auto names_in = [&](const std::string& name) {
+    std::set<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path() / name))
+      names.insert(entry.path().filename().string());
+    return names;
+  };
+  EXPECT_EQ(arbiter({"find", "--split", "Event", "--output", "out", "-"}, games).status, 0);
+  EXPECT_EQ(names_in("out"), (std::set<std::string>{"Cup.pgn", "Cup.toguz", "_-rf.pgn", "_.._up.pgn", "_CON.pgn",
+                                                    "a_b (2).pgn", "a_b.pgn", "cup (2).pgn", "unknown.pgn"}));
+  EXPECT_EQ(count_of(folder.read("out/Cup.pgn"), "1. e4"), 2);
+
+  folder.write("parts/2.pgn", "mine");
+  EXPECT_EQ(arbiter({"find", "--split", "4", "--output", "parts", "-"}, games).status, 2);
+  EXPECT_EQ(names_in("parts").size(), 1);
+  EXPECT_EQ(folder.read("parts/2.pgn"), "mine");
+  arbiter({"find", "--split", "4", "--output", "fours", "-"}, games);
+  EXPECT_EQ(names_in("fours"), (std::set<std::string>{"1.pgn", "2.pgn", "3.pgn", "4.toguz"}));
+  EXPECT_EQ(count_of(folder.read("fours/2.pgn"), "1. e4"), 4);
+}
+
+TEST_F(Archive, FindsMaterialInEveryGame) {
+  const std::string games =
+      "[FEN \"r3k3/8/8/8/8/8/r3P3/R3K3 w - - 0 1\"]\n1. Rxa2 *\n\n[FEN \"r3k3/4p3/8/8/8/8/8/1R2K3 w - - 0 1\"]\n*\n\n"
+      "[FEN \"r3k3/8/8/8/8/8/r3P3/R3K3 w - - 0 1\"]\n1. Rb1 (1. Rxa2) *\n\n1. 76(10) 22(10) 2. 43(22) 77X *\n\n"
+      "[FEN \"012,.,.,./.,.,.,./.,.,.,./.,.,.,3 1 0\"]\n*\n";
+  EXPECT_EQ(numbers({"--material", "KRP-KR"}, games), (Numbers{1, 2}));
+  EXPECT_EQ(numbers({"--material", "kr-kpr", "--variations"}, games), (Numbers{1, 2, 3}));
+  EXPECT_EQ(numbers({"--material", "S7"}, games), Numbers{4});
+  EXPECT_EQ(numbers({"--material", "N3-S7"}, games), Numbers{});
+  EXPECT_EQ(numbers({"--material", "3-012"}, games), Numbers{5});
+  EXPECT_EQ(arbiter({"find", "--material", "KRX", "-"}, games).status, 2);
+}
+
+TEST_F(Archive, RenamesOnlyThePlayerWhoIsMeant) {
+  const auto games = [](const std::string& one, const std::string& other) {
+    return played(one, "Orlin,V", "1. e4 *", "[Event \"Vera Orlin\"]\n") + played("Orlin, Victor", other, "1. d4 *");
+  };
+  EXPECT_EQ(
+      arbiter({"fmt", "--rename", "Vera Orlin=Vera \"V\" Bek", "-"}, games("orlin, vera", "Vera Orlin")).out + "\n",
+      games("Vera \\\"V\\\" Bek", "Vera \\\"V\\\" Bek"));
+  EXPECT_EQ(arbiter({"fmt", "--rename", "A=B", "--rename", "B=A", "-"}, games("A", "B")).out + "\n", games("B", "A"));
+  for (const char* bad : {"A", "A=", "=B", "A=B\n[C"})
+    EXPECT_EQ(arbiter({"fmt", "--rename", bad, "-"}, "*").status, 2) << bad;
+  folder.write("a.pgn", games("Bek, Aida", "Aida Bek"));
+  EXPECT_THAT(arbiter({"check", "--hints", "--format", "concise", "a.pgn"}).out,
+              HasSubstr("a.pgn:8:9: hint[player-spelling]: Other games may have this player as \"Bek, Aida\""));
+}
+
+TEST_F(Archive, MergeGraftsAPositionOntoTheLineThatReachesIt) {
+  const std::string second =
+      "[FEN \"rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 0 1\"]\n1... Nc6 {best} *\n\n";
+  const std::string first =
+      "[FEN \"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\"]\n1... e5 2. Nf3 *\n\n";
+  EXPECT_EQ(arbiter({"merge", "-"}, second + first + "1. e4 c5 *").out,
+            "[Event \"?\"]\n\n1. e4 c5 (1... e5 2. Nf3 Nc6 {best}) *\n");
+  EXPECT_EQ(count_of(arbiter({"merge", "-"}, first + "1. d4 *").out, "[Event"), 2);
+  for (const std::string game : {"1. 76(10) 22(10)", "1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1"}) {
+    const std::string position =
+        lines_of(arbiter({"show", "--format", "position", "--at", "1:8", "-"}, game).out).at(0);
+    EXPECT_THAT(arbiter({"merge", "-"}, game + " *\n\n[FEN \"" + position + "\"]\n{here} *").out,
+                AllOf(HasSubstr("{here}"), Not(HasSubstr("FEN"))));
+  }
+}
+
+TEST_F(Archive, MergeKeepsTheTagsThatDifferAndAReviewThatCanBeStripped) {
+  EXPECT_EQ(
+      arbiter({"merge", "-"}, "[Site \"Baku\"]\n[Round \"1\"]\n1. e4 1-0\n\n[Site \"Baku\"]\n[Round \"2\"]\n1. d4 *")
+          .out,
+      "[Event \"?\"]\n[Site \"Baku\"]\n\n1. e4 {1-0, Round: 1} (1. d4 {Round: 2}) *\n");
+  const std::string merged =
+      arbiter({"merge", "-"},
+              "1. e4 $2 {[%eval 0.1] [%review mistake $2]} e5 {[%eval 0.2] [%review summary 1-2]} *\n\n"
+              "1. e4 $4 {[%eval 0.3] [%review blunder $4]} c5 {[%eval 0.4] [%review summary 1-2]} *")
+          .out;
+  EXPECT_THAT(merged, AllOf(HasSubstr("0.1"), HasSubstr("0.3")));
+  EXPECT_EQ(arbiter({"fmt", "--strip", "review", "-"}, merged).out, "[Event \"?\"]\n\n1. e4 e5 (1... c5) *\n");
+}
+
+TEST_F(Archive, GamesAreHeldAgainstTheRepertoireOfMyColour) {
+  folder.write("black.pgn", "[Repertoire \"Black\"]\n1. e4 c5 (1... f6? 2. d4 g5) 2. Nf3 d6 *");
+  folder.write("a.pgn", played("Bek", "Orlin,V", "1. e4 e5 *") + played("Carl", "Vera Orlin", "1. e4 c5 2. c3 *") +
+                            played("Vera Orlin", "Dana", "1. e4 e6 *") +
+                            played("Emil", "Vera Orlin", "1. e4 f6 2. d4 e6 *"));
+  const auto hints = [&](const std::string& settings) {
+    folder.write("arbiter.json",
+                 R"({"severity": {"player-spelling": "off"}, "repertoire": "black.pgn")" + settings + "}");
+    return arbiter({"check", "--hints", "--format", "concise", "a.pgn"}).out;
+  };
+  EXPECT_EQ(
+      hints(R"(, "me": "Orlin, Vera")"),
+      "a.pgn:4:7: hint[left-repertoire]: You left your repertoire here: you had prepared c5\n"
+      "a.pgn:9:13: hint[left-repertoire]: Your opponent left your repertoire here: a gap to fill. It has only Nf3\n"
+      "a.pgn:19:7: hint[left-repertoire]: You left your repertoire here: you had prepared c5\n");
+  EXPECT_EQ(count_of(hints(""), "Vera Orlin is taken to be you"), 3);
+  EXPECT_EQ(hints(R"(, "me": ["Bek", "Carl"])"), "");
+  folder.write("black.pgn", "1. e4 c5 *");
+  EXPECT_THAT(arbiter({"check", "a.pgn"}).err,
+              HasSubstr("black.pgn is named as a repertoire, but no game in it has a tag"));
+}
+
+}  // namespace
+}  // namespace arbiter::client
