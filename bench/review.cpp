@@ -5,7 +5,7 @@
 #include "bench/bench.hpp"
 #include "bench/measure.hpp"
 #include "core/review/explanation.hpp"
-#include "workspace/uci_engine.hpp"
+#include "workspace/engines/uci_engine.hpp"
 
 namespace arbiter::bench {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands/commands.hpp"
-#include "workspace/pipeline.hpp"
+#include "workspace/pipeline/pipeline.hpp"
 
 namespace arbiter::cli {
 

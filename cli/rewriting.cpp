@@ -1,7 +1,7 @@
 #include "cli/rewriting.hpp"
 
 #include "core/format/format.hpp"
-#include "workspace/rewrite.hpp"
+#include "workspace/files/rewrite.hpp"
 
 namespace arbiter::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/format/printer.hpp"
 #include "core/text/lines.hpp"
 #include "lsp/wire/json.hpp"
-#include "workspace/uci_engine.hpp"
+#include "workspace/engines/uci_engine.hpp"
 
 namespace arbiter::lsp {
 

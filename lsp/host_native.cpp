@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "lsp/server.hpp"
-#include "workspace/system.hpp"
-#include "workspace/uci_engine.hpp"
+#include "workspace/engines/uci_engine.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter::lsp {
 namespace {

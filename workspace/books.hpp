@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/collection/openings.hpp"
-#include "workspace/file_reader.hpp"
+#include "workspace/files/file_reader.hpp"
 
 namespace arbiter {
 

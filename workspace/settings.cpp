@@ -6,9 +6,9 @@
 #include "core/messages/failure.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/discovery.hpp"
-#include "workspace/encoding.hpp"
-#include "workspace/system.hpp"
+#include "workspace/files/discovery.hpp"
+#include "workspace/files/encoding.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/document/document.hpp"
-#include "workspace/files.hpp"
+#include "workspace/files/files.hpp"
 
 namespace arbiter {
 

@@ -5,7 +5,7 @@
 #include "cli/rewriting.hpp"
 #include "core/collection/repertoire.hpp"
 #include "core/messages/failure.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/repair/fixes.hpp"
 #include "core/text/words.hpp"
 

@@ -10,8 +10,8 @@
 #include "core/ide/values.hpp"
 #include "core/review/review.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/rewrite.hpp"
-#include "workspace/uci_engine.hpp"
+#include "workspace/engines/uci_engine.hpp"
+#include "workspace/files/rewrite.hpp"
 
 namespace arbiter::cli {
 namespace {

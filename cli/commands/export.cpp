@@ -6,8 +6,8 @@
 #include "core/publish/web_page.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/output_file.hpp"
-#include "workspace/pictures.hpp"
+#include "workspace/files/output_file.hpp"
+#include "workspace/files/pictures.hpp"
 
 namespace arbiter::cli {
 namespace {

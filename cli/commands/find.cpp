@@ -4,7 +4,7 @@
 #include "cli/output/found_games.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/split.hpp"
+#include "workspace/pipeline/split.hpp"
 
 namespace arbiter::cli {
 namespace {

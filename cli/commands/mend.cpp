@@ -5,7 +5,7 @@
 
 #include "cli/output/mend_report.hpp"
 #include "cli/rewriting.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/repair/other_sheet.hpp"
 
 namespace arbiter::cli {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "core/messages/message.hpp"
-#include "workspace/system.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter::cli {
 

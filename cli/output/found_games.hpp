@@ -5,8 +5,8 @@
 #include "cli/commands/commands.hpp"
 #include "core/collection/excerpt.hpp"
 #include "core/collection/query.hpp"
-#include "core/record/standings.hpp"
-#include "workspace/held_games.hpp"
+#include "core/record/people/standings.hpp"
+#include "workspace/pipeline/held_games.hpp"
 
 namespace arbiter::cli {
 

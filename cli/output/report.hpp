@@ -2,7 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "workspace/inputs.hpp"
+#include "workspace/files/inputs.hpp"
 
 namespace arbiter::cli {
 

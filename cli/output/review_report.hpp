@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "core/record/standings.hpp"
+#include "core/record/people/standings.hpp"
 #include "core/review/review.hpp"
 
 namespace arbiter::cli {

@@ -6,9 +6,9 @@
 
 #include "core/collection/players.hpp"
 #include "core/format/printer.hpp"
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 #include "core/record/stated_result.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/words.hpp"
 

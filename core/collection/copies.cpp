@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/collection/tag_order.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 
 #include "core/document/segment.hpp"
-#include "core/record/names.hpp"
+#include "core/record/people/names.hpp"
 
 namespace arbiter {
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/record/dialect.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/words.hpp"
 

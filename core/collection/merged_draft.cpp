@@ -8,8 +8,8 @@
 
 #include "core/collection/merged_game.hpp"
 #include "core/format/guard.hpp"
-#include "core/record/glyphs.hpp"
-#include "core/record/header.hpp"
+#include "core/record/notes/glyphs.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/words.hpp"
 

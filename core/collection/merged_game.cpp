@@ -5,8 +5,8 @@
 #include "core/collection/players.hpp"
 #include "core/messages/failure.hpp"
 #include "core/record/limits.hpp"
-#include "core/record/review_notes.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/notes/review_notes.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/words.hpp"
 

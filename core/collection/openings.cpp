@@ -1,6 +1,6 @@
 #include "core/collection/openings.hpp"
 
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

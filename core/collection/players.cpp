@@ -2,8 +2,8 @@
 
 #include "core/messages/failure.hpp"
 #include "core/record/dialect.hpp"
-#include "core/record/header.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/header.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/messages/findings.hpp"
-#include "core/record/standings.hpp"
+#include "core/record/people/standings.hpp"
 
 namespace arbiter {
 

@@ -5,7 +5,7 @@
 #include "core/collection/position_filter.hpp"
 #include "core/collection/tag_test.hpp"
 #include "core/document/game_view.hpp"
-#include "core/record/names.hpp"
+#include "core/record/people/names.hpp"
 
 namespace arbiter {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/format/house_style.hpp"
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "core/record/sounds.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/people/sounds.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

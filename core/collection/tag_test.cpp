@@ -1,7 +1,7 @@
 #include "core/collection/tag_test.hpp"
 
 #include "core/messages/failure.hpp"
-#include "core/record/names.hpp"
+#include "core/record/people/names.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 
 namespace arbiter {
 

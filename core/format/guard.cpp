@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/document/markdown.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

@@ -6,9 +6,9 @@
 
 #include "core/format/game_writer.hpp"
 #include "core/format/line_wrapper.hpp"
-#include "core/record/glyphs.hpp"
-#include "core/record/header.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/notes/glyphs.hpp"
+#include "core/record/tags/header.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

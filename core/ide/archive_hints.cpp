@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/collection/combined_game.hpp"
-#include "core/record/header.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

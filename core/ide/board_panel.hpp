@@ -5,7 +5,7 @@
 #include "core/ide/move_entry.hpp"
 #include "core/ide/navigation.hpp"
 #include "core/ide/scene.hpp"
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 namespace arbiter {
 

@@ -5,7 +5,7 @@
 #include "core/format/house_style.hpp"
 #include "core/ide/glossary.hpp"
 #include "core/record/stated_result.hpp"
-#include "core/repair/fitting_moves.hpp"
+#include "core/repair/search/fitting_moves.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

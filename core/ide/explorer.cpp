@@ -2,7 +2,7 @@
 
 #include "core/format/house_style.hpp"
 #include "core/ide/navigation.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

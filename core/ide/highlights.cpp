@@ -1,7 +1,7 @@
 #include "core/ide/highlights.hpp"
 
 #include "core/document/segment.hpp"
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 #include "core/text/commands.hpp"
 
 namespace arbiter {

@@ -2,9 +2,9 @@
 
 #include "core/ide/glossary.hpp"
 #include "core/ide/scene.hpp"
-#include "core/record/glyphs.hpp"
-#include "core/record/review_notes.hpp"
-#include "core/repair/fitting_moves.hpp"
+#include "core/record/notes/glyphs.hpp"
+#include "core/record/notes/review_notes.hpp"
+#include "core/repair/search/fitting_moves.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

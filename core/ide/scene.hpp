@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/segment.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 
 namespace arbiter {
 

@@ -1,8 +1,8 @@
 #include "core/ide/strip.hpp"
 
 #include "core/format/evidence.hpp"
-#include "core/record/header.hpp"
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/review/notes.hpp"
 #include "core/text/commands.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/ide/tag_completion.hpp"
 
 #include "core/collection/players.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {

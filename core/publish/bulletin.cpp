@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/publish/html.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/unicode.hpp"
 
 namespace arbiter {

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/publish/html.hpp"
-#include "core/record/standings.hpp"
+#include "core/record/people/standings.hpp"
 
 namespace arbiter {
 namespace {

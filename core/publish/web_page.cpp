@@ -4,7 +4,7 @@
 
 #include "core/messages/failure.hpp"
 #include "core/publish/html.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 

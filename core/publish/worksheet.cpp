@@ -5,7 +5,7 @@
 #include "core/document/whole_game.hpp"
 #include "core/publish/game/comments.hpp"
 #include "core/publish/html.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
 
 namespace arbiter {

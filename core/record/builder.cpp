@@ -1,6 +1,6 @@
 #include "core/record/builder.hpp"
 
-#include "core/record/header_lines.hpp"
+#include "core/record/tags/header_lines.hpp"
 #include "core/text/lines.hpp"
 
 namespace arbiter {

@@ -4,8 +4,8 @@
 
 #include "core/games/board_of.hpp"
 #include "core/record/dialect.hpp"
-#include "core/record/header.hpp"
-#include "core/record/misreadings.hpp"
+#include "core/record/replay/misreadings.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/record/tree.hpp"
 
 namespace arbiter {

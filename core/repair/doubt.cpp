@@ -1,6 +1,6 @@
 #include "core/repair/doubt.hpp"
 
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
 #include "core/repair/wording.hpp"
 
 namespace arbiter {

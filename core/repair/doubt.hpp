@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/repair/search.hpp"
+#include "core/repair/search/search.hpp"
 
 namespace arbiter {
 

@@ -1,6 +1,6 @@
 #include "core/repair/mend.hpp"
 
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/repair/mended_game.hpp"
 #include "core/repair/other_sheet.hpp"
 #include "core/repair/respelling.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/document/game_view.hpp"
 #include "core/repair/revision.hpp"
-#include "core/repair/search.hpp"
+#include "core/repair/search/search.hpp"
 
 namespace arbiter {
 

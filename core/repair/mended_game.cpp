@@ -1,7 +1,7 @@
 #include "core/repair/mended_game.hpp"
 
 #include "core/format/line_editor.hpp"
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
 #include "core/record/stated_result.hpp"
 #include "core/text/unicode.hpp"
 

@@ -1,8 +1,8 @@
 #include "core/repair/other_sheet.hpp"
 
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
 #include "core/record/stated_result.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 
 namespace arbiter {
 namespace {

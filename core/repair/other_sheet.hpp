@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "core/record/names.hpp"
+#include "core/record/people/names.hpp"
 #include "core/repair/revision.hpp"
-#include "core/repair/search.hpp"
+#include "core/repair/search/search.hpp"
 
 namespace arbiter {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/format/change.hpp"
-#include "core/record/misreadings.hpp"
+#include "core/record/replay/misreadings.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 

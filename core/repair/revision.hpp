@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/format/change.hpp"
-#include "core/repair/sheet.hpp"
+#include "core/repair/search/sheet.hpp"
 
 namespace arbiter {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/record/header.hpp"
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/repair/mend.hpp"
 #include "core/text/words.hpp"
 

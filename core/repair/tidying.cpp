@@ -2,8 +2,8 @@
 
 #include "core/document/markdown.hpp"
 #include "core/format/evidence.hpp"
-#include "core/record/header.hpp"
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
+#include "core/record/tags/header.hpp"
 
 namespace arbiter {
 namespace {

@@ -1,6 +1,6 @@
 // Lays the two score sheets of a game side by side, by their text alone.
 
-#include "core/repair/sheet.hpp"
+#include "core/repair/search/sheet.hpp"
 #include "core/text/unicode.hpp"
 
 namespace arbiter {

@@ -2,7 +2,7 @@
 
 // A reading, put into words.
 
-#include "core/repair/reading.hpp"
+#include "core/repair/search/reading.hpp"
 
 namespace arbiter {
 

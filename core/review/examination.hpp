@@ -4,7 +4,7 @@
 
 #include "core/games/coaching.hpp"
 #include "core/games/evaluators.hpp"
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 namespace arbiter {
 

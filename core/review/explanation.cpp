@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 
 namespace arbiter {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/review/notes.hpp"
 
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 namespace arbiter {
 

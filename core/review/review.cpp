@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/messages/failure.hpp"
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 #include "core/review/explanation.hpp"
 #include "core/review/notes.hpp"
 #include "core/text/diff.hpp"

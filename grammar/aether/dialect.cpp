@@ -1,5 +1,5 @@
 #include "core/games/aether/rules.hpp"
-#include "core/record/dialect_of.hpp"
+#include "core/record/replay/dialect_of.hpp"
 #include "core/text/unicode.hpp"
 #include "grammar/aether/parts.hpp"
 

@@ -1,7 +1,7 @@
 #include "grammar/chess_common/draws.hpp"
 
 #include "core/record/stated_result.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 
 namespace arbiter::grammar::chess_common {
 namespace {

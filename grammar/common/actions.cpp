@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/record/columns.hpp"
+#include "core/record/replay/columns.hpp"
 #include "core/text/lines.hpp"
 #include "grammar/registry.hpp"
 

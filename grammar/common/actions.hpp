@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/record/header.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/text/unicode.hpp"
 #include "grammar/common/rules.hpp"
 

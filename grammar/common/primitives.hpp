@@ -6,7 +6,7 @@
 #include <tao/pegtl/contrib/analyze_traits.hpp>
 
 #include "core/record/builder.hpp"
-#include "core/record/header_lines.hpp"
+#include "core/record/tags/header_lines.hpp"
 #include "core/text/words.hpp"
 #include "grammar/common/boundaries.hpp"
 #include "grammar/common/scan.hpp"

@@ -1,5 +1,5 @@
 #include "core/games/chess/pattern.hpp"
-#include "core/record/dialect_of.hpp"
+#include "core/record/replay/dialect_of.hpp"
 #include "core/text/lines.hpp"
 #include "grammar/chess_common/draws.hpp"
 #include "grammar/common/actions.hpp"

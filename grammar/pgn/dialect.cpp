@@ -1,4 +1,4 @@
-#include "core/record/dialect_of.hpp"
+#include "core/record/replay/dialect_of.hpp"
 #include "grammar/chess_common/draws.hpp"
 #include "grammar/pgn/foreign.hpp"
 #include "grammar/pgn/keyboard.hpp"

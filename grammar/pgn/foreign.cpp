@@ -5,7 +5,7 @@
 #include "core/format/change.hpp"
 #include "core/games/board_of.hpp"
 #include "core/games/chess/rules.hpp"
-#include "core/record/replay_messages.hpp"
+#include "core/record/replay/replay_messages.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "grammar/pgn/letters.hpp"

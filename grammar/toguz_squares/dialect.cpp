@@ -1,4 +1,4 @@
-#include "core/record/dialect_of.hpp"
+#include "core/record/replay/dialect_of.hpp"
 #include "grammar/toguz_common/actions.hpp"
 #include "grammar/toguz_common/notation.hpp"
 #include "grammar/toguz_squares/grammar.hpp"

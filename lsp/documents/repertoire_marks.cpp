@@ -1,9 +1,9 @@
 #include "lsp/documents/publisher.hpp"
 
 #include "core/collection/repertoire.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "lsp/wire/uri.hpp"
-#include "workspace/inputs.hpp"
+#include "workspace/files/inputs.hpp"
 
 namespace arbiter::lsp {
 

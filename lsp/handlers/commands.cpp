@@ -6,7 +6,7 @@
 #include "core/ide/scene.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/wire/uri.hpp"
-#include "workspace/system.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter::lsp {
 namespace {

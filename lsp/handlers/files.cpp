@@ -3,7 +3,7 @@
 #include "core/text/unicode.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/wire/uri.hpp"
-#include "workspace/rewrite.hpp"
+#include "workspace/files/rewrite.hpp"
 
 namespace arbiter::lsp {
 namespace {

@@ -1,8 +1,8 @@
 // The games of a document, for a client that lists them.
 
-#include "core/record/names.hpp"
-#include "core/record/own_notes.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/notes/own_notes.hpp"
+#include "core/record/people/names.hpp"
+#include "core/record/tags/tags.hpp"
 #include "grammar/registry.hpp"
 #include "lsp/handlers/handlers.hpp"
 

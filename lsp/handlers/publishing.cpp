@@ -2,7 +2,7 @@
 #include "grammar/registry.hpp"
 #include "lsp/handlers/handlers.hpp"
 #include "lsp/wire/uri.hpp"
-#include "workspace/pictures.hpp"
+#include "workspace/files/pictures.hpp"
 
 namespace arbiter::lsp {
 

@@ -3,7 +3,7 @@
 #include "core/messages/failure.hpp"
 #include "core/text/words.hpp"
 #include "lsp/wire/uri.hpp"
-#include "workspace/discovery.hpp"
+#include "workspace/files/discovery.hpp"
 
 namespace arbiter::lsp {
 

@@ -4,7 +4,7 @@
 
 #include "lsp/client.hpp"
 #include "lsp/search/sweep.hpp"
-#include "workspace/file_reader.hpp"
+#include "workspace/files/file_reader.hpp"
 
 namespace arbiter::lsp {
 

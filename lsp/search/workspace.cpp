@@ -2,8 +2,8 @@
 
 #include "lsp/wire/uri.hpp"
 #include "workspace/books.hpp"
-#include "workspace/inputs.hpp"
-#include "workspace/system.hpp"
+#include "workspace/files/inputs.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter::lsp {
 

@@ -5,7 +5,7 @@
 #include <boost/url/encode.hpp>
 #include <boost/url/pct_string_view.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
-#include "workspace/system.hpp"
+#include "workspace/files/system.hpp"
 
 namespace arbiter::lsp {
 

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/ide/move_entry.hpp"
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "tests/support/check.hpp"
 
 namespace arbiter::testing {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/ide/completion.hpp"
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "core/repair/fixes.hpp"
 #include "tests/support/check.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "core/record/tree.hpp"
 #include "tests/support/check.hpp"
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "core/ide/quick_fixes.hpp"
-#include "core/repair/handwriting.hpp"
 #include "core/repair/mend.hpp"
 #include "core/repair/mended_game.hpp"
+#include "core/repair/search/handwriting.hpp"
 #include "core/repair/wording.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/random_game.hpp"

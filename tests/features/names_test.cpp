@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/record/standings.hpp"
+#include "core/record/people/standings.hpp"
 
 namespace arbiter::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 #include "tests/support/check.hpp"
 

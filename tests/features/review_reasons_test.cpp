@@ -5,7 +5,7 @@
 #include "core/review/explanation.hpp"
 #include "core/text/words.hpp"
 #include "tests/support/check.hpp"
-#include "workspace/uci_engine.hpp"
+#include "workspace/engines/uci_engine.hpp"
 
 namespace arbiter::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/messages/languages.hpp"
-#include "core/record/own_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
 #include "core/repair/round.hpp"
 #include "tests/support/check.hpp"
 

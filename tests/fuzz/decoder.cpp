@@ -2,7 +2,7 @@
 
 #include "core/text/unicode.hpp"
 #include "tests/fuzz/fuzzer.hpp"
-#include "workspace/encoding.hpp"
+#include "workspace/files/encoding.hpp"
 
 namespace arbiter::fuzz {
 namespace {

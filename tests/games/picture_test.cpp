@@ -7,7 +7,7 @@
 #include "core/games/overlays.hpp"
 #include "core/games/svg.hpp"
 #include "core/games/toguz/rules.hpp"
-#include "core/record/dialect_of.hpp"
+#include "core/record/replay/dialect_of.hpp"
 
 namespace arbiter {
 namespace {

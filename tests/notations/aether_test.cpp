@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "tests/support/check.hpp"
 
 namespace arbiter::testing {

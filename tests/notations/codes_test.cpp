@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "core/text/words.hpp"
 #include "tests/support/check.hpp"
 

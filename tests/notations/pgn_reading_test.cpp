@@ -1,5 +1,5 @@
 #include "core/record/limits.hpp"
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "tests/support/check.hpp"
 
 namespace arbiter::testing {

@@ -1,4 +1,4 @@
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "tests/support/check.hpp"
 
 namespace arbiter::testing {

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/record/glyphs.hpp"
+#include "core/record/notes/glyphs.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 #include "tests/process/command.hpp"

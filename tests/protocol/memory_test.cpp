@@ -1,7 +1,7 @@
 // Work that needs too much memory ends in an error, and the server goes on.
 
 #include "tests/protocol/in_process.hpp"
-#include "workspace/file_reader.hpp"
+#include "workspace/files/file_reader.hpp"
 
 namespace arbiter::client {
 namespace {

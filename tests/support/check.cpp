@@ -8,7 +8,7 @@
 
 #include "core/ide/assists/assist.hpp"
 #include "core/ide/completion.hpp"
-#include "core/record/replay.hpp"
+#include "core/record/replay/replay.hpp"
 #include "core/repair/fixes.hpp"
 
 namespace arbiter::testing {

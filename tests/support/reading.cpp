@@ -7,7 +7,7 @@
 
 #include "core/document/game_view.hpp"
 #include "grammar/registry.hpp"
-#include "workspace/encoding.hpp"
+#include "workspace/files/encoding.hpp"
 
 namespace arbiter::testing {
 

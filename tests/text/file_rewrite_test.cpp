@@ -8,7 +8,7 @@
 
 #include "tests/client/folder.hpp"
 #include "tests/client/text.hpp"
-#include "workspace/rewrite.hpp"
+#include "workspace/files/rewrite.hpp"
 
 namespace arbiter::client {
 namespace {

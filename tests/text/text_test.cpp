@@ -3,7 +3,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "workspace/encoding.hpp"
+#include "workspace/files/encoding.hpp"
 
 namespace arbiter {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/publish/game/comments.hpp"
 
 #include "core/publish/html.hpp"
-#include "core/record/header.hpp"
-#include "core/record/own_notes.hpp"
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/own_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/lines.hpp"
 

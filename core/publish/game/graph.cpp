@@ -3,7 +3,7 @@
 #include "core/games/svg.hpp"
 #include "core/publish/html.hpp"
 #include "core/record/dialect.hpp"
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 namespace arbiter {
 

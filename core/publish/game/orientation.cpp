@@ -1,7 +1,7 @@
 #include "core/publish/game/orientation.hpp"
 
 #include "core/record/dialect.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"

@@ -7,8 +7,8 @@
 #include "core/publish/game/graph.hpp"
 #include "core/publish/game/orientation.hpp"
 #include "core/publish/html.hpp"
-#include "core/record/glyphs.hpp"
-#include "core/record/tags.hpp"
+#include "core/record/notes/glyphs.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
 
 namespace arbiter {

@@ -5,7 +5,7 @@
 #include "core/document/document.hpp"
 #include "core/format/house_style.hpp"
 #include "core/publish/game/frames.hpp"
-#include "core/record/review_notes.hpp"
+#include "core/record/notes/review_notes.hpp"
 
 namespace arbiter {
 

@@ -17,7 +17,7 @@ export function isWithin(file: vscode.Uri, root: vscode.Uri): boolean {
   return `${file.toString()}/`.startsWith(root.toString().replace(/\/?$/, '/'));
 }
 
-/** What a search of a folder passes over, as in workspace/discovery.cpp. */
+/** What a search of a folder passes over, as in workspace/files/discovery.cpp. */
 export const unsearchedName = /^(\.|node_modules$)/;
 
 /** Whether a search of the workspace comes to this file or folder. */

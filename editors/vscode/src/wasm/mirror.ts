@@ -6,7 +6,7 @@ import { msg } from '../../../shared/language';
 import type { FileChange } from '../../../shared/worker/messages';
 import { pathInMemory } from './paths';
 
-// What a search of a folder does with each name, as in workspace/discovery.cpp.
+// What a search of a folder does with each name, as in workspace/files/discovery.cpp.
 const read = /\.(pgn|chess|toguz|tgk|aether|md|markdown)(\.gz|\.zst)?$/i;
 const onlyCounted = /\.(txt|zip|bz2|xz|7z|rar|gz|zst)$/i;
 const picture = /\.(png|jpe?g|gif|webp|avif|bmp|svg)$/i;

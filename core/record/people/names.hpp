@@ -1,0 +1,51 @@
+#pragma once
+
+// The one idea of a person's name, for searches, copies, standings and the repertoire.
+
+#include "core/record/people/sounds.hpp"
+
+namespace arbiter {
+
+/// A name as its words, in any order, letter case and script.
+class Name {
+ public:
+  enum class Likeness : bool {
+    /// Enough to count two names as one player: `Vera Orlin`, `Orlin,V` and `Орлин`, or `Müller` and `Mueller`.
+    Close,
+    /// Enough where more speaks for it, as the same moves do: also `Korchnoi` and `Kortschnoj`, `Polgar,Ju` and
+    /// `Polgar, Judit`.
+    Loose,
+  };
+
+  struct Word {
+    /// Folded.
+    std::string text;
+    bool is_ascii = true;
+    bool is_initial = false;
+    /// It stands after a comma, so it is no surname.
+    bool is_given = false;
+    /// It has a digit or an underscore, as a number or an account's name has, so it has no other spelling.
+    bool is_literal = false;
+
+    [[nodiscard]] std::vector<std::string> sounds() const { return is_literal ? std::vector{text} : sounds_of(text); }
+  };
+
+  explicit Name(std::string_view text);
+
+  [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  /// Empty, or a stand-in such as `NN`. Such a name can be no other.
+  [[nodiscard]] bool is_unknown() const;
+  /// The number of whole words, and then of all.
+  [[nodiscard]] std::pair<std::size_t, std::size_t> fullness() const;
+  /// The two differ at most in the order of their words, in letter case, accents and punctuation.
+  [[nodiscard]] bool has_words_of(const Name& other) const;
+  /// Each word of the shorter name is a word of the longer or its initial, and their surnames and numbers agree.
+  [[nodiscard]] bool can_be(const Name& other, Likeness likeness = Likeness::Close) const;
+  /// For what a user has typed: it can be `name`, or its words are parts of that name's. A number is found only whole.
+  [[nodiscard]] bool finds(const Name& name) const;
+
+ private:
+  std::vector<Word> words_;
+};
+
+}  // namespace arbiter

@@ -1,0 +1,102 @@
+#include "core/record/tags/tags.hpp"
+
+#include <fmt/core.h>
+
+#include "core/record/dialect.hpp"
+#include "core/record/tags/header.hpp"
+#include "core/text/words.hpp"
+
+namespace arbiter {
+
+std::vector<int> take_numbers(std::string_view& value) {
+  std::vector<int> numbers;
+  while (!value.empty()) {
+    const std::size_t end = std::min(value.find_first_of(".-/:"), value.size());
+    const std::optional<int> number = parse_count(value.substr(0, end), INT32_MAX);
+    if (!number) break;
+    numbers.push_back(*number);
+    value.remove_prefix(std::min(end + 1, value.size()));
+  }
+  return numbers;
+}
+
+std::string tag_text(const Record& record, std::string_view name) {
+  const Token* tag = record.find_tag(name);
+  for (auto token = record.tokens.begin(); tag == nullptr && token != record.tokens.end() && !token->is_move();
+       ++token) {
+    if (token->kind == TokenKind::Tag && is_same_name(record.tag_name(*token), name)) tag = &*token;
+  }
+  std::string text = tag == nullptr ? "" : std::string(trimmed(record.tag_value(*tag)));
+  return text.find_first_not_of("?.") == std::string::npos ? "" : text;
+}
+
+std::string fen_with_operations(const Record& record) {
+  std::string fen = tag_text(record, "FEN");
+  if (fen.find(';') != std::string::npos) return fen;
+  // Without its semicolon, an operation is a word where the counters stand.
+  const std::vector<std::string_view> fields = split_words(fen);
+  for (std::size_t field = 4; field < fields.size(); ++field) {
+    const std::string_view word = fields[field];
+    if (word[0] >= 'a' && word[0] <= 'z' &&
+        record.start->position_string().find(fmt::format(" {}", word)) == std::string::npos)
+      return fen;
+  }
+  return "";
+}
+
+std::array<std::string, 2> players_of(const Record& record) {
+  const auto first_of = [&](std::initializer_list<std::string_view> tags) {
+    std::string name;
+    for (const std::string_view tag : tags) name = name.empty() ? tag_text(record, tag) : name;
+    return name;
+  };
+  const std::array<Phrase, 2>& sides = record.dialect->game.sides;
+  return {first_of({"P1", "White", sides[0].id}), first_of({"P2", "Black", sides[1].id})};
+}
+
+Result result_of(const Record& record) {
+  for (auto token = record.tokens.rbegin();
+       token != record.tokens.rend() && !token->is_move() && token->kind != TokenKind::Close; ++token) {
+    if (token->kind == TokenKind::Result && token->get<Result>() != Result::Unfinished) return token->get<Result>();
+  }
+  return tagged_result(record).value_or(Result::Unfinished);
+}
+
+std::string score_of(const Record& record) {
+  for (auto token = record.tokens.rbegin();
+       token != record.tokens.rend() && !token->is_move() && token->kind != TokenKind::Close; ++token) {
+    if (token->kind == TokenKind::Result && token->has(Token::Irregular)) return std::string(record.text_of(*token));
+  }
+  if (const Result result = result_of(record); result != Result::Unfinished) return std::string(marker_of(result));
+  const std::string tagged = tag_text(record, "Result");
+  return tagged == "*" ? "" : tagged;
+}
+
+Result awarded_result(const Record& record) {
+  if (const Result result = result_of(record); result != Result::Unfinished) return result;
+  const std::string score = score_of(record);
+  if (score == "1-1" || score == "1:1") return Result::Draw;
+  const bool first_wins = score.starts_with('+') || score == "2-0" || score == "2:0";
+  const bool second_wins = score.ends_with('+') || score == "0-2" || score == "0:2";
+  return first_wins == second_wins ? Result::Unfinished : first_wins ? Result::FirstWins : Result::SecondWins;
+}
+
+std::string names_of(const Record& record) {
+  constexpr std::size_t kLongest = 60;
+  const auto shown = [](const std::string& text) { return split_words(text).empty() ? "" : excerpt(text, kLongest); };
+  const auto [first, second] = players_of(record);
+  std::string title =
+      shown(first).empty() && shown(second).empty()
+          ? ""
+          : fmt::format("{} – {}", first.empty() ? "?" : shown(first), second.empty() ? "?" : shown(second));
+  if (const std::string event = shown(tag_text(record, "Event")); !event.empty())
+    title += (title.empty() ? "" : ", ") + event;
+  return title;
+}
+
+Message title_of(const Record& record) {
+  const std::string names = names_of(record);
+  return names.empty() ? msg("{game} game", record.dialect->game.name).capitalised() : Message::of(names);
+}
+
+}  // namespace arbiter

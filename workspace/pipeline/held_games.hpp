@@ -1,0 +1,84 @@
+#pragma once
+
+#include <map>
+#include <memory_resource>
+
+#include "core/collection/copies.hpp"
+#include "core/collection/excerpt.hpp"
+#include "workspace/files/spool.hpp"
+
+namespace arbiter {
+
+/// Games that wait for the last one, so that their copies can be left out and they can be put in order. Memory holds
+/// their keys and places, and a `Spool` their text. They are counted from 0. Failures throw `Failure`.
+class HeldGames {
+ public:
+  struct Plan {
+    bool finds_copies = false;
+    /// As `sort_key` takes them.
+    std::vector<std::string> order;
+    /// For a split: games go by their kind of file, and before that by the value of this tag, unless it is empty.
+    std::optional<std::string> split_tag;
+  };
+  /// Where a game comes from.
+  struct Origin {
+    std::uint32_t file = 0;
+    /// These two count from 1.
+    std::uint32_t line = 0;
+    std::uint32_t number = 0;
+  };
+  struct Prepared {
+    GameExcerpt text;
+    const Dialect* dialect;
+    std::string key;
+    std::optional<Fingerprint> print;
+  };
+
+  explicit HeldGames(Plan plan) : plan_(std::move(plan)) {}
+
+  /// On any thread, for a replayed game.
+  [[nodiscard]] Prepared prepare(const Record& record) const;
+  void add(const Prepared& game, Origin origin);
+  /// Words that stand under the last game, and words that stand over the next.
+  void add_remark(const std::string& text) { remarks_[games_.size() - 1] += text; }
+  void add_heading(const GameExcerpt& text) { headings_[games_.size()].push_back(text); }
+
+  /// Gives each kept game what only its copies have, and returns those, which `write` then leaves out.
+  std::vector<Copies> leave_out_copies();
+  /// All games, those that are left out too.
+  [[nodiscard]] std::vector<std::uint32_t> in_order() const;
+
+  [[nodiscard]] bool is_left_out(std::uint32_t game) const { return games_[game].is_left_out; }
+  [[nodiscard]] Origin origin(std::uint32_t game) const { return games_[game].origin; }
+  /// For a split: the tag's value, and the extension.
+  [[nodiscard]] std::pair<std::string_view, std::string_view> file_of(std::uint32_t game) const;
+  [[nodiscard]] std::shared_ptr<const Segment> segment(std::uint32_t game);
+  /// The game as it goes on `list`, with the words around it.
+  [[nodiscard]] std::string write(std::uint32_t game, ExcerptList& list, bool even_if_left_out = false);
+
+ private:
+  struct Game {
+    std::uint64_t start;
+    const Dialect* dialect;
+    const char* key;
+    std::uint32_t key_size;
+    std::uint32_t size;
+    Origin origin;
+    std::optional<Result> open_end;
+    bool has_moves;
+    bool is_left_out = false;
+  };
+
+  Game store(const Prepared& game, Origin origin);
+  [[nodiscard]] std::string_view key_of(std::uint32_t game) const { return {games_[game].key, games_[game].key_size}; }
+
+  Plan plan_;
+  Spool texts_;
+  std::pmr::monotonic_buffer_resource keys_;
+  std::deque<Game> games_;
+  CopyFinder copies_;
+  std::map<std::uint32_t, std::string> remarks_;
+  std::map<std::uint32_t, std::vector<GameExcerpt>> headings_;
+};
+
+}  // namespace arbiter
