@@ -40,7 +40,7 @@ struct Copy {
 
   std::uint32_t game;
   Reason reason;
-  /// It may have a tag or a note that neither the kept game nor an earlier copy has.
+  /// Whether it may have a tag or a note that neither the kept game nor an earlier copy has.
   bool may_add;
 
   /// `kept` is where that game stands.

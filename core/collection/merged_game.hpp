@@ -26,7 +26,7 @@ class MergedGame {
   std::vector<Place> graft(MergedGame guest, Place at);
 
   [[nodiscard]] const Board& start() const { return *start_; }
-  /// It starts from a position of its own.
+  /// Whether it starts from a position of its own.
   [[nodiscard]] bool is_set_up() const;
   /// A review counts its moves from the start, so that must stay where it is.
   [[nodiscard]] bool can_be_grafted() const {

@@ -13,7 +13,7 @@ struct Glyph {
   const char* meaning;
   std::optional<Side> side;
 
-  /// It is typed after its move, and read before it.
+  /// Typed after its move, and read before it.
   [[nodiscard]] bool introduces_move() const { return number >= 140 && number <= 145; }
   [[nodiscard]] Message meaning_in(const GameInfo& game) const {
     return filled({meaning}, game.sides[index_of(side.value_or(Side::First))]);

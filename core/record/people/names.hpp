@@ -22,9 +22,9 @@ class Name {
     std::string text;
     bool is_ascii = true;
     bool is_initial = false;
-    /// It stands after a comma, so it is no surname.
+    /// A word after a comma is no surname.
     bool is_given = false;
-    /// It has a digit or an underscore, as a number or an account's name has, so it has no other spelling.
+    /// A word with a digit or an underscore is a number or an account, and has no other spelling.
     bool is_literal = false;
 
     [[nodiscard]] std::vector<std::string> sounds() const { return is_literal ? std::vector{text} : sounds_of(text); }
