@@ -1,5 +1,7 @@
 #include "core/review/examination.hpp"
 
+#include <utility>
+
 #include <cmath>
 
 namespace arbiter {

@@ -85,8 +85,9 @@ class Zstandard final : public ByteSource::Unpacker {
 
 }  // namespace
 
-ByteSource::ByteSource(const std::string& path)
-    : file_(path == "-" ? system::InputFile::standard_input() : system::InputFile(system::to_path(path))) {
+ByteSource::ByteSource(const std::string& path, std::shared_ptr<const std::string> held)
+    : held_(std::move(held)),
+      file_(path == "-" || held_ ? system::InputFile::standard_input() : system::InputFile(system::to_path(path))) {
   constexpr std::size_t kMagicSize = 4;
   input_.resize(kMagicSize);
   std::size_t size = 0;
@@ -105,7 +106,7 @@ ByteSource::ByteSource(const std::string& path)
 ByteSource::~ByteSource() = default;
 
 std::size_t ByteSource::read_file(char* into, std::size_t most) {
-  const std::size_t size = file_.read(into, most);
+  const std::size_t size = held_ ? held_->copy(into, most, consumed_) : file_.read(into, most);
   consumed_ += size;
   return size;
 }

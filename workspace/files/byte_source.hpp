@@ -12,7 +12,8 @@ namespace arbiter {
 class ByteSource {
  public:
   /// "-" is standard input. The packing is told from the first bytes, so a pipe may be packed too.
-  explicit ByteSource(const std::string& path);
+  /// Where `held` is given, it stands in for the file.
+  explicit ByteSource(const std::string& path, std::shared_ptr<const std::string> held = nullptr);
   ~ByteSource();
 
   /// Returns less than `size` only at the end, or just before a fault that the next call throws.
@@ -27,6 +28,7 @@ class ByteSource {
   std::size_t read_file(char* into, std::size_t most);
   std::size_t read_some(char* into, std::size_t most);
 
+  std::shared_ptr<const std::string> held_;
   system::InputFile file_;
   std::unique_ptr<Unpacker> unpacker_;
   std::string input_;

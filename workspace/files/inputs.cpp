@@ -32,7 +32,9 @@ std::string read_text(FileSystem& files, const fs::path& file, const std::string
 }
 
 TextSource::TextSource(const Input& input)
-    : bytes_(input.path), decoder_(input.encoding), guess_severity_(input.severities.of(Code::GuessedEncoding)) {}
+    : bytes_(input.path, input.bytes),
+      decoder_(input.encoding),
+      guess_severity_(input.severities.of(Code::GuessedEncoding)) {}
 
 bool TextSource::append_to(std::string& text) {
   const std::size_t from = text.size();
@@ -72,6 +74,14 @@ std::optional<Diagnostic> TextSource::guess() const {
 bool can_be_read_twice(const Input& input) {
   std::error_code ignored;
   return input.path != "-" && !fs::is_other(input.file(), ignored);
+}
+
+std::shared_ptr<const std::string> read_whole(const Input& input) {
+  const auto file = input.path == "-" ? system::InputFile::standard_input() : system::InputFile(input.file());
+  auto bytes = std::make_shared<std::string>();
+  std::string block(TextSource::kBlockSize, '\0');
+  while (const std::size_t size = file.read(block.data(), block.size())) bytes->append(block, 0, size);
+  return bytes;
 }
 
 bool is_unicode(const Input& input) { return !can_be_read_twice(input) || TextSource(input).skip_all().is_unicode(); }

@@ -19,6 +19,8 @@ struct Input {
   Severities severities;
   /// Empty where the user names none.
   std::string encoding;
+  /// The bytes of a pipe that has been read already, or null.
+  std::shared_ptr<const std::string> bytes;
 
   [[nodiscard]] std::filesystem::path file() const { return system::to_path(path); }
 };
@@ -48,6 +50,8 @@ class TextSource {
 
 /// The input is no pipe, and not standard input.
 bool can_be_read_twice(const Input& input);
+/// Its bytes as they are, packed or not.
+std::shared_ptr<const std::string> read_whole(const Input& input);
 
 /// Whether new text for the file may hold any character. Standard input and pipes, which cannot be read twice, do.
 bool is_unicode(const Input& input);
