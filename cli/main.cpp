@@ -212,7 +212,7 @@ class CommandLine {
     option("--moves", "TEXT", arguments_.line, "It reaches the position after these moves from the start");
     flag("--variations", arguments_.variations, "Look for the position in variations too");
     option("--player", "NAME", arguments_.players,
-           "Words or parts of either player's name, in any order, letter case or script")
+           "Either player's name, in any order, letter case or script, or a part of one word")
         ->allow_extra_args(false);
     option("--white", "NAME", arguments_.white, "The same, for the first player");
     option("--black", "NAME", arguments_.black, "The same, for the second player");

@@ -47,6 +47,14 @@ struct Client {
     task.report(0, 1);
   }
   void show(MessageType type, const Message& message) const { connection.show(type, words(message)); }
+  /// The version goes to every client. Neovim, for one, heeds it without offering `documentChanges`.
+  void apply_edits(const Message& label, const std::string& uri, const Version& version, const Json& edits,
+                   std::function<void(const Json&)> on_answer) const {
+    const Json change{{"textDocument", {{"uri", uri}, {"version", version.number}}}, {"edits", edits}};
+    connection.request("workspace/applyEdit",
+                       {{"label", words(label)}, {"edit", {{"documentChanges", Json::array({change})}}}},
+                       std::move(on_answer));
+  }
   /// Asks for fresh semantic tokens and inlay hints.
   void refresh() const {
     if (capabilities.token_refresh) connection.request("workspace/semanticTokens/refresh", nullptr);

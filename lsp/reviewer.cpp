@@ -67,16 +67,8 @@ void Reviewer::write() {
   const std::size_t index =
       untouched != entries.end() ? untouched - entries.begin() : open.document.place_of(*open.bookmark).index;
   const Review::Outcome outcome = Review(open.document, index).write(*examination_, client_.words);
-  Json edits = Json::array();
-  for (const SegmentEdits& each : outcome.edits) {
-    for (const auto& edit : protocol::text_edits(each.edits, open.document.points_in(each.index)))
-      edits.push_back(edit);
-  }
-  // The version goes to every client. Neovim, for one, heeds it without offering `documentChanges`.
-  const Json change{{"textDocument", {{"uri", uri_}, {"version", open.version->number}}}, {"edits", edits}};
-  client_.connection.request(
-      "workspace/applyEdit",
-      {{"label", client_.words(msg("Review this game"))}, {"edit", {{"documentChanges", Json::array({change})}}}},
+  client_.apply_edits(
+      msg("Review this game"), uri_, *open.version, protocol::text_edits(outcome.edits, open.document),
       [this, weak = std::weak_ptr(task_.get()), version = open.version, summary = outcome.summary](const Json& answer) {
         if (const TaskPtr task = weak.lock()) task->guard([&] { take_answer(answer, version, summary); });
       });

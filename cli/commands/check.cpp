@@ -51,7 +51,15 @@ class Checker {
               if (!settings.repertoire.empty()) owners_.try_emplace(path, settings.me, *own);
             }};
   }
-  void compare_names() { respellings_ = respellings_in(players_); }
+  void compare_names() {
+    respellings_ = respellings_in(players_);
+    // Silence would read as "you never left your repertoire".
+    const auto is_absent = [this](const auto& each) {
+      return each.second.is_known() && !each.second.plays_in(players_);
+    };
+    if (!owners_.empty() && !players_.players().empty() && std::ranges::all_of(owners_, is_absent))
+      complain(msg("no game has the player that \"me\" names in arbiter.json, so none is held against the repertoire"));
+  }
 
   Pipeline::Job job_for(Input& given) {
     if (!arguments_.hints) given.severities = given.severities.without_hints();

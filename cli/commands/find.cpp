@@ -42,6 +42,7 @@ HeldGames::Plan plan_of(const Arguments& arguments) {
   if (!arguments.split) return plan;
   if (arguments.find_format != FindFormat::Games)
     throw Failure(msg("{mistake}. See --help", "--split excludes --format"));
+  if (*arguments.split == "0") throw Failure(msg("{mistake}. See --help", "--split takes a tag, or 1 or more games"));
   if (games_in_a_file(arguments) == 0) check_tag(*arguments.split);
   plan.split_tag = games_in_a_file(arguments) == 0 ? *arguments.split : "";
   return plan;

@@ -145,7 +145,7 @@ class MendCommand {
                 number - file->joined, *mending);
       file->growth += arguments_.write ? growth : 0;
       if (mending->verdict == Mending::Unread) batch_.note_errors();
-      if (mending->verdict == Mending::Sound) return;
+      if (mending->verdict == Mending::Sound || mending->are_moves_sound) return;
       const MendedGame report{file->path, *document, number, *mending};
       if (arguments_.mend_format == MendFormat::Json) print(report.as_json(arguments_.top));
       if (arguments_.mend_format == MendFormat::Text) print(report.as_text(arguments_.top));

@@ -1,5 +1,7 @@
 // The commands that print games anew: fmt and convert.
 
+#include <atomic>
+
 #include "cli/rewriting.hpp"
 #include "core/collection/players.hpp"
 #include "core/format/format.hpp"
@@ -21,11 +23,15 @@ ExitStatus run_format(const Arguments& arguments) {
     if (sign == std::string_view::npos) throw Failure(msg("{mistake}. See --help", "--rename takes OLD=NEW"));
     renamings.emplace_back(pair.substr(0, sign), pair.substr(sign + 1));
   }
+  std::atomic<bool> has_renamed = false;
   std::function<void(const Record&, GameEditor&)> change;
   if (stripped.any() || !renamings.empty())
-    change = [=](const Record& record, GameEditor& editor) {
+    change = [&](const Record& record, GameEditor& editor) {
       strip(record, stripped, editor);
-      for (Edit& edit : renamed(record, renamings)) editor.rewrite(std::move(edit));
+      for (Edit& edit : renamed(record, renamings)) {
+        editor.rewrite(std::move(edit));
+        has_renamed = true;
+      }
     };
   Batch batch(arguments);
   const Destination destination = arguments.check_only ? Destination::Nowhere : arguments.destination();
@@ -53,6 +59,7 @@ ExitStatus run_format(const Arguments& arguments) {
     };
     return rewriter;
   });
+  if (!renamings.empty() && !has_renamed) complain(msg("no game has a player of that name, so nobody was renamed"));
   return batch.status();
 }
 

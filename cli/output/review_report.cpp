@@ -72,15 +72,25 @@ std::string ReviewedGame::as_text(std::size_t number) const {
     // A mate that is missed is worth knowing of, however little it has cost.
     if (fault.kind == Fault::Inaccuracy && fault.cause != Cause::MissesWin) continue;
     has_turning_point = true;
-    text += fmt::format("  {}\n    {} {}\n",
-                        said(msg("{player}, chances from {before}% to {after}%:", player_of(*this, fault.board->side()),
-                                 std::lround(100 * fault.chances.before), std::lround(100 * fault.chances.after))),
-                        fault.number, said(fault.reason));
+    const Message player = player_of(*this, fault.board->side());
+    // A reason with no cause says how the chances changed.
+    const std::string heading =
+        fault.cause == Cause::Other
+            ? said(player) + ":"
+            : said(msg("{player}, chances from {before}% to {after}%:", player, std::lround(100 * fault.chances.before),
+                       std::lround(100 * fault.chances.after)));
+    text += fmt::format("  {}\n    {} {}\n", heading, fault.number, said(fault.reason));
+    if (!Reason{fault.cause}.is_missed() && fault.better.size() > 1)
+      text += fmt::format("    {}\n",
+                          said(msg("The better line: {moves}", fmt::format("{}", fmt::join(fault.better, ", ")))));
     // Each player's costliest faults get boards.
     const auto is_worse = [&](const ExplainedFault& other) {
       return other.board->side() == fault.board->side() && loss_of(other) > loss_of(fault);
     };
-    text += std::ranges::count_if(faults, is_worse) < kMostBoards / 2 ? indented_board(*fault.board) : "";
+    text += std::ranges::count_if(faults, is_worse) < kMostBoards / 2
+                ? fmt::format("    {}\n{}", said(msg("Before {move}:", fault.number + " " + fault.move)),
+                              indented_board(*fault.board))
+                : "\n";
   }
   if (!has_turning_point) text += fmt::format("  {}\n", said(msg("No move was a mistake or a blunder.")));
   return text + (text.ends_with("\n\n") ? "" : "\n");

@@ -83,8 +83,12 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
 
   const std::string date = value_of_tag(record, "Date");
   const auto [dates, is_partial] = read_date(date);
-  set_parts(facts.data(), std::span(dates.front()).first(dates.size() > 1 ? 1 : dates.front().size()),
-            is_partial || dates.size() > 1 ? std::string_view(date) : "");
+  const auto& first = dates.front();
+  set_parts(facts.data(), std::span(first).first(dates.size() > 1 ? 1 : first.size()),
+            is_partial ? std::string_view(date) : "");
+  // Of "05.03.2024" the year is known, and the two other numbers, but not which is the month.
+  if (first.size() == 3) facts[7] = 100U * std::min(first[1], first[2]) + std::max(first[1], first[2]);
+  facts[8] = fact_of(tag_text(record, "UTCTime"));
   const std::string round = tag_text(record, "Round");
   std::string_view rest = round;
   const std::vector<int> numbers = take_numbers(rest);
@@ -150,7 +154,7 @@ class CopyFinder::Comparison {
     const bool is_cut_short = game.plies < known.plies;
     // What goes on past a game's result is analysis.
     if (!agree(known, game) || (is_cut_short && known.facts.back() < game.facts.back())) return false;
-    if (game.players == known.players) return true;
+    if (game.players == known.players && !is_cut_short) return true;
     bool shares_a_player = false;
     for (const std::size_t side : {0, 1}) {
       const Name& one = name(game.players[side]);

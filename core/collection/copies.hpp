@@ -17,9 +17,9 @@ struct GameFacts {
   std::uint64_t line = 0;
   /// A hash of its tags and notes.
   std::uint64_t extras = 0;
-  /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, and the
-  /// result. Zero is unknown.
-  std::array<std::uint32_t, 8> facts{};
+  /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, the
+  /// time of day, and last the result. Zero is unknown.
+  std::array<std::uint32_t, 10> facts{};
   std::uint32_t plies = 0;
   std::uint16_t notes = 0;
   std::uint16_t tags = 0;

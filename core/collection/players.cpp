@@ -69,6 +69,12 @@ Owner::Owner(std::span<const std::string> me, const Standings& file) : names_(me
   for (const std::string& spelling : players.front().spellings) names_.emplace_back(spelling);
 }
 
+bool Owner::plays_in(const Standings& games) const {
+  return std::ranges::any_of(games.players(), [this](const Player& player) {
+    return std::ranges::any_of(names_, [&](const Name& own) { return own.can_be(Name(player.name())); });
+  });
+}
+
 std::optional<Side> Owner::side_in(const Record& record) const {
   // `Orlin,V` can be Vera, but not in a game against `Vera Orlin`.
   const auto likeness = [this](const std::string& player) {

@@ -41,6 +41,7 @@ class Owner {
   Owner(std::span<const std::string> me, const Standings& file);
 
   [[nodiscard]] bool is_known() const { return !names_.empty(); }
+  [[nodiscard]] bool plays_in(const Standings& games) const;
   /// Empty unless the name comes from the file.
   [[nodiscard]] const std::string& guess() const { return guess_; }
   /// Nothing for a game of others.

@@ -37,11 +37,16 @@ std::optional<Gain> lasting_gain(const Sequel& sequel, const Sequel& other, Side
 }  // namespace
 
 std::optional<Reason> explain_win(const Comparison& fault) {
+  if (fault.better.winner == fault.mover() && fault.better.moves.size() == 1)
+    return Reason{Cause::MissesWin, msg("{move} misses a win at once with {line}", fault.move, fault.better.text(0, 1)),
+                  1};
   if (const std::size_t moves = fault.played.moves.size(); fault.played.winner == opponent(fault.mover())) {
     return Reason{Cause::AllowsWin,
                   moves == 1 ? msg("{move} loses at once", fault.move)
-                             : msg("{move} lets {player} force a win with {line}", fault.move, fault.rival(),
-                                   fault.played.text(1, moves)),
+                  : moves == 2
+                      ? msg("{move} lets {player} win with {line}", fault.move, fault.rival(), fault.played.text(1, 2))
+                      : msg("{move} lets {player} force a win with {line}", fault.move, fault.rival(),
+                            fault.played.text(1, moves)),
                   moves};
   }
   if (fault.better.winner != fault.mover()) return std::nullopt;
@@ -52,7 +57,13 @@ std::optional<Reason> explain_win(const Comparison& fault) {
 
 std::optional<Gain> material_at_stake(const Comparison& fault, const Material& material) {
   const std::optional<Gain> lost = lasting_gain(fault.played, fault.better, opponent(fault.mover()), material);
-  const std::optional<Gain> missed = lasting_gain(fault.better, fault.played, fault.mover(), material);
+  std::optional<Gain> missed = lasting_gain(fault.better, fault.played, fault.mover(), material);
+  const Board& start = fault.played.start;
+  const int taken = std::abs(material.lead(*start.after(fault.played.moves.front())) - material.lead(start));
+  // A move that takes as much has missed nothing that a reader can see, and a trifle after many moves is no reason.
+  constexpr std::size_t kMovesToATrifle = 3;
+  if (missed && (missed->amount <= taken || (missed->amount == material.least && missed->moves > kMovesToATrifle)))
+    missed.reset();
   return lost && (!missed || lost->amount >= missed->amount) ? lost : missed;
 }
 

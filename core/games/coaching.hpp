@@ -64,6 +64,8 @@ struct Coaching {
   std::optional<Reason> (*explain)(const Comparison& fault);
   /// The evaluator is steady enough to tell small faults from noise.
   bool finds_inaccuracies = true;
+  /// How many moves make one and the same win: in Aether, either piece may jump onto the other.
+  std::ptrdiff_t ways_to_win = 1;
 };
 
 /// A proven win that a move allows or misses.

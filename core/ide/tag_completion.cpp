@@ -53,7 +53,7 @@ Completion TagCompletion::list(const Counts& counts) const {
   for (const auto& [value, games] : values) {
     if (completion.suggestions.size() == kMostValues) break;
     // A number that is being typed is not whole yet.
-    if (typed.words().empty() || folded(value).starts_with(start) || typed.finds(Name(value)))
+    if (typed.words().empty() || folded(value).starts_with(start) || typed.completes_to(Name(value)))
       completion.suggestions.push_back({Suggestion::Kind::Word, Message::of(printable(value)),
                                         as_tag_value(value) + closing_,
                                         plural(games, "{count} game", "{count} games")});

@@ -82,6 +82,7 @@ std::string Worksheet::set(const Document& document, std::size_t index, const An
         puzzles +=
             set_puzzle(*move.previous().board(), as_html(pairing_of(record)), typesetter_.correction(move, *note));
     }
+    if (puzzles.empty()) typesetter_.remark(msg("This game gives no puzzle: no fault in it has one clearly best move"));
     return puzzles;
   }
   // A set-up position is a diagram, and so is the end of a lesson's block.

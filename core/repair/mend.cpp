@@ -82,10 +82,12 @@ bool Mender::step() {
 void Mender::prepare() {
   remove_old_counts(game_);
   if (order_columns(game_)) result_.deeds.push_back(msg("columns put in order"));
+  if (brace_last_words(game_)) result_.deeds.push_back(msg("last words made a comment"));
   if (tidy_header(game_)) result_.deeds.push_back(msg("header put right"));
   for (Revision& other : others_) {
     remove_old_counts(other);
     order_columns(other);
+    brace_last_words(other);
     tidy_header(other);
   }
   next_stage_ = &Mender::join_next_sheet;
@@ -186,7 +188,7 @@ void Mender::write_main_line() {
 }
 
 bool Mender::write(Trial trial) {
-  const std::optional<MendedLine> line = mended_line(*trial.search, *options_.words);
+  const std::optional<MendedLine> line = mended_line(*trial.search, *options_.words, trial.game.typed_words);
   const Sheet& sheet = trial.search->sheet();
   // A short variation fits almost anything, and then its error says more than a count does.
   if (!line || (line->is_undecided && !sheet[0].node().line().is_main())) return false;
@@ -200,8 +202,7 @@ bool Mender::write(Trial trial) {
     return false;
   }
   game_ = std::move(trial.game);
-  for (const Correction& change : with_choices(sheet, trial.search->readings().front().reading.changes))
-    changes_ += !line->is_undecided && (change.kind != Correction::Choose || sheet.other() != nullptr) ? 1 : 0;
+  changes_ += line->changes;
   return !line->is_undecided;
 }
 
@@ -242,6 +243,8 @@ void Mender::conclude() {
   const Record& record = game_.record();
   if (record.letters != own_letters_)
     result_.deeds.push_back(msg("piece letters of {language}", std::string(record.letters)));
+  else if (!game_.typed_words.empty())
+    result_.deeds.push_back(msg("letters respelled"));
   if (changes_ > 0) result_.deeds.push_back(plural(changes_, "{count} change", "{count} changes"));
   std::vector<Message> doubts = doubts_in(game_);
   std::ranges::move(withheld_, std::back_inserter(doubts));
@@ -249,10 +252,11 @@ void Mender::conclude() {
       !doubts.empty() && (!others_.empty() ? result_.has_reading() : !withheld_.empty() || stops_only_at_doubts(game_));
   const bool keeps_an_error = game_.first_error() != nullptr && !is_explained;
   const bool has_changed = had_error_ || changes_ > 0 || result_.search;
-  result_.verdict = keeps_an_error    ? Mending::Unread
-                    : !doubts.empty() ? Mending::Doubtful
-                    : has_changed     ? Mending::Mended
-                                      : Mending::Sound;
+  result_.are_moves_sound = !keeps_an_error && doubts.empty() && !has_changed;
+  result_.verdict = keeps_an_error                                  ? Mending::Unread
+                    : !doubts.empty() || has_doubtful_result(game_) ? Mending::Doubtful
+                    : has_changed                                   ? Mending::Mended
+                                                                    : Mending::Sound;
   result_.tasks.insert(result_.tasks.begin(), doubts.begin(), doubts.end());
   std::ranges::move(faults_in(game_, keeps_an_error), std::back_inserter(result_.tasks));
   // A main line that fits as it is says nothing about an error elsewhere.

@@ -11,7 +11,7 @@ struct Mending {
   enum Verdict : std::uint8_t {
     Sound,  ///< Its moves were right, though its header may have been tidied.
     Mended,
-    Doubtful,  ///< It has a guess, or a place where too many readings fit.
+    Doubtful,  ///< It has a guess, a place where too many readings fit, or a result that the game belies.
     Unread,    ///< It keeps an error.
   };
   /// What becomes of a further sheet of the game.
@@ -22,6 +22,8 @@ struct Mending {
   };
 
   Verdict verdict = Sound;
+  /// Also where only the result is doubtful.
+  bool are_moves_sound = false;
   /// The players and the event.
   std::string names;
   /// What was done, as clauses.

@@ -8,11 +8,17 @@
 namespace arbiter {
 namespace {
 
+/// What the comments are made of.
+struct NoteSource {
+  const Catalogue& words;
+  const TypedWords& typed;
+};
+
 /// Tells a `LineEditor` a sheet with its changes.
 class SheetWriter {
  public:
-  /// Without `words`, nothing gets a comment.
-  SheetWriter(const Sheet& sheet, const Catalogue* words) : sheet_(sheet), words_(words), line_(sheet.start()) {
+  /// Without `notes`, nothing gets a comment.
+  SheetWriter(const Sheet& sheet, const NoteSource* notes) : sheet_(sheet), notes_(notes), line_(sheet.start()) {
     for (const Sheet::Part& part : sheet.parts()) games_.emplace_back(*part.analysis);
   }
 
@@ -28,7 +34,7 @@ class SheetWriter {
     }
     for (; at < sheet_.size(); ++at) keep(at);
     // A game that starts with the count of its moves gets the new one, once all of it is mended.
-    if (words_ != nullptr && games_.size() == 1 && !sheet_.ends_at_silenced_move() &&
+    if (notes_ != nullptr && games_.size() == 1 && !sheet_.ends_at_silenced_move() &&
         sheet_[0].node().line().is_main()) {
       const std::optional<Edit> count = recount(*sheet_[0].record, moves);
       if (count && count->span.begin < sheet_[0].token->span.begin) games_[0].rewrite(*count);
@@ -56,25 +62,36 @@ class SheetWriter {
     for (std::size_t i = 0; i < change.count; ++i) {
       const std::size_t at = change.at + (change.places == 0 ? 0 : i);
       const Sheet::Place& place = sheet_[at];
-      LineEditor::Move move{change.moves[i], sheet_.spell(at, line_.board(), change.moves[i])};
+      const std::size_t written_at = change.kind == Correction::Swap ? change.at + 1 - i : at;
+      LineEditor::Move move{change.moves[i], sheet_.spell(written_at, line_.board(), change.moves[i])};
       // The rivals are named once, after the last move.
       const Doubt own = i + 1 < change.count ? Doubt{doubt.is_guess} : doubt;
       const bool is_added = change.places == 0 || place.kind == Sheet::Place::Missing;
       LineEditor::Note words = note(is_added ? Added : Changed, own);
       if (doubt.open_ways > 0) {
         move.text = is_added ? "?" : span_with_outcome(place.node()).in(place.record->text);
-        words = i == 0 ? note(Undecided, {}, doubt.open_ways) : nullptr;
+        words = i == 0 ? note(Undecided, {}, std::to_string(doubt.open_ways)) : nullptr;
+      } else if (change.kind == Correction::Choose && doubt.is_guess && differs_on_the_other_sheet(place)) {
+        const bool is_own = place.attempt_alone(*line_.board().clone()).move == move.code;
+        words = note(OtherSheet, doubt.rivals.size() > 1 ? doubt : Doubt{true},
+                     std::string((is_own ? *place.other : place).text()));
       } else if (!is_added && !doubt.is_guess && is_only_spelling(place, move)) {
         words = nullptr;
       }
       if (is_added) {
         line_.insert(enter(at), move, change.places > 0 && place.is_counted, words);
       } else if (change.kind == Correction::Swap) {
-        line_.exchange(enter(at), sheet_[change.at + 1 - i].node(), i == 0, move, words);
+        line_.exchange(enter(at), sheet_[written_at].node(), i == 0, move, words);
       } else {
         line_.replace(enter(at), move, words);
       }
     }
+  }
+
+  [[nodiscard]] bool differs_on_the_other_sheet(const Sheet::Place& place) const {
+    const Attempt own = place.attempt_alone(*line_.board().clone());
+    const Attempt other = place.other != nullptr ? place.other->attempt_alone(*line_.board().clone()) : Attempt{};
+    return own.played && other.played && own.move != other.move;
   }
 
   /// The place has this move, but for a look-alike or the case of a letter.
@@ -84,12 +101,15 @@ class SheetWriter {
            with_latin_letters(place.text()) == move.text;
   }
 
-  [[nodiscard]] LineEditor::Note note(MendingNote::Kind kind, const Doubt& doubt, std::size_t count = 0) const {
-    if (words_ == nullptr) return {};
+  /// With no `subject`, the note quotes what was typed.
+  [[nodiscard]] LineEditor::Note note(MendingNote::Kind kind, const Doubt& doubt,
+                                      const std::string& subject = "") const {
+    if (notes_ == nullptr) return {};
     return [=, this](std::string_view written) {
-      MendingNote note = MendingNote::of(kind, count > 0 ? std::to_string(count) : std::string(written));
+      if (const auto typed = notes_->typed.find(written); typed != notes_->typed.end()) written = typed->second;
+      MendingNote note = MendingNote::of(kind, subject.empty() ? written : subject);
       if (doubt.is_guess) note.doubt(doubt.rivals);
-      return (*words_)(note.words);
+      return notes_->words(note.words);
     };
   }
 
@@ -113,7 +133,7 @@ class SheetWriter {
   }
 
   const Sheet& sheet_;
-  const Catalogue* words_;
+  const NoteSource* notes_;
   LineEditor line_;
   /// By part.
   std::vector<GameEditor> games_;
@@ -160,8 +180,8 @@ void renumber_sidelines(const Sheet& sheet, std::span<const Correction> changes,
 }
 
 std::vector<SegmentEdits> write(const Sheet& sheet, std::span<const Correction> changes, std::span<const Doubt> doubts,
-                                const Catalogue* words) {
-  std::vector<SegmentEdits> edits = SheetWriter(sheet, words).write(changes, doubts);
+                                const NoteSource* notes) {
+  std::vector<SegmentEdits> edits = SheetWriter(sheet, notes).write(changes, doubts);
   renumber_sidelines(sheet, changes, edits);
   std::erase_if(edits, [](const SegmentEdits& each) { return each.edits.empty(); });
   return edits;
@@ -213,7 +233,7 @@ std::vector<SegmentEdits> edits_for(const Sheet& sheet, std::span<const Correcti
   return write(sheet, changes, {}, nullptr);
 }
 
-std::optional<MendedLine> mended_line(const Search& search, const Catalogue& words) {
+std::optional<MendedLine> mended_line(const Search& search, const Catalogue& words, const TypedWords& typed) {
   const Sheet& sheet = search.sheet();
   if (search.readings().empty() || !sheet.is_whole() || sheet.size() == 0) return std::nullopt;
   const Reading& best = search.readings().front().reading;
@@ -225,6 +245,7 @@ std::optional<MendedLine> mended_line(const Search& search, const Catalogue& wor
   std::vector<Doubt> doubts;
   for (const Correction& change : changes) {
     const Doubt& doubt = doubts.emplace_back(best.has(change) ? doubt_about(change, search) : Doubt());
+    line.changes += doubt.open_ways == 0 && (change.kind != Correction::Choose || sheet.other() != nullptr) ? 1 : 0;
     line.has_guess |= doubt.is_guess && doubt.open_ways == 0;
     // A question mark would stop a line that can be played, or would claim to know where a move is missing.
     if (doubt.open_ways == 0 || (stops && change.kind == Correction::Fill && !sheet[change.at].is_written())) continue;
@@ -233,9 +254,10 @@ std::optional<MendedLine> mended_line(const Search& search, const Catalogue& wor
     GameEditor editor(*sheet.parts()[place.part].analysis);
     editor.add_comment(place.node(),
                        words(MendingNote::of(MendingNote::Undecided, std::to_string(doubt.open_ways)).words));
-    return MendedLine{{editor.finish(sheet.parts()[place.part].index)}, false, true};
+    return MendedLine{{editor.finish(sheet.parts()[place.part].index)}, 0, false, true};
   }
-  line.edits = write(sheet, changes, doubts, &words);
+  const NoteSource notes{words, typed};
+  line.edits = write(sheet, changes, doubts, &notes);
   return line;
 }
 

@@ -60,7 +60,15 @@ class NoteCarrier {
     move_.is_start() ? editor_.add_comment(move_, words)
                      : editor_.write_after(move_.last_attachment(), as_comment(words));
   }
-  void note(const MendingNote& note) { add_comment(words_(note.words)); }
+  /// An earlier run may have said it, in any language, and so may the note of a guess.
+  void note(const MendingNote& note) {
+    const std::string meaning = english(note.words);
+    const bool is_known = any_note([&](const Token& token) {
+      const auto own = token.kind == TokenKind::Comment ? mending_note(comment_text(record_, token)) : std::nullopt;
+      return own && (english(own->words) == meaning || english(own->words).starts_with(meaning + ";"));
+    });
+    if (!is_known) add_comment(words_(note.words));
+  }
 
   void carry_up_to(TokenIndex end) {
     for (; next_ < end; next_ = other_.next_in_line(next_)) {
@@ -87,13 +95,18 @@ class NoteCarrier {
   }
 
   /// Among the notes on the present move.
-  [[nodiscard]] bool has_already(std::string_view text) const {
+  [[nodiscard]] bool any_note(const std::function<bool(const Token&)>& test) const {
     for (TokenIndex at = record_.next_in_line(move_.index()); at != kNoToken && !record_.tokens[at].is_move();
          at = record_.next_in_line(at)) {
-      const Token& token = record_.tokens[at];
-      if ((token.kind == TokenKind::Open ? Line(record_, at).span() : token.span).in(record_.text) == text) return true;
+      if (test(record_.tokens[at])) return true;
     }
     return false;
+  }
+  [[nodiscard]] bool has_already(std::string_view text) const {
+    return any_note([&](const Token& token) {
+      const auto at = static_cast<TokenIndex>(&token - record_.tokens.data());
+      return (token.kind == TokenKind::Open ? Line(record_, at).span() : token.span).in(record_.text) == text;
+    });
   }
 
   void carry_tag(const Token& tag) {

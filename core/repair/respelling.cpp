@@ -64,7 +64,9 @@ std::optional<Revision> respelled(Revision game, Keyboard keyboard) {
       if (!token.is_move() || (token.kind == TokenKind::Move && keyboard.letters.empty())) continue;
       const std::optional<std::string> word =
           record.dialect->reader.respell(record.text_of(token), keyboard, keyboard.letters);
-      if (word && *word != record.text_of(token)) editor.rewrite({token.span, *word});
+      if (!word || *word == record.text_of(token)) continue;
+      editor.rewrite({token.span, *word});
+      game.typed_words.emplace(*word, record.text_of(token));
     }
     edits.push_back(editor.finish(block.index));
     edits.back().intent.play = Intent::Corrected;
@@ -86,13 +88,10 @@ std::vector<std::string_view> letters_to_try(const Record& record, std::string_v
   return all;
 }
 
-}  // namespace
-
-std::vector<Revision> respellings_of(const Revision& game, std::string_view language) {
-  if (game.first_error() == nullptr) return {};
+/// Those that read most words, and more than are read now.
+std::vector<Candidate> best_keyboards(const Revision& game, std::string_view language, bool is_uniform) {
   std::size_t unread = 0;
   each_word(game, [&](const Record&, const Token& token) { unread += token.kind == TokenKind::Unreadable ? 1 : 0; });
-  const bool is_uniform = has_one_case(game);
   std::vector<Candidate> best;
   for (const std::string_view letters : letters_to_try(game.record(), language)) {
     Candidate candidate = try_keyboard(game, {letters, is_uniform});
@@ -105,6 +104,17 @@ std::vector<Revision> respellings_of(const Revision& game, std::string_view lang
     if (!best.empty() && candidate.unread < best.front().unread) best.clear();
     if (std::ranges::count(best, candidate.meaning, &Candidate::meaning) == 0) best.push_back(std::move(candidate));
   }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Revision> respellings_of(const Revision& game, std::string_view language) {
+  if (game.first_error() == nullptr) return {};
+  const bool is_uniform = has_one_case(game);
+  std::vector<Candidate> best = best_keyboards(game, language, is_uniform);
+  // What one language is let off, all are.
+  if (!is_uniform && !best.empty() && best.front().keyboard.ignores_case) best = best_keyboards(game, language, true);
   std::vector<Revision> games;
   for (const Candidate& candidate : best) {
     if (std::optional<Revision> one = respelled(game, candidate.keyboard)) games.push_back(std::move(*one));

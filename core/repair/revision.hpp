@@ -1,13 +1,17 @@
 #pragma once
 
+#include <map>
+
 #include "core/format/change.hpp"
 #include "core/repair/search/sheet.hpp"
 
 namespace arbiter {
 
+using TypedWords = std::map<std::string, std::string, std::less<>>;
+
 /// One game, in all of its blocks, as it goes through the steps of mending. Each step passes the guard, and the next
-/// one reads the new text. It keeps no reference to the document, and a copy is cheap. Its indices count from the
-/// game's first segment.
+/// one reads the new text. It keeps no reference to the document, and a copy shares the text. Its indices count from
+/// the game's first segment.
 class Revision {
  public:
   Revision(const Document& document, std::size_t first, const Severities& severities);
@@ -33,6 +37,8 @@ class Revision {
 
   /// The sheet was typed all in small letters or all in capitals.
   bool ignores_case = false;
+  /// For each word that was respelled, how it was first typed.
+  TypedWords typed_words;
 
  private:
   struct Step {

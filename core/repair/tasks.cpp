@@ -67,6 +67,12 @@ bool stops_only_at_doubts(const Revision& game) {
   });
 }
 
+bool has_doubtful_result(const Revision& game) {
+  return std::ranges::any_of(game.blocks().back().analysis->diagnostics, [](const Diagnostic& each) {
+    return each.code == Code::WrongResult || each.code == Code::PlayAfterDraw;
+  });
+}
+
 std::vector<Message> faults_in(const Revision& game, bool with_errors) {
   using enum Code;
   constexpr std::array kMinded{WrongResult,   ImpossibleDate, BadTagValue,   RepeatedTag,
@@ -102,6 +108,8 @@ bool is_plainly_sound(GameView& game, const Severities& severities) {
 Message Mending::headline(std::size_t number) const {
   constexpr std::array kVerdicts{phrase("Game {game} is sound"), phrase("Game {game} is mended"),
                                  phrase("Game {game} is doubtful"), phrase("Game {game} is unread")};
+  // Text before the first game has no number.
+  if (number == 0) return msg("No game is read here");
   const Message sentence =
       filled(kVerdicts[verdict], names.empty() ? std::to_string(number) : fmt::format("{} ({})", number, names));
   return deeds.empty() ? sentence : msg("{mistake}: {reason}", sentence, listed(deeds, message_id("{list}, {next}")));

@@ -3,7 +3,10 @@
 #include "core/document/markdown.hpp"
 #include "core/format/evidence.hpp"
 #include "core/record/notes/own_notes.hpp"
+#include "core/record/replay/replay_messages.hpp"
 #include "core/record/tags/header.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace arbiter {
 namespace {
@@ -89,6 +92,27 @@ bool order_columns(Revision& game) {
   return game.apply(edits);
 }
 
+bool brace_last_words(Revision& game) {
+  // A move in another script may have no digit either, as "Ксб" for Nc6, but it is short.
+  constexpr std::size_t kShortestWord = 4;
+  const Block& block = game.blocks().back();
+  const Record& record = block.analysis->record;
+  std::optional<Span> words;
+  std::optional<Span> phrase;
+  Node move = Node::end_of_game(record);
+  for (; !move.is_start() && move.token().kind == TokenKind::Unreadable; move = move.previous()) {
+    const std::u32string codes = code_points(move.text());
+    const auto letters = std::ranges::count_if(codes, [](char32_t code) { return to_lower(code) != to_upper(code); });
+    const bool adjoins = !words || trimmed(Span{move.span().end, words->begin}.in(record.text)).empty();
+    if (letters == 0 || move.text().find_first_of("0123456789-?{}") != std::string_view::npos || !adjoins) break;
+    words = {move.span().begin, words ? words->end : move.span().end};
+    if (static_cast<std::size_t>(letters) >= kShortestWord) phrase = words;
+  }
+  if (!phrase || move.is_start()) return false;
+  return game.apply(
+      SegmentEdits{block.index, {{*phrase, as_comment(phrase->in(record.text))}}, {Intent::Corrected, {*phrase}}});
+}
+
 bool tidy_header(Revision& game) {
   const Record& record = game.record();
   bool has_changed = false;
@@ -116,12 +140,19 @@ void remove_old_counts(Revision& game) {
   for (const Block& block : game.blocks()) {
     const Record& record = block.analysis->record;
     GameEditor editor(*block.analysis);
+    std::vector<Span> marks;
     for (TokenIndex index = 0; index < record.tokens.size(); ++index) {
       const Token& token = record.tokens[index];
       const auto note = token.kind == TokenKind::Comment ? mending_note(comment_text(record, token)) : std::nullopt;
-      if (note && note->kind == MendingNote::Undecided) editor.remove(index);
+      if (!note || note->kind != MendingNote::Undecided) continue;
+      editor.remove(index);
+      // With the comment gone, a question mark after it is an illegible move again.
+      if (index + 1 < record.tokens.size() && is_question(record, index + 1))
+        marks.push_back(record.tokens[index + 1].span);
     }
-    edits.push_back(editor.finish(block.index));
+    Intent& intent = edits.emplace_back(editor.finish(block.index)).intent;
+    intent.play = Intent::Corrected;
+    intent.drops.insert(intent.drops.end(), marks.begin(), marks.end());
   }
   game.apply(edits);
 }

@@ -11,6 +11,8 @@ std::string fix_all(const Document& document, std::size_t index, const Severitie
 
 /// Each returns whether it has changed the game.
 bool order_columns(Revision& game);
+/// Makes a comment of words after the last move, such as "White resigns".
+bool brace_last_words(Revision& game);
 /// Makes the safe fixes around the moves: in the header, the result and the clock times.
 bool tidy_header(Revision& game);
 /// Takes out the counts of readings that an earlier run has left, since they may no longer hold.

@@ -203,7 +203,8 @@ std::optional<Examination::Inquiry> Examination::second_best() {
     const auto wins = [&](MoveCode move) {
       return before.after(move)->ending().value_or(Ending()).result == win_for(before.side());
     };
-    findings_[details_done_ / 3].is_puzzle = std::ranges::count_if(before.legal_moves(), wins) == 1;
+    findings_[details_done_ / 3].is_puzzle =
+        std::ranges::count_if(before.legal_moves(), wins) <= coaching().ways_to_win;
     return std::nullopt;
   }
   // The second best move is at least as good as the played one.

@@ -82,19 +82,19 @@ class Review::Annotator {
     const std::vector<Node> old = Node::end_of_game(part_.analysis->record).path();
     const std::vector<Node> own = Node::end_of_game(plain_.record).path();
     if (own.size() != old.size()) throw unfit();
-    std::vector<bool> is_valued(own.size());
+    std::vector<std::string> values(own.size());
     auto reviewed = review_.moves_.begin();
     for (std::size_t at = 0; at < own.size(); ++at) {
       const auto found = std::find(reviewed, review_.moves_.end(), old[at]);
       if (found == review_.moves_.end()) continue;
       reviewed = found;
-      is_valued[at] = annotate(own[at], static_cast<std::size_t>(found - review_.moves_.begin()), outcome.faults);
+      values[at] = annotate(own[at], static_cast<std::size_t>(found - review_.moves_.begin()), outcome.faults);
     }
     const bool is_last = &review_.game_.part(review_.moves_.back()) == &part_;
     if (is_last) outcome.summary = summary_of(examination_, outcome.faults);
-    if (is_last || std::ranges::count(is_valued, true) > 0)
+    if (is_last || !std::ranges::all_of(values, &std::string::empty))
       editor_.write_after(own.back().end_of_variations(),
-                          as_comment(summary_comment(is_valued, is_last ? words_(outcome.summary) : "")));
+                          as_comment(summary_comment(values, is_last ? words_(outcome.summary) : "")));
     finish(outcome);
   }
 
@@ -107,17 +107,16 @@ class Review::Annotator {
   static Failure unfit() { return Failure(msg("its text would not read back the same")); }
   [[nodiscard]] const Segment& segment() const { return *part_.analysis->segment; }
 
-  /// Returns whether the move has got a value.
-  bool annotate(Node move, std::size_t ply, std::vector<ExplainedFault>& faults) {
+  /// Returns the value that the move has got, or "".
+  std::string annotate(Node move, std::size_t ply, std::vector<ExplainedFault>& faults) {
     // Two moves that are written as one get one comment.
     const std::vector<Token>& tokens = plain_.record.tokens;
-    if (move.index() + 1 < tokens.size() && tokens[move.index() + 1].has(Token::SecondHalf)) return false;
-    const std::string value =
-        eval_on(move) ? "" : value_command(examination_.value(ply + 1), examination_.board(ply + 1));
+    if (move.index() + 1 < tokens.size() && tokens[move.index() + 1].has(Token::SecondHalf)) return "";
+    std::string value = eval_on(move) ? "" : value_command(examination_.value(ply + 1), examination_.board(ply + 1));
     const auto finding = std::ranges::find(examination_.findings(), ply, &Examination::Finding::ply);
     if (finding == examination_.findings().end()) {
       if (!value.empty()) editor_.add_comment(move, value);
-      return !value.empty();
+      return value;
     }
     const Board& board = examination_.board(ply);
     const Explanation why = explain(examination_, *finding, style_);
@@ -131,14 +130,14 @@ class Review::Annotator {
                       style_.spell(board, move.token().move), finding->kind, why.cause, why.reason,
                       *examination_.chances(ply), spelled(style_, examination_.board(ply + 1), why.refutation),
                       spelled(style_, board, why.better)});
-    return !value.empty();
+    return value;
   }
 
   void add_better_line(Node move, std::size_t ply, std::span<const MoveCode> line) {
     for (Node known : move.previous().continuations()) {
       if (!is_move_of(known, line.front())) continue;
       while (known.next()) known = *known.next();
-      return editor_.write_after(known.last_attachment(), as_comment(line_comment(0)));
+      return editor_.write_after(known.last_attachment(), as_comment(line_comment({})));
     }
     // A lesson may have it in a block of its own.
     const GameTree& game = review_.game_;
@@ -147,7 +146,7 @@ class Review::Annotator {
     }
     line = line.first(std::min(line.size(), kLongestVariation));
     editor_.add_variation(
-        move, style_.spell_line(examination_.board(ply), line, true) + " " + as_comment(line_comment(line.size())));
+        move, style_.spell_line(examination_.board(ply), line, true) + " " + as_comment(line_comment(line)));
   }
 
   void finish(Outcome& outcome) const {

@@ -116,10 +116,7 @@ struct AetherNotation : NotationBase<Aether, Written> {
   static std::optional<Objection> object_to_word(const Position& /*position*/, Node move) {
     // The "на" of an outcome is Cyrillic by right.
     const std::string_view word = move.text().substr(0, move.text().find("на"));
-    return recognise(with_latin_letters(word), false) == Confidence::Strong &&
-                   recognise(word, false) != Confidence::Strong
-               ? object_to_look_alike(word)
-               : std::nullopt;
+    return recognise(with_latin_letters(word), false) == Confidence::Strong ? object_to_look_alike(word) : std::nullopt;
   }
   static std::vector<Fix> rewrites(const Record& record, TokenIndex index) {
     const Node node(record, index);

@@ -81,15 +81,16 @@ bool leaves_its_file(const Written& pawn) {
 }  // namespace
 
 std::optional<std::string> respell(std::string_view word, Keyboard typed, std::string_view into) {
+  const std::uint8_t from = letters_named(typed.letters).value_or(0);
   const auto as = [&](bool piece) {
-    return spelled(word, letters_named(typed.letters).value_or(0), letters_named(into).value_or(0), typed.ignores_case,
-                   piece);
+    return spelled(word, from, letters_named(into).value_or(0), typed.ignores_case, piece);
   };
   const std::optional<Spelled> piece = as(true);
   const std::optional<Spelled> pawn = as(false);
-  const bool is_pawn =
-      pawn &&
-      (!piece || (leaves_its_file(pawn->written) && (pawn->written.captures || pawn->written.pattern.names_source())));
+  // The board chooses by `in_other_case`, which reads "b" as a bishop too, but not the "f" that "ф" would become.
+  const auto may_become_piece = [&] { return spelled(pawn->text, from, from, true, true).has_value(); };
+  const bool is_pawn = pawn && (!piece || (leaves_its_file(pawn->written) && may_become_piece() &&
+                                           (pawn->written.captures || pawn->written.pattern.names_source())));
   return is_pawn ? std::optional(pawn->text) : piece ? std::optional(piece->text) : std::nullopt;
 }
 

@@ -58,10 +58,7 @@ class PendingFixes {
     std::vector<protocol::CodeAction> actions;
     for (const Game& game : games_) {
       for (const auto& [diagnostic, fix] : game.fixes.found()) {
-        protocol::TextEdits edits;
-        for (const SegmentEdits& each : fix.edits)
-          std::ranges::move(protocol::text_edits(each.edits, document.points_in(each.index)),
-                            std::back_inserter(edits));
+        const protocol::TextEdits edits = protocol::text_edits(fix.edits, document);
         actions.push_back({words(fix.title), "quickfix", protocol::WorkspaceEdit{{{uri_, edits}}}, std::nullopt,
                            std::vector{game.diagnostics[diagnostic]},
                            fix.is_guess ? std::nullopt : std::optional(true)});

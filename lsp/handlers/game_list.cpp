@@ -27,8 +27,9 @@ std::string extension_of(const Dialect& dialect) {
 }
 
 bool is_played_by(const Record& record, const Name& typed) {
-  return typed.words().empty() ||
-         std::ranges::any_of(players_of(record), [&](const std::string& player) { return typed.finds(Name(player)); });
+  return typed.words().empty() || std::ranges::any_of(players_of(record), [&](const std::string& player) {
+           return typed.completes_to(Name(player));
+         });
 }
 
 }  // namespace

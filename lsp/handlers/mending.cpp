@@ -19,18 +19,12 @@ void show_list(const Client& client, const RoundMender& round) {
 
 void send_edits(const Client& client, const OpenDocument& open, const std::shared_ptr<const RoundMender>& round) {
   if (round->edits.empty()) return show_list(client, *round);
-  protocol::TextEdits edits;
-  for (const SegmentEdits& each : round->edits)
-    std::ranges::move(protocol::text_edits(each.edits, round->document().points_in(each.index)),
-                      std::back_inserter(edits));
-  const Json change{{"textDocument", {{"uri", open.uri}, {"version", open.version->number}}}, {"edits", edits}};
-  client.connection.request(
-      "workspace/applyEdit",
-      {{"label", client.words(msg("Mend all games"))}, {"edit", {{"documentChanges", Json::array({change})}}}},
-      [&client, round](const Json& answer) {
-        if (find(answer, {"result", "applied"}) == true) return show_list(client, *round);
-        client.show(MessageType::Warning, msg("Nothing was mended: {reason}", msg("the editor refused the edit")));
-      });
+  client.apply_edits(msg("Mend all games"), open.uri, *open.version,
+                     protocol::text_edits(round->edits, round->document()), [&client, round](const Json& answer) {
+                       if (find(answer, {"result", "applied"}) == true) return show_list(client, *round);
+                       client.show(MessageType::Warning,
+                                   msg("Nothing was mended: {reason}", msg("the editor refused the edit")));
+                     });
 }
 
 std::filesystem::path settings_file_of(const OpenDocument& open) {

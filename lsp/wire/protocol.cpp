@@ -48,5 +48,12 @@ TextEdits text_edits(const std::vector<Edit>& edits, PointFinder points) {
   return list;
 }
 
+TextEdits text_edits(std::span<const SegmentEdits> edits, const Document& document) {
+  TextEdits list;
+  for (const SegmentEdits& each : edits)
+    std::ranges::move(text_edits(each.edits, document.points_in(each.index)), std::back_inserter(list));
+  return list;
+}
+
 }  // namespace lsp::protocol
 }  // namespace arbiter

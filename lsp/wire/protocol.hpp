@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "core/format/change.hpp"
 #include "core/messages/code.hpp"
 #include "core/text/lines.hpp"
 #include "lsp/wire/json.hpp"
@@ -85,6 +86,7 @@ struct TextEdit {
 };
 using TextEdits = std::vector<TextEdit>;
 TextEdits text_edits(const std::vector<Edit>& edits, PointFinder points);
+TextEdits text_edits(std::span<const SegmentEdits> edits, const Document& document);
 
 struct WorkspaceEdit {
   std::map<std::string, TextEdits> changes;

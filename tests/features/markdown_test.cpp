@@ -57,7 +57,7 @@ TEST(Markdown, OptionsOfAViewerStayAsTheyAre) {
 
 TEST(Markdown, AnUnlabelledBlockIsJudgedWhereItPlainlyHoldsAGame) {
   check(block("", "1. e4 e5") + block("", "2. Nf3 ⟦Nc5⟧"), {"illegal-move"}, "md");
-  check(block("", "S7:9 -> ⟦N5⟧"), {"wrong-last-pit"}, "md");
+  check(block("", "⟦S7:9 -> N5⟧"), {"wrong-last-pit"}, "md");
   for (const char* other : {"1. a4 paper\n2. b5 envelopes", "12 34 56\n78 91 23", "git show e4", "a4"})
     EXPECT_EQ(diagnose(open(block("", other), "md"), Severity::Hint).size(), 0U) << other;
   const std::string doubtful = block("", "1. 25 30\n2. 40 45");

@@ -30,6 +30,9 @@ TEST(Names, APartIsFoundInAnyCaseOrderAndScript) {
                                             {"user1", "user12"},
                                             {"Orlin, Vera", "Orlin, Victor"},
                                             {"Orlin, V", "Orlin, Olav"},
+                                            {"Bek, Aida", "Bek, Aidar"},
+                                            {"Ivanov, A", "Ivanova, A"},
+                                            {"Иванов Пётр", "Иванов Иван Петрович"},
                                             {"Orlin", ""}})
     EXPECT_FALSE(Name(part).finds(Name(name))) << part;
 }
@@ -73,6 +76,9 @@ TEST(Names, CanBeOnePersonOrNot) {
                                             {"Player", "Player 9"},
                                             {"Orlin, Vera", "Orlin, Victor"},
                                             {"Ivanov", "Ivanova"},
+                                            {"Иванов А.С.", "Иванов С.А."},
+                                            {"Иванов П.", "Иванов Иван Петрович"},
+                                            {"Smith, Paul", "Smith, John Paul"},
                                             {"Martin, Thomas", "Thomas, Martin"},
                                             {"Vera", "Orlin, Vera"},
                                             {"Knight", "Dark_Knight"},

@@ -280,11 +280,13 @@ TEST(Worksheet, AsksAReviewedGameAtEachFaultThatHasOneAnswer) {
     return fmt::format(
         "[White \"Tom\"]\n[Black \"Aida\"]\n1. f3 {{[%eval -0.8]}} e5 {{[%eval -0.7]}} 2. g4 $4 {{[%eval #-1] {}}} (2. "
         "Nc3 d5 {{{}}}) Qh4# 0-1",
-        fault_comment(Fault::Blunder, true, is_puzzle, reason), line_comment(2));
+        fault_comment(Fault::Blunder, true, is_puzzle, reason), "[%review line 2]");
   };
   EXPECT_EQ(worksheet_of(reviewed(true)), "Puzzles @1. White to moveTom – Aida Solutions Solution 1 2. ♘c3 d5 " +
                                               reason + " In the game: 2. g4?? ♕h4#");
-  EXPECT_EQ(worksheet_of(reviewed(false)), "Puzzles");
+  std::vector<std::string> remarks;
+  EXPECT_EQ(words_of(page_of(reviewed(false), "pgn", {.is_worksheet = true, .remarks = &remarks})), "Puzzles");
+  EXPECT_THAT(remarks, ::testing::ElementsAre(::testing::HasSubstr("gives no puzzle")));
   EXPECT_EQ(words_of(page_of(reviewed(true))),
             "Tom – Aida1. f3 e5 2. g4?? " + reason + " 2. ♘c3 d5 2... ♕h4# 0–1 @White: chances, move by move");
 }

@@ -33,7 +33,8 @@ TEST(ReviewNotes, TellTheAuthorsWordsFromTheReviews) {
   std::string changed = own;
   EXPECT_EQ(words_in(changed.replace(own.find("pawn"), 4, "rook")).author, "e4? loses a rook to d5. Better was d4.");
   EXPECT_EQ(words_in(std::string(own).replace(own.find("] "), 2, "] [%clk 0:01]\n")).reason, words.reason);
-  EXPECT_EQ(words_in(summary_comment({true}, "White: 1.") + " Well played.").summary, "White: 1.");
+  EXPECT_EQ(words_in(summary_comment(std::vector{eval_command(1)}, "White: 1.") + " Well played.").summary,
+            "White: 1.");
   EXPECT_EQ(words_in("[%review summary] White: 0 inaccuracies, 0 mistakes, 1 blunder. Ha. [%review end]").author,
             "Ha.");
 }

@@ -72,8 +72,8 @@ TEST(ReviewReasons, NameAMate) {
 TEST(ReviewReasons, NameATuzdyk) {
   EXPECT_EQ(reason_in("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) (3... 91(34)) 4. 68X", "toguz"),
             "12(24)? lets South make a tuzdyk in N8");
-  EXPECT_EQ(reason_in("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 79 (4. 68X)", "toguz"),
-            "79? misses a tuzdyk in N8 with 68X");
+  EXPECT_EQ(reason_in("1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 78 (4. 68X)", "toguz"),
+            "78? misses a tuzdyk in N8 with 68X");
 }
 
 /// The first player's lead in men or in stones, and each player's tuzdyk, read from the text of a position.

@@ -4,6 +4,7 @@
 
 #include "core/review/notes.hpp"
 #include "grammar/registry.hpp"
+#include "tests/client/text.hpp"
 #include "tests/support/check.hpp"
 #include "tests/support/random_game.hpp"
 
@@ -84,8 +85,8 @@ TEST(Review, MarksAMoveByTheChancesThatItGaveUp) {
       on_one_line(reviewed("1. e4 e5! {mine} 2. d4 *", {20, 50, 250, -900})),
       ::testing::MatchesRegex(
           R"(1. e4 \$6 \{\[%eval -0.50] \[%review inaccuracy \$6 #.....] e4\?! lowers White's chances from 52% to 45%. )"
-          R"(Better was a3.} \(1. a3 [^{]*\{\[%review line .]}\) e5! \{\[%eval 2.50] \[%review blunder[a-z ]* #.....] e5[^}]*} )"
-          R"(\{mine} \(1... a5 [^)]*\) 2. d4 \{\[%eval 9.00]} \{\[%review summary 1-3 #.....] White: accuracy ..%, )"
+          R"(Better was a3.} \(1. a3 [^{]*\{\[%review line . =...]}\) e5! \{\[%eval 2.50] \[%review blunder[a-z ]* #.....] e5[^}]*} )"
+          R"(\{mine} \(1... a5 [^)]*\) 2. d4 \{\[%eval 9.00]} \{\[%review summary 1-3 =... #.....] White: accuracy ..%, )"
           R"(1 inaccuracy, 0 mistakes, 0 blunders. Black: accuracy ..%, 0 inaccuracies, 0 mistakes, 1 blunder.} \*)"));
 }
 
@@ -138,7 +139,7 @@ TEST(Review, AddsNoSecondValueAndNoVariationThatIsThere) {
   const std::string once = reviewed(text, {0, 200, -200, 200, -200});
   EXPECT_THAT(on_one_line(once),
               ::testing::ContainsRegex(R"(Better was a3.} \{\[%eval 0.3]} \(1. a3 h6 \{\[%review line 0]}\) e5)"));
-  EXPECT_THAT(once, ::testing::AllOf(Not(HasSubstr("[%eval -2.00] [%review")), HasSubstr("[%review summary 2 4 #")));
+  EXPECT_THAT(once, ::testing::AllOf(Not(HasSubstr("[%eval -2.00] [%review")), HasSubstr("[%review summary 2 4 =")));
   EXPECT_EQ(on_one_line(unreviewed(once)), text);
 }
 
@@ -149,7 +150,7 @@ TEST(Review, ReplacesOneOfTheFirstReleaseAndKeepsWhatTheAuthorHasAdded) {
       {0});
   EXPECT_THAT(
       on_one_line(again),
-      ::testing::StartsWith("1. e4 {[%eval 0.00]} {True!} (1. d4 d5) e5 {[%eval 0.00]} {[%review summary 1-2 #"));
+      ::testing::StartsWith("1. e4 {[%eval 0.00]} {True!} (1. d4 d5) e5 {[%eval 0.00]} {[%review summary 1-2 ="));
   EXPECT_THAT(again, Not(HasSubstr("1 mistake")));
 }
 
@@ -166,10 +167,19 @@ TEST(Review, TakesTheBlocksOfALessonAsOneGame) {
       "```pgn\n1. e4 e5\n```\n\nThen:\n\n> ```pgn\n> 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O\n> ```\n";
   EXPECT_THAT(reviewed(lesson, {0}, "md"), HasSubstr("```pgn\n1... c5\n```"));
   const std::string once = reviewed(whole, {0}, "md");
-  EXPECT_THAT(once, HasSubstr("e5 {[%eval 0.00]} {[%review summary 1-2]}\n```"));
+  EXPECT_THAT(once, HasSubstr("e5 {[%eval 0.00]} {[%review summary 1-2 ="));
   EXPECT_THAT(once, ::testing::ContainsRegex("\n> [345]. "));
   EXPECT_EQ(once.find("White:"), once.rfind("White:"));
   EXPECT_EQ(reviewed(once, {0}, "md"), once);
+}
+
+TEST(Review, AValueOrALineThatTheAuthorChangesIsTheirs) {
+  const std::string once = on_one_line(reviewed("1. e4 e5 2. d4 *", {20, 50, 250, -900}));
+  ASSERT_THAT(once, HasSubstr("(1... a5"));
+  EXPECT_EQ(unreviewed(once), "1. e4 e5 2. d4 *");
+  EXPECT_THAT(unreviewed(client::replaced(once, "(1... a5", "(1... h5")), HasSubstr("(1... h5"));
+  EXPECT_THAT(unreviewed(client::replaced(once, "[%eval 2.50]", "[%eval 1.50]")), HasSubstr("[%eval 1.50]"));
+  EXPECT_EQ(unreviewed(client::replaced(once, "[%eval 2.50]", "[%eval 2.5]")), "1. e4 e5 2. d4 *");
 }
 
 TEST(Review, RemovesOnlyWhatAReviewWroteFromJoinedComments) {

@@ -34,11 +34,15 @@ struct Essence {
       if (entry.segment->info.kind == SegmentKind::Heading) words.emplace(trimmed(record.text));
       for (const Token& token : record.tokens) {
         const bool is_kept = token.kind == TokenKind::Comment || token.kind == TokenKind::Mark ||
-                             token.kind == TokenKind::BadTag || (token.is_move() && token.status != MoveStatus::Played);
+                             (token.is_move() && token.status != MoveStatus::Played);
         if (is_kept) words.emplace(record.text_of(token));
         if (token.status == MoveStatus::Played) lines.insert(Node(record, &token - record.tokens.data()).moves());
         variations += token.kind == TokenKind::Open ? 1 : 0;
-        if (token.kind == TokenKind::Tag && record.tag_name(token) != "Result") words.insert(record.tag_value(token));
+        // A fix may give a tag its quotes, its brackets and its letter case.
+        std::string tag = to_lower(record.text_of(token));
+        std::erase_if(tag, [](char each) { return is_space(each) || each == '"' || each == '[' || each == ']'; });
+        if ((token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag) && !tag.starts_with("result"))
+          words.insert(tag);
       }
       if (!record.is_game()) continue;
       is_recognised &= entry.segment->info.recognised;

@@ -59,6 +59,42 @@ TEST(Rounds, TheBoardDecidesTheLetterCase) {
   EXPECT_THAT(MendedRound(start).tasks, HasSubstr("a guess, or 5. "));
 }
 
+TEST(Rounds, ASmallRussianLetterMayBeAQueen) {
+  const std::string game = "[Letters \"ru\"]\n\n1. e4 d5 2. e:d5 Кf6 3. Кc3 Ф:d5";
+  check_mended("1. е4 d5 2. е:d5 кf6 3. кс3 ф:d5", game);
+  check_mended("1. е4 d5 2. е:d5 кf6 3. кс3 Ф:d5", game);
+  EXPECT_THAT(MendedRound("1. е4 е5 2. кf3 f6 3. d4 фе7 4. d:е5 ф:е5 5. кс3").tasks, HasSubstr("a guess"));
+}
+
+TEST(Rounds, ANoteQuotesWhatWasTyped) {
+  EXPECT_THAT(MendedRound("1. E4 D5 2. EXD5 QXD5 3. NC6 QE5+ 4. NCE2").text, HasSubstr("3. Nc3 {written NC6}"));
+}
+
+TEST(Rounds, WordsAfterTheLastMoveAreAComment) {
+  check_mended("1. e4 e5 2. Кf3 Кc6\nЧёрные сдались\n", "[Letters \"ru\"]\n\n1. e4 e5 2. Кf3 Кc6\n{Чёрные сдались}\n");
+  check_mended("1. e4 e5 draw 1/2-1/2", "1. e4 e5 {draw} 1/2-1/2");
+}
+
+TEST(Rounds, AHeaderMayBeInSpanish) {
+  check_mended("Blancas: García\nRonda: 3\n\n1. e4 e5 *", "[White \"García\"]\n[Round \"3\"]\n\n1. e4 e5 *");
+}
+
+TEST(Rounds, AFalseResultNeedsAPerson) {
+  EXPECT_THAT(MendedRound("1. f3 e5 2. g4 Qh4# 1-0").tasks, HasSubstr("is doubtful"));
+}
+
+TEST(Rounds, SwappedMovesKeepTheirOwnTotals) {
+  EXPECT_THAT(MendedRound("1. 76(10) 98 2. 87(4) 66 3. 12(22) 76(8)", "toguz").text,
+              HasSubstr("2. 66 {written 87(4)}"));
+}
+
+TEST(Rounds, ASheetThatIsJoinedAgainAddsNoNote) {
+  const std::string other = kPlayers + "1. e4 e4 2. Nf3 Nc6 *\n";
+  const std::string once = MendedRound(kPlayers + "1. e4 e5 2. Nf3 Nc6 *\n\n" + other).text;
+  EXPECT_THAT(once, HasSubstr("{the other sheet has e4}"));
+  EXPECT_EQ(MendedRound(once + other).text, once);
+}
+
 TEST(Rounds, ColumnsAreOrderedAndThenMended) {
   check_mended("1. e4 d5  3. Nc6 Qe5+\n2. exd5 Qxd5  4. Nce2 *\n",
                "1. e4 d5\n2. exd5 Qxd5\n3. Nc3 {written Nc6} Qe5+\n4. Nce2\n*\n");
@@ -100,7 +136,7 @@ TEST(Rounds, TwoSheetsBecomeOneAndLoseNothing) {
 
 TEST(Rounds, SheetsThatDifferAreNotSettledInSilence) {
   const MendedRound moves(kPlayers + "1. e4 e5 2. Nf3 Nc6 *\n\n" + kPlayers + "1. e4 e5 2. Nc3 Nc6 *\n");
-  EXPECT_THAT(moves.tasks, HasSubstr("is doubtful\n2. Nf3: written Nf3; a guess, or 2. Nc3"));
+  EXPECT_THAT(moves.tasks, HasSubstr("is doubtful\n2. Nf3: the other sheet has Nc3; a guess"));
   EXPECT_THAT(MendedRound(kPlayers + "1. e4 e5 1-0\n\n" + kPlayers + "1. e4 e5 0-1\n").tasks,
               HasSubstr("the other sheet has 0-1"));
   const std::string rematch = kPlayers + "1. e4 e5 2. Nf3 *\n\n" + kPlayers + "1. d4 d5 2. c4 *\n";

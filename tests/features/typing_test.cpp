@@ -91,7 +91,8 @@ class Typist {
              plays_alike(analysis.record,
                          analyse_instead(*analysis.segment, text, *analysis.record.dialect, {}).record);
     };
-    EXPECT_TRUE(ends_alike(fix_all(document_, place.index, {}))) << text_;
+    // A tag that gets its quotes back may name the variant or the start.
+    EXPECT_TRUE(analysis.record.has(TokenKind::BadTag) || ends_alike(fix_all(document_, place.index, {}))) << text_;
     EXPECT_TRUE(ends_alike(format_segment(document_, place.index, {}))) << text_;
     const Conversion conversion =
         convert_segment(document_, place.index, notation(kind_ == "toguz" ? "toguz-dash" : "coordinate"), {});

@@ -48,6 +48,29 @@ TEST_F(Archive, FindsAPlayerByColourAndCountsTheResults) {
             "Player 9                             2       0       0       2      0.0\n");
 }
 
+TEST_F(Archive, CopiesAgreeInDayAndTime) {
+  const auto at = [](const std::string& tag) { return played("Orlin", "Bek", kLongGame + " *", tag + "\n"); };
+  EXPECT_EQ(numbers({"--unique"}, at("[Date \"2024.03.05\"]") + at("[Date \"05.03.2024\"]")), Numbers{1});
+  EXPECT_EQ(numbers({"--unique"}, at("[Date \"2024.03.07\"]") + at("[Date \"05.03.2024\"]")), (Numbers{1, 2}));
+  EXPECT_EQ(numbers({"--unique"}, at("[UTCTime \"10:00:00\"]") + at("[UTCTime \"11:00:00\"]")), (Numbers{1, 2}));
+}
+
+TEST_F(Archive, ALessonWithNoPlayersIsNoCopyOfALongerOne) {
+  EXPECT_EQ(numbers({"--unique"}, kTenMoves + " *\n\n" + kLongGame + " *\n"), (Numbers{1, 2}));
+}
+
+TEST_F(Archive, ANameThatNoGameHasIsReported) {
+  folder.write("a.pgn", played("Bek", "Orlin, Vera", "1. e4 e5 *"));
+  EXPECT_THAT(arbiter({"fmt", "--rename", "Orlni=X", "a.pgn"}).err, HasSubstr("nobody was renamed"));
+  folder.write("black.pgn", "[Repertoire \"Black\"]\n\n1. e4 c5 *\n");
+  folder.write("arbiter.json", R"({"me": "Orlni, Vera", "repertoire": "black.pgn"})");
+  EXPECT_THAT(arbiter({"check", "--hints", "a.pgn"}).err, HasSubstr("no game has the player"));
+}
+
+TEST_F(Archive, AMoveInUtf8MayFollowAFileInACodePage) {
+  EXPECT_THAT(found({}, "[White \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n\n1. e4 *\n\n1. e4 с5 *\n"), HasSubstr("1. e4 с5 *"));
+}
+
 TEST_F(Archive, CopiesMayHaveLooseNamesOrBeCutShort) {
   const std::string whole = played("Orlin, Vera", "Müller", kLongGame + " 1-0");
   const auto is_copy = [&](const std::string& other) { return numbers({"--unique"}, whole + other) == Numbers{1}; };

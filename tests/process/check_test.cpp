@@ -143,9 +143,9 @@ TEST_F(Command, TheNotationComesFromTheOptionOrTheMoves) {
   EXPECT_EQ(arbiter({"check", "--notation", "toguz", "playok.txt"}).status, 0);
   EXPECT_EQ(arbiter({"check", "--notation", "aether", "playok.txt"}).status, 1);
   EXPECT_THAT(arbiter({"check", "-"}, "Dear diary\n").out, HasSubstr("--notation"));
-  folder.write("notes.md", "Ke3\n\n```\n1. [0] a1 ⊕ b2\n```\n");
+  folder.write("notes.md", "Ke3\n\n```\n1. 25 30\n```\n");
   EXPECT_EQ(arbiter({"check", "notes.md"}).status, 0);
-  EXPECT_THAT(arbiter({"check", "--notation", "aether", "notes.md"}).out, HasSubstr("notes.md:4:"));
+  EXPECT_THAT(arbiter({"check", "--notation", "toguz", "notes.md"}).out, HasSubstr("notes.md:4:"));
 }
 
 TEST_F(Command, PackedFilesReadAsPlainOnes) {

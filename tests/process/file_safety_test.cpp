@@ -162,7 +162,7 @@ TEST_F(Command, EveryCommandNamesAGuessedEncodingOnce) {
   for (Strings call : std::vector<Strings>{{"fmt"},
                                            {"find"},
                                            {"merge"},
-                                           {"mend"},
+                                           {"mend", "--format", "text"},
                                            {"show"},
                                            {"moves"},
                                            {"encoding"},

@@ -59,7 +59,7 @@ TEST_F(Command, PlacesAreRightFarIntoAFile) {
     const std::string place = "-:" + std::to_string(count_of(text, line_end)) + ":7: ";
     EXPECT_THAT(arbiter({"check", "--format", "concise", "-"}, text).out, HasSubstr(place));
     EXPECT_THAT(arbiter({"convert", "--to", "coordinate", "-"}, text).err, HasSubstr(place));
-    EXPECT_THAT(arbiter({"mend", "-"}, text).err, HasSubstr(place));
+    EXPECT_THAT(arbiter({"mend", "-"}, text).err, HasSubstr(replaced(place, ":7: ", ":1: ")));
   }
 }
 
@@ -113,8 +113,9 @@ TEST_F(Command, ALessonIsConvertedOrMendedWholeOrNotAtAll) {
   const std::string sideline = lesson({"1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6", "4. Bb5 a6", "4. Bc4 Bc5", "5. c3"});
   folder.write("c.md", sideline);
   const Outcome mended = arbiter({"mend", "c.md"});
-  EXPECT_EQ(mended.out, sideline);
-  EXPECT_EQ(mended.status, 1);
+  EXPECT_EQ(mended.out,
+            lesson({"1. e4 e5 2. Nf3 Nc6 {written, not played: 3. Nf3 Nc6}", "3. Bb5 a6", "3. Bc4 Bc5", "4. c3"}));
+  EXPECT_EQ(mended.status, 0);
 }
 
 TEST_F(Command, StripLeavesOutOnlyWhatItIsAskedTo) {

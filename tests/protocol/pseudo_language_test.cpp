@@ -25,7 +25,7 @@ const Pseudo kPseudo;
 void expect_no_english(const std::string& said, const std::string& record) {
   std::string names = record +
                       " pgn coordinate toguz-arena toguz-dash toguz-tournament toguz-squares aether quiet atsyz text "
-                      "error warning information hint wrong-result Letters";
+                      "error warning information hint wrong-result Letters Result";
   for (const std::string_view code : code_names()) names += code;
   // A position string has slashes, and a move has digits.
   static const std::regex kNotProse(R"(\S*[/\d]\S*|KQkq)");
@@ -121,9 +121,7 @@ TEST(PseudoLanguage, LeavesNoEnglishOnThePageOfAMendedGame) {
        {"1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O *", "1. e4 e5 2. ? Nc6 3. Bb5 a6 4. O-O *",
         "1. e4 e5 2. Nf3 Nc6 3. Nf3 Nc6 4. Bb5 a6 *", "1. e4 e5 3. Bb5 a6 4. Bxc6 dxc6 5. Nxe5 *"}) {
     const Document document(grammar::notations(), {}, record);
-    const Severities severities;
-    const auto analysis = std::make_shared<const Analysis>(analyse(document[0].segment, severities));
-    const std::string text = apply_edits(record, mend({analysis, &document, 0, severities}).value().edits.at(0).edits);
+    const std::string text = apply_edits(record, Mender(document, 0, {}).finish().edits.at(0).edits);
     expect_translated_page(text, record);
     mended += text + "\n";
   }

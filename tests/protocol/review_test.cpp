@@ -35,7 +35,7 @@ TEST(ReviewInEditor, EndsInOneEditThatGivesAGraph) {
   accept(editor, next_edit(editor));
   EXPECT_THAT(editor.text, HasSubstr("\n> 2. [01] c3 ⊕ d1 $4\n> {[%eval 100.00] [%review blunder $4 #"));
   editor.cursor = editor.text.find("c3 ⊕ d1");
-  const std::string reason = "[01] c3 ⊕ d1?? lets Player 1 force a win with [2] a3 ⊕ d1. Better was ";
+  const std::string reason = "[01] c3 ⊕ d1?? lets Player 1 win with [2] a3 ⊕ d1. Better was ";
   EXPECT_THAT(editor.hover(), HasSubstr(reason));
   EXPECT_THAT(editor.ask("arbiter/board")["comment"], StartsWith(reason));
   EXPECT_THAT(editor.next("window/showMessage")["message"], HasSubstr("Player 2: accuracy 9%, 0 mistakes, 1 blunder"));

@@ -58,7 +58,9 @@ RandomGame random_game(const Dialect& dialect, std::mt19937& random, const GameS
   game.text += fmt::format("{}\n", marker_of(ending ? ending->result : Result::Unfinished));
   if (const std::string preamble = dialect.writer.preamble(game.moves.size()); !preamble.empty())
     game.text.insert(0, preamble + "\n");
-  if (shape.tagged) game.text.insert(0, fmt::format("[Event \"Random\"]\n[Round \"{}\"]\n\n", random() % 1000));
+  const std::string result = ending ? fmt::format("[Result \"{}\"]\n", marker_of(ending->result)) : "";
+  if (shape.tagged)
+    game.text.insert(0, fmt::format("[Event \"Random\"]\n[Round \"{}\"]\n{}\n", random() % 1000, result));
   return game;
 }
 

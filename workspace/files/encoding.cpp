@@ -269,7 +269,10 @@ void Decoder::decode_runs(std::string& buffer, std::size_t from) {
     const bool is_in_latin_word = is_latin(ascii.empty() ? ' ' : ascii.back()) || is_latin(*run.end());
     const bool is_open =
         run.size() == 2 && static_cast<unsigned char>(run[0]) >= (is_in_latin_word ? 0xD3 : 0xC4) && name_ != kWestern;
-    last_run_was_utf8_ = !converter_ || (is_utf8(run) && (last_run_was_utf8_ || !is_open));
+    // No move has two letters such as "СЃ" beside its figure, but many have a lone "с".
+    const bool is_in_move = is_digit(*run.end()) || starts_with_square({run.end(), block.end()});
+    const bool is_lone_letter = is_in_move && (run[0] == '\xD0' || run[0] == '\xD1');
+    last_run_was_utf8_ = !converter_ || (is_utf8(run) && (last_run_was_utf8_ || !is_open || is_lone_letter));
     (last_run_was_utf8_ ? has_utf8_ : has_code_page_) = true;
     const std::size_t start = text.size();
     text += last_run_was_utf8_ ? std::string(run) : converter_->convert_all(run);

@@ -28,7 +28,8 @@ bool is_quiet(const Board& board, const MoveCode* next) {
   const auto wins_men = [&](Move move) { return changes_men({position, move}); };
   if (position.in_check()) return !has_legal_move(position);
   if (next == nullptr) return std::ranges::none_of(legal_moves(position), wins_men);
-  return !wins_men(ChessBoard::decode(*next));
+  // A check may be the start of winning something back.
+  return !wins_men(ChessBoard::decode(*next)) && !ChessBoard::position_of(*board.after(*next)).in_check();
 }
 
 constexpr Material kMen{[](const Board& board) { return material_lead(ChessBoard::position_of(board)); }, is_quiet, 1,

@@ -20,7 +20,11 @@ class Seal {
       for (const char byte : word) key_ = mix_key(key_, static_cast<unsigned char>(byte));
     }
   }
+  void add(std::int64_t number) { key_ = mix_key(key_, static_cast<std::uint64_t>(number)); }
+  /// Of sentences.
   [[nodiscard]] std::string text() const { return fmt::format("#{:05x}", key_ >> 44U); }
+  /// Of moves or values.
+  [[nodiscard]] std::string figures() const { return fmt::format("={:03x}", key_ >> 52U); }
 
  private:
   std::uint64_t key_ = 0;
@@ -67,6 +71,10 @@ struct ReviewCommand {
 
   [[nodiscard]] bool is(std::string_view kind) const { return !arguments.empty() && arguments.front() == kind; }
   [[nodiscard]] bool has(std::string_view word) const { return std::ranges::count(arguments, word) > 0; }
+  /// The author has changed what the command answers for. The first release had no such checksum.
+  [[nodiscard]] bool is_belied_by(const Seal& seal) const {
+    return !has(seal.figures()) && std::ranges::any_of(arguments, [](std::string_view each) { return each[0] == '='; });
+  }
 };
 
 /// Other programs join comments, so the commands may stand among anything else.
@@ -110,17 +118,20 @@ std::string on_one_line(const std::vector<std::string_view>& texts) {
   return joined(split_words(joined(texts, " ")), " ");
 }
 
-/// The variation that the comment `marker` closes holds these many moves, and nothing else.
-bool is_untouched(const Record& record, TokenIndex marker, std::string_view moves) {
+/// The variation that the comment `marker` closes holds the moves that its command names, and nothing else.
+bool is_untouched(const Record& record, TokenIndex marker, const ReviewCommand& line) {
   if (marker + 1 == record.tokens.size() || record.tokens[marker + 1].kind != TokenKind::Close) return false;
   int count = 0;
+  Seal seal;
   for (TokenIndex index = record.tokens[marker + 1].get<Bracket>().partner + 1; index < marker; ++index) {
     const Token& token = record.tokens[index];
     if (token.kind != TokenKind::Number && token.kind != TokenKind::Outcome && token.status != MoveStatus::Played)
       return false;
-    count += token.status == MoveStatus::Played ? 1 : 0;
+    if (token.status != MoveStatus::Played) continue;
+    ++count;
+    seal.add(token.move);
   }
-  return parse_count(moves, INT32_MAX) == count;
+  return line.arguments.size() > 1 && parse_count(line.arguments[1], INT32_MAX) == count && !line.is_belied_by(seal);
 }
 
 /// The first variation on a move that a review has called the better line.
@@ -138,30 +149,6 @@ std::optional<Line> better_line(Node move) {
   return std::nullopt;
 }
 
-/// The moves on the way to a summary that its ranges name. The moves that merged games share are for the first summary
-/// to name, and `is_reached` has them by token.
-std::vector<Node> valued_moves(Node move, const ReviewCommand& summary, const std::vector<int>& depths,
-                               std::vector<bool>& is_reached) {
-  std::vector<Node> moves;
-  std::vector<std::pair<int, int>> ranges;
-  for (const std::string_view range : summary.arguments) {
-    const std::vector<std::string_view> ends = split(range, '-');
-    if (const std::optional<int> from = parse_count(ends.front(), INT32_MAX))
-      ranges.emplace_back(*from, parse_count(ends.back(), INT32_MAX).value_or(0));
-  }
-  for (; !move.is_start() && !is_reached[move.index()]; move = move.previous()) {
-    while (!ranges.empty() && ranges.back().first > depths[move.index()]) ranges.pop_back();
-    if (ranges.empty()) break;
-    is_reached[move.index()] = true;
-    if (depths[move.index()] <= ranges.back().second) moves.push_back(move);
-  }
-  return moves;
-}
-
-std::string in_units(int hundredths) {
-  return fmt::format("{}{}.{:02}", hundredths < 0 ? "-" : "", std::abs(hundredths) / 100, std::abs(hundredths) % 100);
-}
-
 /// Reads "-0.35", ".35" and "0.35,18", and ChessBase's "35,18", which has hundredths before the depth.
 std::optional<int> hundredths_in(std::string_view arguments) {
   const std::vector<std::string_view> fields = split(arguments, ',');
@@ -173,6 +160,43 @@ std::optional<int> hundredths_in(std::string_view arguments) {
   const std::optional<int> fraction = has_point ? parse_count((std::string(parts[1]) + "00").substr(0, 2), 99) : 0;
   if (!whole || !fraction || parts.size() > 2) return std::nullopt;
   return (value.starts_with('-') ? -1 : 1) * (!has_point && fields.size() > 1 ? *whole : 100 * *whole + *fraction);
+}
+
+/// Other programs respell a value, so it counts as a number.
+void add_value(Seal& seal, std::string_view command) {
+  std::string_view value = trimmed(commands_in(command).front().arguments);
+  value.remove_prefix(value.starts_with('#') ? 1 : 0);
+  seal.add(hundredths_in(value).value_or(0));
+}
+
+/// The values on the way to a summary that its ranges name, or none if the author has changed one. The moves that
+/// merged games share are for the first summary to name, and `is_reached` has them by token.
+std::vector<std::string_view> own_values(Node move, const ReviewCommand& summary, const std::vector<int>& depths,
+                                         std::vector<bool>& is_reached) {
+  std::vector<std::string_view> values;
+  std::int64_t named = 0;
+  std::vector<std::pair<int, int>> ranges;
+  for (const std::string_view range : summary.arguments) {
+    const std::vector<std::string_view> ends = split(range, '-');
+    if (const std::optional<int> from = parse_count(ends.front(), INT32_MAX))
+      ranges.emplace_back(*from, parse_count(ends.back(), INT32_MAX).value_or(0));
+  }
+  for (const auto& [from, to] : ranges) named += std::int64_t{to} - from + 1;
+  for (; !move.is_start() && !is_reached[move.index()]; move = move.previous()) {
+    while (!ranges.empty() && ranges.back().first > depths[move.index()]) ranges.pop_back();
+    if (ranges.empty()) break;
+    is_reached[move.index()] = true;
+    const auto value = depths[move.index()] <= ranges.back().second ? eval_on(move) : std::nullopt;
+    if (value) values.push_back(*value);
+  }
+  Seal seal;
+  for (auto value = values.rbegin(); value != values.rend(); ++value) add_value(seal, *value);
+  if (std::ssize(values) == named && summary.is_belied_by(seal)) values.clear();
+  return values;
+}
+
+std::string in_units(int hundredths) {
+  return fmt::format("{}{}.{:02}", hundredths < 0 ? "-" : "", std::abs(hundredths) / 100, std::abs(hundredths) % 100);
 }
 
 /// `board` is the position after the move, which `mover` has made.
@@ -272,17 +296,15 @@ ReviewParts review_parts(const Record& record) {
     if (token.kind != TokenKind::Mark && token.kind != TokenKind::Comment) marks.clear();
     for (const ReviewCommand& command : review_commands(record, token)) {
       if (command.is("line") && command.whole == trimmed(comment_text(record, token)) &&
-          is_untouched(record, index, command.arguments.back())) {
+          is_untouched(record, index, command)) {
         parts.tokens.push_back(record.tokens[index + 1].get<Bracket>().partner);
         continue;
       }
       add(command.whole);
       add(command.value);
       std::ranges::for_each(command.sentences, add);
-      if (command.is("summary")) {
-        for (const Node move : valued_moves(Node::before(record, index), command, depths, is_reached))
-          add(eval_on(move).value_or(""));
-      }
+      if (command.is("summary"))
+        std::ranges::for_each(own_values(Node::before(record, index), command, depths, is_reached), add);
       const auto own = std::find_if(marks.rbegin(), marks.rend(),
                                     [&](TokenIndex mark) { return command.has(record.text_of(record.tokens[mark])); });
       if (own != marks.rend()) parts.tokens.push_back(*own);
@@ -306,15 +328,23 @@ std::string fault_comment(Fault kind, bool adds_mark, bool is_puzzle, std::strin
   return sealed(joined(arguments, " "), reason);
 }
 
-std::string line_comment(std::size_t moves) { return fmt::format("[%{} line {}]", kReviewName, moves); }
+std::string line_comment(std::span<const MoveCode> moves) {
+  Seal seal;
+  for (const MoveCode move : moves) seal.add(move);
+  return fmt::format("[%{} line {}{}]", kReviewName, moves.size(), moves.empty() ? "" : " " + seal.figures());
+}
 
-std::string summary_comment(const std::vector<bool>& is_valued, std::string_view summary) {
+std::string summary_comment(std::span<const std::string> values, std::string_view summary) {
   std::string arguments = "summary";
-  for (std::size_t move = 0; move < is_valued.size(); ++move) {
-    const bool opens = is_valued[move] && (move == 0 || !is_valued[move - 1]);
-    const bool closes = is_valued[move] && (move + 1 == is_valued.size() || !is_valued[move + 1]);
+  Seal seal;
+  for (std::size_t move = 0; move < values.size(); ++move) {
+    if (values[move].empty()) continue;
+    add_value(seal, values[move]);
+    const bool opens = move == 0 || values[move - 1].empty();
+    const bool closes = move + 1 == values.size() || values[move + 1].empty();
     if (opens || closes) arguments += fmt::format("{}{}", opens ? ' ' : '-', move + 1);
   }
+  if (arguments != "summary") arguments += " " + seal.figures();
   return summary.empty() ? fmt::format("[%{} {}]", kReviewName, arguments) : sealed(arguments, summary);
 }
 

@@ -70,10 +70,10 @@ std::optional<std::string_view> eval_on(Node move);
 /// "[%eval -0.35]", from hundredths.
 std::string eval_command(int lead);
 std::string fault_comment(Fault kind, bool adds_mark, bool is_puzzle, std::string_view reason);
-/// `moves` is zero for a variation of the author's.
-std::string line_comment(std::size_t moves);
-/// By move from the start of the record: the review has given it a value. `summary` may be empty.
-std::string summary_comment(const std::vector<bool>& is_valued, std::string_view summary);
+/// `moves` is empty for a variation of the author's.
+std::string line_comment(std::span<const MoveCode> moves);
+/// By move from the start of the record, the `[%eval]` that the review has given it, or "". `summary` may be empty.
+std::string summary_comment(std::span<const std::string> values, std::string_view summary);
 /// Adds to a summary that some moves have no value.
 Message with_unvalued(const Message& counts, int moves);
 

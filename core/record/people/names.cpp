@@ -91,7 +91,10 @@ class WordPairing {
   void pair(Test test) {
     for (std::size_t one = 0; one < few_.size(); ++one) {
       for (std::size_t other = 0; other < many_.size() && !paired_[one]; ++other) {
-        if (!taken_[other] && test(few_[one], many_[other])) paired_[one] = taken_[other] = true;
+        if (!taken_[other] && test(few_[one], many_[other])) {
+          paired_[one] = taken_[other] = true;
+          partners_[one] = other;
+        }
       }
     }
   }
@@ -101,11 +104,31 @@ class WordPairing {
                                [&](const auto& word) { return word.is_literal && !taken_[&word - many_.data()]; });
   }
 
+  /// Given names stand in one order, and none is passed over: "А. С." is not "С. А.", nor "Paul" "John Paul".
+  [[nodiscard]] bool keeps_given_names_in_order() const {
+    // Titles and particles are short: "GM", "van".
+    constexpr std::size_t kLongestTitle = 3;
+    const bool has_comma = many_.back().is_given;
+    std::size_t next = 0;
+    for (std::size_t one = 0; one < few_.size(); ++one) {
+      const std::size_t other = partners_[one];
+      if (!few_[one].is_given && !few_[one].is_initial && !many_[other].is_given && !many_[other].is_initial) continue;
+      if (other < next) return false;
+      for (; next < other; ++next) {
+        const NameWord& word = many_[next];
+        if (!taken_[next] && (has_comma ? word.is_given : word.is_initial || word.text.size() > kLongestTitle))
+          return false;
+      }
+    }
+    return true;
+  }
+
  private:
   const std::vector<NameWord>& few_;
   const std::vector<NameWord>& many_;
   std::bitset<kMostNameWords> paired_;
   std::bitset<kMostNameWords> taken_;
+  std::array<std::size_t, kMostNameWords> partners_{};
 };
 
 }  // namespace
@@ -165,10 +188,18 @@ bool Name::can_be(const Name& other, Likeness likeness) const {
   pairing.pair([&](const Word& one, const Word& each) {
     return abbreviates(one, each, likeness) || abbreviates(each, one, likeness);
   });
-  return pairing.is_complete() && !pairing.leaves_a_number();
+  return pairing.is_complete() && !pairing.leaves_a_number() && pairing.keeps_given_names_in_order();
 }
 
 bool Name::finds(const Name& name) const {
+  if (words_.size() < 2) return completes_to(name);
+  WordPairing pairing(words_, name.words_);
+  pairing.pair(
+      [](const Word& part, const Word& word) { return !part.is_initial && is_same_word(part, word, Likeness::Loose); });
+  return pairing.is_complete() || can_be(name, Likeness::Loose);
+}
+
+bool Name::completes_to(const Name& name) const {
   if (words_.empty()) return name.words_.empty();
   WordPairing pairing(words_, name.words_);
   pairing.pair([](const Word& part, const Word& word) { return part.text == word.text; });

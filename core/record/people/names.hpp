@@ -39,9 +39,12 @@ class Name {
   [[nodiscard]] std::pair<std::size_t, std::size_t> fullness() const;
   /// The two differ at most in the order of their words, in letter case, accents and punctuation.
   [[nodiscard]] bool has_words_of(const Name& other) const;
-  /// Each word of the shorter name is a word of the longer or its initial, and their surnames and numbers agree.
+  /// Each word of the shorter name is a word of the longer or its initial, their surnames and numbers agree, and
+  /// their given names come in one order.
   [[nodiscard]] bool can_be(const Name& other, Likeness likeness = Likeness::Close) const;
-  /// For what a user has typed: it can be `name`, or its words are parts of that name's. A number is found only whole.
+  /// For what is being typed: it can be `name`, or its words are parts of that name's. A number is found only whole.
+  [[nodiscard]] bool completes_to(const Name& name) const;
+  /// For a search. One word may be a part, but several are a name: `Bek, Aida` does not find `Bek, Aidar`.
   [[nodiscard]] bool finds(const Name& name) const;
 
  private:

@@ -15,16 +15,17 @@ constexpr std::size_t kLongestKey = 48;
 /// By `kImpliedTags`.
 constexpr std::array<std::string_view, kImpliedTags.size()> kKeys{
     "",
-    "event,tournament,competition,турнир,соревнование,соревнования,турнір,змагання,жарыс,turnir,yarış",
-    "site,place,venue,место,место проведения,город,місце,місто,орны,өткен орны,қала,yer,məkan,şəhər",
-    "date,дата,күні,күн,tarix",
-    "round,тур,раунд,айналым,tur,raund",
+    "event,tournament,competition,турнир,соревнование,соревнования,турнір,змагання,жарыс,turnir,yarış,turnier,"
+    "veranstaltung,tournoi,torneo",
+    "site,place,venue,место,место проведения,город,місце,місто,орны,өткен орны,қала,yer,məkan,şəhər,ort,lieu,lugar",
+    "date,дата,күні,күн,tarix,datum,fecha",
+    "round,тур,раунд,айналым,tur,raund,runde,ronde,ronda",
     "white,south,player 1,белые,белыми,юг,игрок 1,білі,білими,південь,гравець 1,ақтар,ақ,бастаушы,1-ойыншы,ağlar,ağ,"
-    "cənub",
+    "cənub,weiß,weiss,blancs,blancas",
     "black,north,player 2,чёрные,черные,чёрными,черными,север,игрок 2,чорні,чорними,північ,гравець 2,қаралар,қара,"
-    "қостаушы,2-ойыншы,qaralar,qara,şimal",
-    "result,score,результат,итог,счёт,счет,рахунок,нәтиже,нәтижесі,есеп,nəticə,hesab",
-    "board,table,доска,стол,дошка,стіл,тақта,үстел,lövhə,masa",
+    "қостаушы,2-ойыншы,qaralar,qara,şimal,schwarz,noirs,negras",
+    "result,score,результат,итог,счёт,счет,рахунок,нәтиже,нәтижесі,есеп,nəticə,hesab,ergebnis,résultat,resultado",
+    "board,table,доска,стол,дошка,стіл,тақта,үстел,lövhə,masa,brett,échiquier,tablero,mesa",
     "white elo,white rating,рейтинг белых,рейтинг білих",
     "black elo,black rating,рейтинг чёрных,рейтинг черных,рейтинг чорних",
     "time control,контроль,контроль времени,контроль часу,уақыт бақылауы,vaxt nəzarəti",

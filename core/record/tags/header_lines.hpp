@@ -1,6 +1,6 @@
 #pragma once
 
-// A score sheet's header as people type it, in any of the product's languages: "White: Orlin, Vera", "Дата 14.03.2026".
+// A score sheet's header as people type it, in one of eight languages: "White: Orlin, Vera", "Дата 14.03.2026".
 
 #include "core/messages/findings.hpp"
 #include "core/record/record.hpp"

@@ -32,7 +32,7 @@ export function jobsSuite(workbench) {
     await workbench.run('Arbiter: Mend all games');
     await workbench.page.locator('.notification-toast', { hasText: 'Game 2 is doubtful' }).waitFor();
     await editor.expectText(
-      '[White "Aida"]\n[Letters "de"]\n\n1. e4 e5 2. Sf3 Sc6 3. Lb5 *\n\n1. e4 e5 2. Nf3 {written ?; a guess, or 2. Nh3} Nc6 3. Ng5 d6 4. Nxf7 *',
+      '[White "Aida"] [Letters "de"] 1. e4 e5 2. Sf3 Sc6 3. Lb5 * 1. e4 e5 2. Nf3 {written ?; a guess, or 2. Nh3} Nc6 3. Ng5 d6 4. Nxf7 *',
     );
   });
 
