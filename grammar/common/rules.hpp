@@ -113,8 +113,9 @@ struct minutes
           opt<one<'.'>>> {};
 struct time_shown : seq<rep_min_max<1, 3, digit>,
                         sor<rep_min_max<1, 2, one<':'>, digit, digit>, utf8::one<U'\'', U'’', U'′'>, minutes>> {};
-struct clock_time
-    : sor<seq<one<'('>, time_shown, one<')'>>, seq<one<'['>, time_shown, one<']'>>, seq<time_shown, word_end>> {};
+/// Before an arrow, "3:16" is what is left of a toguz move.
+struct clock_time : sor<seq<one<'('>, time_shown, one<')'>>, seq<one<'['>, time_shown, one<']'>>,
+                        seq<time_shown, word_end, not_at<blanks, sor<arrow, one<'>'>>>>> {};
 
 // Move numbers.
 struct number_digits : plus<digit> {};

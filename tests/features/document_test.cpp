@@ -89,7 +89,10 @@ TEST(RandomGames, ReadBackAsTheSameMovesInEachNotation) {
       const RandomGame game = random_game(*dialect, random, {300, round % 2 == 0, round % 3 != 0});
       const Document document = open(game.text, kind_of(*dialect));
       ASSERT_EQ(document.entries().size(), 1U) << game.text;
-      const Analysis analysis = analyse(document[0].segment, {});
+      // Random play goes on in a dead position.
+      Severities severities;
+      severities.set(Code::PlayAfterDraw, Severity::Off);
+      const Analysis analysis = analyse(document[0].segment, severities);
       ASSERT_TRUE(analysis.diagnostics.empty()) << game.text << english(analysis.diagnostics.front().message);
       std::vector<MoveCode> moves;
       for (const Node move : Node::end_of_game(analysis.record).path()) moves.push_back(move.token().move);

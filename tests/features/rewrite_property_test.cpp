@@ -38,9 +38,11 @@ struct Essence {
         if (is_kept) words.emplace(record.text_of(token));
         if (token.status == MoveStatus::Played) lines.insert(Node(record, &token - record.tokens.data()).moves());
         variations += token.kind == TokenKind::Open ? 1 : 0;
-        // A fix may give a tag its quotes, its brackets and its letter case.
+        // A rewrite may give a tag its quotes, its brackets and its letter case, and take out what is invisible.
         std::string tag = to_lower(record.text_of(token));
-        std::erase_if(tag, [](char each) { return is_space(each) || each == '"' || each == '[' || each == ']'; });
+        std::erase_if(tag, [](char each) {
+          return is_space(each) || (each & 0x80) != 0 || each == '"' || each == '[' || each == ']';
+        });
         if ((token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag) && !tag.starts_with("result"))
           words.insert(tag);
       }
