@@ -1,5 +1,6 @@
 #include "core/collection/copies.hpp"
 
+#include <bit>
 #include <set>
 
 #include "core/collection/tag_order.hpp"
@@ -22,7 +23,9 @@ std::uint64_t with_words(std::uint64_t hash, std::string_view text) {
 
 /// What cannot be played counts as it is written.
 std::uint64_t with_move(std::uint64_t hash, const Record& record, const Token& move) {
-  return move.status == MoveStatus::Played ? mix_key(hash, move.move) : with_text(hash, record.text_of(move));
+  // One multiplication, since each move waits for the one before.
+  return move.status == MoveStatus::Played ? std::rotl((hash ^ move.move) * 0x9E3779B97F4A7C15ULL, 29)
+                                           : with_text(hash, record.text_of(move));
 }
 
 std::uint64_t start_of(const Record& record) {
@@ -72,12 +75,15 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
     line = hash;
     if (++plies == kPliesOfALongGame) opening = hash;
   };
+  Offset end_of_tags = 0;
   hash_main_line(record, add_move, [&](const Token& token) {
     if (token.kind == TokenKind::Outcome || token.has(Token::Derived)) return;
-    extras = with_text(extras + plies, record.text_of(token));
+    if (token.kind == TokenKind::Tag) end_of_tags = token.span.end;
+    if (token.kind != TokenKind::Tag) extras = with_text(extras + plies, record.text_of(token));
     std::uint16_t& count = token.kind == TokenKind::Tag ? tags : notes;
     count += token.kind != TokenKind::Result && count < UINT16_MAX ? 1 : 0;
   });
+  extras = with_text(extras, record.text.substr(0, end_of_tags));
   if (plies < kPliesOfALongGame)
     opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
 

@@ -89,8 +89,10 @@ struct NotationBase {
   /// `position` is null in a stopped line.
   static void check_claim(const Position* /*position*/, const Record& /*record*/, const Token& /*claim*/,
                           Findings& /*findings*/) {}
-  /// Some laws draw a game and still leave legal moves. The first test is a cheap one, made before every move.
-  static bool may_be_drawn(const Position& /*position*/) { return false; }
+  /// Some laws draw a game and still leave legal moves. The watch is a cheap test, which sees each position in turn.
+  struct DrawWatch {
+    static bool may_be_drawn(const Position& /*position*/) { return false; }
+  };
   static bool report_play_after_draw(const Position& /*before*/, Node /*move*/, Findings& /*findings*/) {
     return false;
   }

@@ -28,7 +28,7 @@ std::uint32_t width_of(std::string_view line, ColumnUnit unit) {
 /// counter, which the compiler turns into vector code.
 std::uint32_t count_line_ends(std::string_view text) {
   if (text.empty()) return 0;
-  constexpr std::size_t kBlock = 128;
+  constexpr std::size_t kBlock = 64;
   const auto ends_line = [](const char* at) { return (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n')); };
   std::uint32_t count = is_line_end(text.back()) ? 1 : 0;
   const char* at = text.data();

@@ -56,9 +56,8 @@ bool is_dead(const chess::Position& position) {
 }  // namespace
 
 bool report_play_after_draw(const chess::Position& before, Node move, Findings& findings) {
-  constexpr std::uint32_t kQuietPlies = 150;
   const auto is_the_same = [&](const chess::Position& other) { return other.is_same_as(before); };
-  const bool is_stale = before.quiet_plies >= kQuietPlies;
+  const bool is_stale = before.quiet_plies >= kMostQuietPlies;
   if (!is_stale &&
       (times_placed_so(before, move) < kRepetitions || count_positions(move, is_the_same).first < kRepetitions))
     return false;

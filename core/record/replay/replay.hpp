@@ -140,7 +140,7 @@ class Replay {
         line_.number != nullptr && !line_.numbers.check(record_, *line_.number, before.ply(), findings_)) [[unlikely]]
       weigh_wrong_number(written, drift);
     N::review({before, move, after, record_, token}, written, findings_);
-    if (N::may_be_drawn(before)) [[unlikely]]
+    if (draw_watch_.may_be_drawn(before)) [[unlikely]]
       check_for_draw(index);
     ++record_.moves_played;
     line_.now ^= 1U;
@@ -409,6 +409,7 @@ class Replay {
   const Token* result_ = nullptr;
   TokenIndex resumed_at_ = kNoToken;
   TokenIndex denies_the_fen_ = kNoToken;
+  typename N::DrawWatch draw_watch_;
   bool judge_alone_ = false;
   bool is_drawn_ = false;
   bool comment_unclosed_ = false;

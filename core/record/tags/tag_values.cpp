@@ -17,6 +17,18 @@ bool is_date(int year, int month, int day) {
          std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)).ok();
 }
 
+/// Nearly every date is, so this is the first test.
+bool is_standard_date(std::string_view date) {
+  if (date.size() != 10 || date[4] != '.' || date[7] != '.') return false;
+  bool has_figures = true;
+  const auto two_figures = [&](std::size_t at) {
+    has_figures &= is_digit(date[at]) & is_digit(date[at + 1]);
+    return 10 * (date[at] - '0') + date[at + 1] - '0';
+  };
+  const std::array pairs{two_figures(0), two_figures(2), two_figures(5), two_figures(8)};
+  return has_figures && is_date(100 * pairs[0] + pairs[1], pairs[2], pairs[3]);
+}
+
 /// Three parts with the same separator between them.
 std::optional<std::array<std::string_view, 3>> parts_of_date(std::string_view date) {
   const auto first = std::ranges::find_if(date, [](char c) { return c == '.' || c == '-' || c == '/'; });
@@ -107,10 +119,7 @@ DateReadings read_date(std::string_view text) {
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;
   const std::string_view date = span.in(record.text);
-  // Nearly every date is in the standard form, on a day that all months have.
-  if (date.size() == 10 && date[4] == '.' && date[7] == '.' && parse_count(date.substr(5, 2), 12) > 0 &&
-      parse_count(date.substr(8), 28) > 0 && parse_count(date.substr(0, 4), 9999))
-    return;
+  if (is_standard_date(date)) return;
   if (const Date worded = date_in_words(date); !worded.empty()) {
     const std::string day = worded.size() > 2 ? fmt::format("{:02}", worded[2]) : "??";
     findings.add(Code::BadTagValue, span, msg("A date is written YYYY.MM.DD"))

@@ -21,13 +21,19 @@ std::vector<int> take_numbers(std::string_view& value) {
 }
 
 std::string tag_text(const Record& record, std::string_view name) {
-  const Token* tag = record.find_tag(name);
-  for (auto token = record.tokens.begin(); tag == nullptr && token != record.tokens.end() && !token->is_move();
-       ++token) {
-    if (token->kind == TokenKind::Tag && is_same_name(record.tag_name(*token), name)) tag = &*token;
+  const Token* tag = nullptr;
+  for (const Token& token : record.tokens) {
+    if (token.is_move()) break;
+    if (token.kind != TokenKind::Tag || !is_same_name(record.tag_name(token), name)) continue;
+    const bool is_exact = record.tag_name(token) == name;
+    if (tag == nullptr || is_exact) tag = &token;
+    if (is_exact) break;
   }
-  std::string text = tag == nullptr ? "" : std::string(trimmed(record.tag_value(*tag)));
-  return text.find_first_not_of("?.") == std::string::npos ? "" : text;
+  if (tag == nullptr) return "";
+  std::string text = record.tag_value(*tag);
+  if (const std::string_view inner = trimmed(text); inner.size() < text.size()) text = std::string(inner);
+  if (std::ranges::all_of(text, [](char each) { return each == '?' || each == '.'; })) text.clear();
+  return text;
 }
 
 std::string fen_with_operations(const Record& record) {
@@ -47,7 +53,7 @@ std::string fen_with_operations(const Record& record) {
 std::array<std::string, 2> players_of(const Record& record) {
   const auto first_of = [&](std::initializer_list<std::string_view> tags) {
     std::string name;
-    for (const std::string_view tag : tags) name = name.empty() ? tag_text(record, tag) : name;
+    for (auto tag = tags.begin(); tag != tags.end() && name.empty(); ++tag) name = tag_text(record, *tag);
     return name;
   };
   const std::array<Phrase, 2>& sides = record.dialect->game.sides;
