@@ -184,8 +184,8 @@ TEST(Rounds, NotesAreKnownAgainInEveryLanguage) {
 }
 
 TEST(Headers, WhatIsCertainIsFixed) {
-  for (const char* date : {"28.09.2025", "28 September 2025", "Sept 28th, 2025", "28 сентября 2025 г.", "2025-09-28",
-                           "2025 жылғы 28 қыркүйек"})
+  for (const char* date : {"28.09.2025", "28 September 2025", "Sept 28th, 2025", "28 de septiembre de 2025",
+                           "28 сентября 2025 г.", "2025-09-28", "2025 жылғы 28 қыркүйек"})
     EXPECT_EQ(fixed(std::string("[Date \"") + date + "\"]\n1. e4"), "[Date \"2025.09.28\"]\n1. e4") << date;
   for (const char* text :
        {"[Date \"03/04/2025\"]\n1. e4", "[Date \"17-19 May 2025\"]\n1. e4", "[Date \"May 2025, late\"]\n1. e4"})

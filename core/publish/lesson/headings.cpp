@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/document/markdown_tree.hpp"
 #include "core/publish/html.hpp"
 #include "core/text/encoded.hpp"
 #include "core/text/unicode.hpp"

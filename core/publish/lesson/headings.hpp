@@ -3,7 +3,8 @@
 #include <map>
 #include <string>
 
-#include "core/document/markdown_tree.hpp"
+// Declared here, since the layers that include this file do not link the library.
+struct cmark_node;
 
 namespace arbiter {
 

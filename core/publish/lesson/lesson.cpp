@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "core/document/markdown_tree.hpp"
 #include "core/publish/html.hpp"
 #include "core/publish/lesson/obsidian.hpp"
 #include "core/text/encoded.hpp"

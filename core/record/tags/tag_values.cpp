@@ -38,13 +38,15 @@ std::optional<std::array<std::string_view, 3>> parts_of_date(std::string_view da
                     std::string_view(second + 1, date.end())};
 }
 
-/// The starts of their names in the product's languages.
+/// The starts of their names in the product's languages, and in German, French and Spanish.
 constexpr std::array<std::string_view, 12> kMonths{
-    "jan янв січ қаң yan", "feb фев лют ақп fev",  "mar мар бер нау",      "apr апр кві сәу",
-    "may май мая тра мам", "jun июн чер мау iyun", "jul июл лип шіл iyul", "aug авг сер там avq",
-    "sep сен вер қыр sen", "oct окт жов қаз okt",  "nov ноя лис қар noy",  "dec дек гру жел dek"};
+    "jan янв січ қаң yan ene",   "feb фев лют ақп fev fév",     "mar мар бер нау mär",
+    "apr апр кві сәу avr abr",   "may май мая тра мам mai",     "jun июн чер мау iyun juin",
+    "jul июл лип шіл iyul juil", "aug авг сер там avq aoû ago", "sep сен вер қыр sen",
+    "oct окт жов қаз okt",       "nov ноя лис қар noy",         "dec дек гру жел dek dez déc dic"};
 /// What a date may hold besides: "17th of May", "2025 г.".
-constexpr std::string_view kFillers = " st nd rd th of г года год го р року рік ж жыл жылғы жылы il ci cı cu cü ";
+constexpr std::string_view kFillers =
+    " st nd rd th of г года год го р року рік ж жыл жылғы жылы il ci cı cu cü de del er ";
 
 /// A date with words in it, which must all be understood. Empty unless it has one reading.
 Date date_in_words(std::string_view text) {
