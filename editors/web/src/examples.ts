@@ -6,7 +6,7 @@ export function games(): [name: string, extension: string, sound: string, damage
   return [
     [msg('Chess'), '.pgn', '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7', '1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 4. Ba4 Nf6 5. O-O Be7'],
     [msg('Toguz kumalak'), '.toguz', '1. 76(10) 22(10) 2. 43(22) 77X 3. 12X 13(26) 4. 68 58(42)', '1. 76(10) 23(10) 2. 43(22) 77X'],
-    ['Aether', '.aether', '1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1', '1. [1] b1 ⊕ c2\n2. [01] c3 ⊕ d1'],
+    ['Aether', '.aether', '1. [1] b1 ⊕ c3\n2. [2] c1 ⊕ d3', '1. [1] b1 ⊕ c2\n2. [01] c3 ⊕ d1'],
   ];
 }
 

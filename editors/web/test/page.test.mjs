@@ -211,7 +211,7 @@ describe('the three buttons', () => {
     const made = await page.context().newPage();
     await made.setContent(bytes.toString());
     await made.locator('article a', { hasText: 'e5' }).first().click();
-    await made.locator('#board svg').waitFor();
+    await made.locator('.board > svg').waitFor();
   });
 });
 
