@@ -43,8 +43,10 @@ export function panelMarkup(): string {
       ${actionButton('find', 'M11 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0M10 10l3.5 3.5')}
     ${actionButton('review', 'M2.5 2.5v11h11M5 10l2.5-4 2.5 2.5L13 4')}
     </nav>
-    <div id="caption" aria-live="polite"></div>
-    <p id="replaces" hidden>${text(words.replaces)}</p>
+    <div id="state">
+      <div id="caption" aria-live="polite"></div>
+      <p id="replaces" hidden>${text(words.replaces)}</p>
+    </div>
     <p id="comment"></p>
     <section id="evaluation" hidden>
       <div><strong id="summary" data-waiting="${text(words.thinking)}"></strong><p id="line"></p></div>

@@ -20,6 +20,9 @@ export function layer(): { extension: Extension; set(view: EditorView, decoratio
 
 export const colours = layer();
 
+/** A token of this length fits on a line of a phone. */
+const longestShort = 28;
+
 /** Colours the text on show by the server's semantic tokens. Their names are the classes in the style sheet. */
 export async function paint(view: EditorView, ask: (range: Range) => Promise<{ data: number[] } | null>): Promise<void> {
   const plugin = LSPPlugin.get(view);
@@ -34,6 +37,7 @@ export async function paint(view: EditorView, ask: (range: Range) => Promise<{ d
     line += down;
     character = down > 0 ? right : character + right;
     const names = [legend.tokenTypes[type], ...legend.tokenModifiers.filter((_, bit) => modifiers & (1 << bit))];
+    if (length <= longestShort) names.push('short');
     const from = plugin.fromPosition({ line, character });
     marks.push(Decoration.mark({ class: names.join(' ') }).range(from, from + length));
   }

@@ -1,10 +1,11 @@
-import type { ChangeSet } from '@codemirror/state';
+import type { ChangeSet, Extension } from '@codemirror/state';
 import type { ApplyWorkspaceEditParams, ShowDocumentParams, TextDocumentEdit, TextEdit } from 'vscode-languageserver-protocol';
 import { msg } from '../../shared/language';
 import { examples } from './examples';
 import { OpenFile, type Change, type Saved } from './openFile';
 import type { Listener, Server } from './server';
 import { Draft } from './storage';
+import { leaveHistories, takeHistories } from './undoHistory';
 import { element, reasonOf, warn } from './widgets';
 
 /** `all`: another file is on show, one has come or gone, or the server's earlier answers no longer hold. */
@@ -29,6 +30,10 @@ export class Desk implements Listener {
     addEventListener('beforeunload', (event) => {
       if ([...this.drafts].some(([file, draft]) => draft.isBehind && file.isChanged)) event.preventDefault();
     });
+    addEventListener('pagehide', () => {
+      const shownFirst = [...this.drafts].sort(([one], [other]) => Number(other === this.current) - Number(one === this.current));
+      leaveHistories(shownFirst.flatMap(([{ view }, { revision }]) => (revision ? [[revision, view.state] as const] : [])));
+    });
   }
 
   get files(): OpenFile[] {
@@ -42,8 +47,10 @@ export class Desk implements Listener {
   async restore(): Promise<void> {
     // Storage that is refused is reported when there is something to keep.
     const kept = await Draft.restoreAll().catch(() => []);
-    const files = kept.map(({ saved, changes, draft }) => this.add(saved, changes, draft));
-    const first = files.findLast(({ isChanged }) => isChanged) ?? files.at(-1);
+    const histories = takeHistories();
+    const [lastShown] = histories.keys();
+    const files = kept.map(({ saved, changes, draft }) => this.add(saved, changes, draft, histories.get(draft.revision)));
+    const first = files[kept.findIndex(({ draft }) => draft.revision === lastShown)] ?? files.findLast(({ isChanged }) => isChanged) ?? files.at(-1);
     if (first) this.show(first);
     else this.showExamples();
   }
@@ -57,10 +64,12 @@ export class Desk implements Listener {
 
   /** The examples make way for the user's own files. */
   open(saved: Saved, changes?: ChangeSet): OpenFile {
+    const hadFocus = this.box.contains(document.activeElement);
     this.dropExamples();
     const file = this.add(saved, changes);
     this.keep(file);
     this.show(file);
+    if (hadFocus) file.view.focus();
     return file;
   }
 
@@ -103,8 +112,8 @@ export class Desk implements Listener {
     return this.files.find(({ file }) => file === uri);
   }
 
-  private add(saved: Saved, changes?: ChangeSet, draft = new Draft()): OpenFile {
-    const file = new OpenFile(this.server, saved, changes, (change) => {
+  private add(saved: Saved, changes?: ChangeSet, draft = new Draft(), history: Extension = []): OpenFile {
+    const file = new OpenFile(this.server, saved, changes, history, (change) => {
       if (change === 'text' || change === 'saved') this.keep(file);
       if (file === this.current) this.tell(change);
       else if (change === 'text' || change === 'saved') this.tell('saved');

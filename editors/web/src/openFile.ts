@@ -1,13 +1,13 @@
 import { isolateHistory } from '@codemirror/commands';
 import { setDiagnosticsEffect } from '@codemirror/lint';
-import { ChangeSet, Text as Lines } from '@codemirror/state';
+import { ChangeSet, Text as Lines, type Extension } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import type { Position } from 'vscode-languageserver-protocol';
 import type { Text } from '../../shared/panel/text';
 import type { Requests, VersionedEdits } from '../../shared/protocol';
 import { paint } from './colours';
 import { editing } from './editor';
-import { workspace, type Server } from './server';
+import { newUri, type Server } from './server';
 
 /** A file as it was opened or last saved. */
 export interface Saved {
@@ -26,8 +26,6 @@ export type Change = 'text' | 'cursor' | 'diagnostics' | 'saved';
 
 export const linesOf = (text: string): Lines => Lines.of(text.split(/\r\n?|\n/));
 
-let opened = 0;
-
 /** One file: its editor, and what the server knows it by. */
 export class OpenFile implements Text {
   readonly file: string;
@@ -41,9 +39,10 @@ export class OpenFile implements Text {
     private readonly server: Server,
     public saved: Saved,
     changes: ChangeSet | undefined,
+    history: Extension,
     private readonly onChange: (change: Change) => void,
   ) {
-    this.file = `${workspace}/${++opened}/${encodeURIComponent(saved.name)}`;
+    this.file = newUri(saved.name);
     this.savedLines = linesOf(saved.text);
     this.changes = changes ?? ChangeSet.empty(this.savedLines.length);
     let anchor = 0;
@@ -53,7 +52,7 @@ export class OpenFile implements Text {
       selection: { anchor },
       doc: this.changes.apply(this.savedLines),
       // With no language, the server goes by the name and the text.
-      extensions: [editing(saved.name), server.client.plugin(this.file, ''), EditorView.updateListener.of(this.follow.bind(this))],
+      extensions: [editing(saved.name), history, server.client.plugin(this.file, ''), EditorView.updateListener.of(this.follow.bind(this))],
     });
   }
 

@@ -17,6 +17,8 @@ function refuseAsLarge(file: string): void {
 export class Opening {
   /** For a browser that cannot write a file back. */
   private readonly picker = element('input', { type: 'file', multiple: true, hidden: true });
+  /** It is shown only with its file. */
+  private encodingNote: { file: OpenFile; notice: HTMLElement } | undefined;
 
   constructor(
     private readonly server: Server,
@@ -33,6 +35,9 @@ export class Opening {
     // These come before the editor's own, which would put a dropped file into the text on show.
     addEventListener('drop', this.takeDrop.bind(this), { capture: true });
     addEventListener('paste', this.takePaste.bind(this), { capture: true });
+    desk.follow(() => {
+      if (this.encodingNote) this.encodingNote.notice.hidden = this.encodingNote.file !== desk.current;
+    });
   }
 
   async pick(): Promise<void> {
@@ -75,7 +80,7 @@ export class Opening {
     event.preventDefault();
     event.stopPropagation();
     if (text.length > mostBytes) refuseAsLarge(msg('Games'));
-    else this.desk.open({ name: msg('Games'), text: '' }, ChangeSet.of({ from: 0, insert: text }, 0));
+    else this.desk.open({ name: msg('Games'), text: '' }, ChangeSet.of({ from: 0, insert: text }, 0)).view.focus();
   }
 
   private async openEach(files: (readonly [File | null, FileSystemHandle | null | undefined])[]): Promise<void> {
@@ -93,7 +98,8 @@ export class Opening {
   private async open(name: string, bytes: Uint8Array<ArrayBuffer>, handle: FileSystemFileHandle | undefined): Promise<void> {
     for (const file of this.desk.files) {
       const { saved } = file;
-      if (saved.name !== name || !areSame(saved.bytes, bytes) || (handle && !(await saved.handle?.isSameEntry(handle)))) continue;
+      // A file with changes stays open beside the one from the disk.
+      if (file.isChanged || saved.name !== name || !areSame(saved.bytes, bytes) || (handle && !(await saved.handle?.isSameEntry(handle)))) continue;
       this.desk.show(file);
       return;
     }
@@ -109,7 +115,10 @@ export class Opening {
     const { text, encoding, isPacked } = found;
     // Plain text must not take the place of a packed file.
     const file = this.desk.open(isPacked ? { name: source.name.replace(/\.(gz|zst)$/i, ''), text } : { ...source, text });
-    if (!encoding.startsWith('utf') && !isPacked) inform(msg('{file} is read as {encoding}.', { file: source.name, encoding }), [msg('Choose the encoding'), this.chooseEncoding.bind(this, file)]);
+    if (!encoding.startsWith('utf') && !isPacked) {
+      const notice = inform(msg('{file} is read as {encoding}.', { file: source.name, encoding }), [msg('Choose the encoding'), this.chooseEncoding.bind(this, file)]);
+      this.encodingNote = { file, notice };
+    }
     return true;
   }
 }

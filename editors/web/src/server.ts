@@ -21,7 +21,10 @@ export interface Listener {
 }
 
 /** The open files lie here, so each is searched for the positions of the others. */
-export const workspace = 'file:///games';
+const workspace = 'file:///games';
+/** Its settings give a file with no moves the notation of the example. Other files must not be taken for toguz by them. */
+const toguzFolder = `${workspace}/toguz`;
+const toguzSettings = JSON.stringify({ notation: 'toguz-tournament' });
 const bookPath = '/openings.pgn';
 /** A server that dies this often within a minute would do so again on the same text. */
 const mostDeaths = 3;
@@ -33,6 +36,13 @@ const capabilities = {
   workspace: { applyEdit: true, semanticTokens: { refreshSupport: true } },
   window: { workDoneProgress: true, showDocument: { support: true } },
 };
+
+let opened = 0;
+
+/** What the server is to know a file by. Several may have one name. */
+export function newUri(name: string): string {
+  return `${/\.(toguz|tgk)$/i.test(name) ? toguzFolder : workspace}/${++opened}/${encodeURIComponent(name)}`;
+}
 
 /** The language server in its worker: starts it, starts it again, and answers what CodeMirror's client does not. */
 export class Server {
@@ -113,6 +123,7 @@ export class Server {
     this.post({ type: 'load', wasm: this.program.wasm });
     this.post({ type: 'write', path: bookPath, bytes: this.program.book });
     this.post({ type: 'makeFolder', path: new URL(workspace).pathname });
+    this.post({ type: 'write', path: `${new URL(toguzFolder).pathname}/arbiter.json`, bytes: new TextEncoder().encode(toguzSettings) });
     this.post({ type: 'serve' });
     this.client.connect({ send, subscribe: (handler) => (receive = handler), unsubscribe: () => undefined });
     this.listener?.refresh();

@@ -82,6 +82,11 @@ export class Draft {
     return this.wanted?.saved !== this.stored?.saved || this.wanted?.changes !== this.stored?.changes;
   }
 
+  /** Names the stored text, if that is the present one. */
+  get revision(): string | undefined {
+    return this.isBehind ? undefined : this.stored?.revision;
+  }
+
   /** With no content, the copy is removed. */
   keep(content: Content | undefined): Promise<void> {
     this.wanted = content;

@@ -82,17 +82,23 @@ export const notices = element('div', { id: 'notices', ariaLive: 'polite' });
 
 const readingMs = 15_000;
 
+/** Lines after the first are folded away, so that a long report leaves room for the board and the text. */
+function folded(words: string): HTMLElement {
+  const [first = '', ...rest] = words.split('\n');
+  return rest.length > 0 ? element('details', {}, element('summary', {}, first), rest.join('\n')) : element('p', {}, first);
+}
+
 function notify(className: string, words: string, remedy?: [label: string, work: Work]): HTMLElement {
   const dismiss = (): void => {
     notice.remove();
   };
-  const notice = element('div', { className }, element('p', {}, words));
+  const notice = element('div', { className }, folded(words));
   if (remedy) {
     notice.appendChild(button(remedy[1], {}, remedy[0])).addEventListener('click', dismiss);
   }
   notice.append(iconButton('close', msg('Close'), dismiss));
   for (const older of [...notices.children]) {
-    if (older.className === 'information' || older.firstChild?.textContent === words) older.remove();
+    if (older.className === 'information' || older.firstChild?.textContent === notice.firstChild?.textContent) older.remove();
   }
   return notices.appendChild(notice);
 }
@@ -102,9 +108,10 @@ export function report(words: string): void {
   notify('information', words);
 }
 
-export function inform(words: string, remedy?: [label: string, work: Work]): void {
+export function inform(words: string, remedy?: [label: string, work: Work]): HTMLElement {
   const notice = notify('information', words, remedy);
   setTimeout(notice.remove.bind(notice), readingMs);
+  return notice;
 }
 
 /** It stays until it is closed. */

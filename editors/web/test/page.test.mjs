@@ -78,11 +78,7 @@ describe('opening', () => {
 
     await tab.tool('more').click();
     await tab.button('Show the examples').click();
-    await tab.editor.evaluate((editor) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', '1. 76(10) 22(10) *');
-      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    });
+    await tab.paste('1. 76(10) 22(10) *');
     await tab.cell('S7').waitFor();
     assert.equal((await tab.save()).name, 'Games.toguz');
 
@@ -92,6 +88,26 @@ describe('opening', () => {
     writeFileSync(path.join(folder, 'photo.png'), Buffer.alloc(100));
     await tab.drop(...['large.pgn', 'large.pgn.gz', 'photo.png'].map((name) => path.join(folder, name)));
     for (const words of [/32 MiB.*arbiter check large.pgn$/, /arbiter check large.pgn.gz$/, /photo.png cannot be opened: it is a binary file/]) await tab.notices.getByText(words).waitFor();
+  });
+
+  inTab('lets typing and pasting go on after a pasted game', async (tab, page) => {
+    await tab.paste('1. e4 e5 2. Nf3');
+    await page.keyboard.type(' Nc6');
+    await tab.paste(' 3. Bb5');
+    await tab.expectText('1. e4 e5 2. Nf3 Nc6 3. Bb5');
+  });
+
+  inTab('a file again gives it as it is on disk, beside the one with changes', async (tab, page) => {
+    const labels = page.locator('#tabs [aria-current]');
+    await tab.openFile('a.pgn', '1. e4');
+    await tab.typeAtEnd(' e5');
+    await tab.pick('a.pgn', '1. e4');
+    await tab.expectText('1. e4');
+    await labels.first().click();
+    await tab.expectText('1. e4 e5');
+    await tab.pick('a.pgn', '1. e4');
+    await tab.expectText('1. e4');
+    assert.equal(await labels.count(), 2);
   });
 
   inTab("keeps a record's text as text, and has no network", async (tab, page) => {
@@ -139,6 +155,20 @@ describe('entering moves', () => {
     await tab.expectPosition(/ b /);
     await tab.cell('c7').dragTo(tab.cell('c5'));
     await tab.expectText(/^1\. e4 c5\s*\*?$/);
+  });
+
+  inTab('on the board writes toguz as the example does, unless the file has another notation', async (tab, page) => {
+    await tab.button('New file').click();
+    await page.getByRole('dialog').getByText('Toguz kumalak').click();
+    await tab.cell('S7').click();
+    await tab.expectText(/^1\. 76\(10\)\s*\*?$/);
+
+    await tab.openFile('arena.toguz', 'S7:9 -> N6 x10 K+10\n1-0\n\n[Round "2"]\n');
+    await tab.editor.press('Control+End');
+    await tab.games.nth(1).and(page.locator('[aria-selected=true]')).waitFor();
+    await tab.expectPosition(/ 0 0 S /);
+    await tab.cell('S6').click();
+    await tab.expectText(/S6:9 -> N5/);
   });
 
   inTab(
@@ -290,6 +320,27 @@ describe('nothing is lost', () => {
     await Promise.all([page.waitForEvent('crash'), void session.send('Page.crash').catch(() => undefined)]);
     const next = await Tab.open(page.context());
     assert.deepEqual((await next.save()).bytes, windows1251('{Иванов}\r\n1. e4 e5 2. d4'));
+  });
+
+  inTab('of undo and redo, in a change of language or a reload', async (tab, page) => {
+    await tab.paste('1. e4 {a note} e5 *');
+    await tab.openFile('b.pgn', '1. d4');
+    await tab.typeAtEnd(' d5');
+    await page.locator('#tabs [aria-current]').first().click();
+    await tab.tool('more').click();
+    await tab.button('Remove the comments of this game').click();
+    await tab.expectText(/^1\. e4 e5 \*/);
+    await tab.button('Language: English').click();
+    await tab.button('Язык: русский').click();
+    await tab.button('Отменить').waitFor();
+    await tab.expectText(/^1\. e4 e5 \*/);
+    await tab.tool('undo').click();
+    await tab.expectText('1. e4 {a note} e5 *');
+    await untilKept(tab);
+    await page.reload();
+    await tab.expectText('1. e4 {a note} e5 *');
+    await tab.tool('redo').click();
+    await tab.expectText(/^1\. e4 e5 \*/);
   });
 
   inTab('between two tabs', async (first, page) => {

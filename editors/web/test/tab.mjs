@@ -64,6 +64,15 @@ export class Tab {
     for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, ...drag });
   }
 
+  /** Into whatever has the focus. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
   async typeAtEnd(text) {
     await this.editor.press('Control+End');
     await this.page.keyboard.type(text);
