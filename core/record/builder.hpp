@@ -40,21 +40,20 @@ class RecordBuilder {
     return record_.text.substr(span_of(text, record_.text).end, limits::kLookahead - limits::kBraceSearch);
   }
 
-  Token& add(TokenKind kind, std::string_view text, std::uint16_t flags = 0) {
+  Token& add(TokenKind kind, std::string_view text, std::uint16_t flags = 0, const auto&... payload) {
     std::vector<Token>& tokens = record_.tokens;
     if (tokens.size() == tokens.capacity() || tokens.size() >= limits::kGameTokens) [[unlikely]]
       make_room(text);
     if (tokens.size() == tokens.capacity()) __builtin_unreachable();  // keeps the vector's growth out of the hot loops
-    return tokens.emplace_back(span_of(text, record_.text), kind, flags);
+    return tokens.emplace_back(span_of(text, record_.text), kind, flags, payload...);
   }
-  Token& add_move(TokenKind kind, std::string_view text, std::uint16_t flags = 0) {
-    has_play_ = true;
+  Token& add_move(TokenKind kind, std::string_view text, std::uint16_t flags = 0, const auto&... payload) {
     last_move_ = static_cast<TokenIndex>(record_.tokens.size());
-    return add(kind, text, flags);
+    return add_play(kind, text, flags, payload...);
   }
-  Token& add_play(TokenKind kind, std::string_view text, std::uint16_t flags = 0) {
+  Token& add_play(TokenKind kind, std::string_view text, std::uint16_t flags = 0, const auto&... payload) {
     has_play_ = true;
-    return add(kind, text, flags);
+    return add(kind, text, flags, payload...);
   }
   void add_tag(std::string_view text, std::string_view name, std::string_view value) {
     const Span name_span = span_of(name, text);
@@ -67,9 +66,9 @@ class RecordBuilder {
     if (name == "Letters" && record_.find_tag(name) == nullptr) [[unlikely]]
       record_.letters = value;
     ++tags_;
-    add(TokenKind::Tag, text)
-        .set(TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
-                      static_cast<std::uint16_t>(name.size())});
+    add(TokenKind::Tag, text, 0,
+        TagParts{span_of(value, record_.text), static_cast<std::uint16_t>(name_span.begin),
+                 static_cast<std::uint16_t>(name.size())});
   }
   void add_header_line(const HeaderLine& line);
   void add_position(std::string_view text);

@@ -50,14 +50,19 @@ struct Token {
     WrongNumber = 256,
     /// A wrong number that may be the truth, while its move or its variation stands in the wrong place.
     TellingNumber = 512,
-    Illegible = 1024,   ///< Question marks in the place of a move.
-    Irregular = 2048,   ///< A result with no standard spelling, such as that of a forfeit.
-    HeaderLine = 4096,  ///< A tag, a result or a caption, typed as a plain line: "White: Orlin".
-    Clock = 8192,       ///< A time beside a move, which counts as a comment: "(1:30)", or with no brackets at all.
+    Illegible = 1024,    ///< Question marks in the place of a move.
+    Irregular = 2048,    ///< A result with no standard spelling, such as that of a forfeit.
+    HeaderLine = 4096,   ///< A tag, a result or a caption, typed as a plain line: "White: Orlin".
+    Clock = 8192,        ///< A time beside a move, which counts as a comment: "(1:30)", or with no brackets at all.
+    HoldsMoves = 16384,  ///< A comment that seems to go on with the game: "1. e4 e5; 2. Nf3".
   };
 
   /// Lets a list build a token in place. Copying one that was just written byte by byte stalls the processor.
   Token(Span span, TokenKind kind, std::uint16_t flags) : span(span), flags(flags), kind(kind) {}
+  template <class T>
+  Token(Span span, TokenKind kind, std::uint16_t flags, const T& value) : Token(span, kind, flags) {
+    set(value);
+  }
 
   Span span;
   std::uint16_t flags = 0;
@@ -100,6 +105,8 @@ struct MoveNumber {
   std::uint32_t value;
   Ending ending;
   bool bold;
+  /// Named, or the compiler takes pains to keep the padding of the number before.
+  std::uint16_t unused = 0;
 
   [[nodiscard]] bool for_second_player() const { return ending >= Ellipsis; }
 };

@@ -16,7 +16,8 @@ bool may_betray_a_slip(const Record& record, const Diagnostic& diagnostic, Token
   if (token.status == MoveStatus::Unplayable) return diagnostic.fixes.empty();
   if (token.kind == TokenKind::Number)
     return diagnostic.code == Code::WrongMoveNumber && record.next_move(index) != kNoToken;
-  return token.status == MoveStatus::Played && diagnostic.severity <= Severity::Warning;
+  return token.status == MoveStatus::Played && diagnostic.severity <= Severity::Warning &&
+         diagnostic.code != Code::PlayAfterDraw;
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ bool FixSearch::step() {
   return mender_ && mender_->step();
 }
 
-void FixSearch::add(std::vector<Change>& changes, std::vector<Fix> fixes, bool are_guesses) const {
+void FixSearch::add(std::vector<Change>& changes, const std::vector<Fix>& fixes, bool are_guesses) const {
   for (const Fix& fix : fixes)
     changes.push_back({fix.title, {edits_of(fix, diagnostic_, *source_.analysis, source_.index)}, are_guesses});
 }
@@ -80,13 +81,13 @@ std::vector<Change> FixSearch::changes() const {
   std::vector<Change> others;
   add(others, diagnostic_.fixes, is_evidence || doubts_a_move);
   if (others.empty() && token != nullptr && token->status == MoveStatus::Unplayable) {
-    Rereadings rereadings =
+    const Rereadings rereadings =
         reread_unplayable(analysis, diagnostic_, Node(analysis.record, token_),
                           slips.empty() ? std::vector<Edit>() : slips.front().edits_in(source_.index));
     if (rereadings.rule_out_slips) slips.clear();
     slips_go_first = false;
-    add(others, std::move(rereadings.before_slips), rereadings.disagree);
-    add(slips, std::move(rereadings.after_slips), rereadings.disagree);
+    add(others, rereadings.before_slips, rereadings.disagree);
+    add(slips, rereadings.after_slips, rereadings.disagree);
   }
 
   std::vector<Change> all;

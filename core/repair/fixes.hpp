@@ -20,7 +20,7 @@ class FixSearch {
 
  private:
   void start_searches(Effort effort);
-  void add(std::vector<Change>& changes, std::vector<Fix> fixes, bool are_guesses) const;
+  void add(std::vector<Change>& changes, const std::vector<Fix>& fixes, bool are_guesses) const;
 
   Sheet::Source source_;
   Diagnostic diagnostic_;

@@ -28,20 +28,21 @@ std::uint32_t width_of(std::string_view line, ColumnUnit unit) {
 /// counter, which the compiler turns into vector code.
 std::uint32_t count_line_ends(std::string_view text) {
   if (text.empty()) return 0;
-  constexpr std::size_t kBlock = 64;
   const auto ends_line = [](const char* at) { return (at[0] == '\n') | ((at[0] == '\r') & (at[1] != '\n')); };
   std::uint32_t count = is_line_end(text.back()) ? 1 : 0;
   const char* at = text.data();
   const char* last = &text.back();
-  const auto count_blocks = [&](auto is_end) {
+  const auto count_blocks = [&]<std::size_t kBlock>(std::integral_constant<std::size_t, kBlock>, auto is_end) {
     for (; static_cast<std::size_t>(last - at) >= kBlock; at += kBlock) {
       std::uint8_t in_block = 0;
       for (std::size_t i = 0; i < kBlock; ++i) in_block += static_cast<std::uint8_t>(is_end(at + i));
       count += in_block;
     }
   };
-  text.find('\r') == std::string_view::npos ? count_blocks([](const char* byte) { return *byte == '\n'; })
-                                            : count_blocks(ends_line);
+  if (text.find('\r') == std::string_view::npos)
+    count_blocks(std::integral_constant<std::size_t, 240>(), [](const char* byte) { return *byte == '\n'; });
+  count_blocks(std::integral_constant<std::size_t, 240>(), ends_line);
+  count_blocks(std::integral_constant<std::size_t, 32>(), ends_line);
   for (; at != last; ++at) count += static_cast<std::uint32_t>(ends_line(at));
   return count;
 }

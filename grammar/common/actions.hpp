@@ -27,7 +27,7 @@ struct Lexer {
     if (number == 1 && ending == MoveNumber::Dot && builder.has_moves() && one_starts_next_game(text)) [[unlikely]] {
       return builder.end_before(text);
     }
-    builder.add_play(TokenKind::Number, text).set(MoveNumber{number, ending, bold});
+    builder.add_play(TokenKind::Number, text, 0, MoveNumber{number, ending, bold});
   }
   /// For something that opens a game. Inside a variation that takes a blank line, as the ")" was then forgotten.
   [[nodiscard]] bool starts_next_game(std::string_view text) const;

@@ -54,6 +54,18 @@ struct UpTo {
 template <char... Stops>
 struct up_to : scanning<UpTo<Stops...>, false> {};
 
+/// Some of the Latin letters that come next, with no branch on how many.
+struct SomeLetters {
+  static const char* advance(const char* /*begin*/, const char* at, const char* end) {
+    if (end - at < 8) return at;
+    // In small letters, with the top bit clear, a sum carries into that bit from "a" on, and another past "z".
+    const std::uint64_t bytes = eight_bytes(at);
+    const std::uint64_t small = (bytes | kEveryByte * 0x20) & (kEveryByte * 0x7F);
+    const std::uint64_t others = bytes | ~(small + kEveryByte * (0x80 - 'a')) | (small + kEveryByte * (0x7F - 'z'));
+    return at + std::countr_zero(others & (kEveryByte << 7U)) / 8;
+  }
+};
+
 /// Nothing but these stands before it on its line.
 template <char... Margin>
 struct LineStart {
@@ -131,12 +143,9 @@ struct short_word {
   using subs_t = type_list<Rule>;
   template <apply_mode, rewind_mode, template <class...> class, template <class...> class Control, class State>
   static bool match(Input& in, State& /*state*/) {
-    constexpr std::size_t kRoom = 16;
-    if (in.size() < kRoom) return false;
-    const std::uint64_t spaces = bytes_below(eight_bytes(in.current()), ' ' + 1);
-    if (spaces == 0) return false;
-    const auto size = static_cast<unsigned>(std::countr_zero(spaces)) / 8;
-    Input word(in.current(), in.current() + kRoom, "");
+    if (in.size() < ShortWord::kRoom || !ShortWord(in.current()).has_end()) return false;
+    const auto size = static_cast<unsigned>(ShortWord(in.current()).size());
+    Input word(in.current(), in.current() + ShortWord::kRoom, "");
     if (!parse<Rule>(word) || static_cast<std::size_t>(word.current() - word.begin()) != opaque(size)) return false;
     in.bump_in_this_line(size);
     return true;

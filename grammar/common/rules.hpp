@@ -64,7 +64,7 @@ struct header_line : seq<at<sor<any_letter, seq<digit, one<'-'>, utf8::one<U'о'
 struct caption : seq<first_on_line, not_at<digit>, not_one<'\n', '\r'>, rest_of_line> {};
 
 /// What nearly every tag is. `tag` reads it in the same way, more slowly.
-struct plain_tag_name : seq<alpha, star<identifier_other>> {};
+struct plain_tag_name : seq<alpha, scanning<SomeLetters, false>, star<identifier_other>> {};
 struct plain_tag_value : up_to<'"', '\\', '\n', '\r'> {};
 struct plain_tag : seq<one<'['>, plain_tag_name, string<' ', '"'>, plain_tag_value, string<'"', ']'>> {};
 
@@ -161,6 +161,10 @@ struct unreadable : seq<any, word_rest> {};
 /// A comment after the result stays with its game, unless a blank line comes between.
 struct afterword : seq<opt<not_at<first_on_line>, blanks, line_break>, blanks, comment> {};
 
+/// What nearly every game is followed by, and what nearly every header is. No other rule need be tried there.
+struct plain_next_game : seq<plus<one<'\n', '\r'>>, TAO_PEGTL_STRING("[Event \"")> {};
+struct plain_first_number : string<'1', '.', ' '> {};
+
 /// A game in any notation. `Frequent` holds the tokens to try first, `Rare` the notation's other ones, and `Closing`
 /// the lines that may follow the result. The last alternative takes anything, so the rule never fails.
 template <class Frequent, class Rare, class Closing = failure>
@@ -170,14 +174,14 @@ struct game : seq<star<in_phase<RecordBuilder::Phase::Open>,
                            cold<caption>, cold<header_line>, tag_without_bracket, open_variation, close_variation,
                            stray_brace, bad_tag, tag_debris, line_among_tags, unreadable>,
                        opt<one<' ', '\n'>>>,
-                  star<in_phase<RecordBuilder::Phase::Closing>,
+                  star<in_phase<RecordBuilder::Phase::Closing>, not_at<plain_next_game>,
                        sor<afterword, seq<not_at<first_on_line>, blanks, sor<close_variation, result, full_stop>>,
                            seq<opt<blanks, line_break>, first_on_line, empty_row>,
                            seq<spaces, sor<Closing, cold<header_line>>>>>,
                   spaces> {};
 
 /// All that can be read before the notation is known.
-struct header : star<in_phase<RecordBuilder::Phase::Open>,
+struct header : star<in_phase<RecordBuilder::Phase::Open>, not_at<plain_first_number>,
                      sor<run_of<plain_tag>, plus<any_space>, tag, comment, bad_tag, tag_debris, tag_without_bracket,
                          position_string, cold<caption>, cold<header_line>>> {};
 

@@ -27,6 +27,24 @@ constexpr std::uint64_t bytes_below(std::uint64_t word, unsigned char limit) {
   return (word - kEveryByte * limit) & ~word & (kEveryByte << 7U);
 }
 
+/// The word that starts somewhere, if a space or a control character follows within eight bytes.
+class ShortWord {
+ public:
+  /// So much text lets a rule look at such a word, and a little past it, without looking for the text's end.
+  static constexpr std::size_t kRoom = 16;
+
+  explicit ShortWord(const char* at) : bytes_(eight_bytes(at)), ends_(bytes_below(bytes_, ' ' + 1)) {}
+
+  [[nodiscard]] bool has_end() const { return ends_ != 0; }
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(__builtin_ctzll(ends_)) / 8; }
+  /// Stands for the word and the byte that ends it, and is never zero.
+  [[nodiscard]] std::uint64_t key() const { return ~bytes_ & (ends_ ^ (ends_ - 1)); }
+
+ private:
+  std::uint64_t bytes_;
+  std::uint64_t ends_;
+};
+
 /// Hides that two values are equal, so that the compiler goes on with the one that is ready sooner.
 inline unsigned opaque(unsigned value) {
   asm("" : "+r"(value));

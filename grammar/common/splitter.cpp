@@ -12,7 +12,7 @@ constexpr int kSurveyWords = 12;
 
 struct any_number : seq<opt<two<'*'>>, plus<digit>, sor<seq<dots, opt<more_dots>>, one<':', ')'>>, opt<two<'*'>>> {};
 /// How nearly every game starts.
-struct plain_start : seq<string<'1', '.', ' '>, sor<alnum, one<'['>>> {};
+struct plain_start : seq<plain_first_number, sor<alnum, one<'['>>> {};
 struct between_words : star<not_at<sor<alnum, one<'['>>>, sor<any_space, one<'(', ')'>, comment, mark>> {};
 struct starts_with_number : seq<blanks, sor<any_number, seq<plus<digit>, sor<end_of_line, one<';'>>>>> {};
 /// "2. Partie".

@@ -129,15 +129,18 @@ struct Pgn : chess_common::ChessNotation<Written> {
     if ((written.traits & (Written::ShortCapture | Written::SmallB)) != 0) [[unlikely]]
       return play_loose_move(before, written, move, after);
     // "xd5" says that something is taken, so it is never the pawn's push to d5.
-    const bool push_that_captures =
-        written.captures & (written.pattern.piece == chess::Pawn) & (written.pattern.from_file == Pattern::kAny);
-    return !push_that_captures && play_pattern(before, written.pattern, move, after);
+    // The three conditions are one number, since no branch on any one of them could be predicted.
+    const unsigned unlike_a_push_that_captures =
+        written.pattern.piece | (written.pattern.from_file ^ Pattern::kAny) | static_cast<unsigned>(!written.captures);
+    return unlike_a_push_that_captures != 0 && play_pattern(before, written.pattern, move, after);
   }
 
   static void review(const Turn<Chess>& turn, const Written& written, Findings& findings) {
     const Written::Check check = turn.after.in_check() ? Written::GivesCheck : Written::NoCheck;
-    const bool is_true =
-        written.check == check && written.captures == turn.before.is_capture(turn.move) && written.traits == 0;
+    // Only a capture changes the men of both sides.
+    const bool captures =
+        (turn.before.by_side[0] != turn.after.by_side[0]) & (turn.before.by_side[1] != turn.after.by_side[1]);
+    const bool is_true = written.check == check && written.captures == captures && written.traits == 0;
     // What is left for a hint to say: that a check is mate, or that a source is needless.
     const auto may_earn_hint = [&] {
       return (findings.wants(Code::UnstatedOutcome) && check != Written::NoCheck && !has_legal_move(turn.after)) ||

@@ -51,7 +51,8 @@ struct move_end : sor<word_end, at<evaluation>, at<letter_mark>, at<one<'*'>, wo
 struct trailing_capture : one<':'> {};
 struct suffixes : seq<opt<trailing_capture>, opt<en_passant>, opt<check>, opt<en_passant>, move_end> {};
 /// Nearly every move ends right after its square, so that is tried first.
-struct ends_here : at<one<' ', '\n', '\r'>, not_at<sor<string<'e', '.'>, string<'e', 'p'>>>> {};
+struct en_passant_follows : sor<string<'e', '.'>, string<'e', 'p'>> {};
+struct ends_here : at<one<' ', '\n', '\r'>, not_at<en_passant_follows>> {};
 
 struct after_square : sor<ends_here, seq<opt<long_form>, opt<promotion>, suffixes>> {};
 struct to_square : seq<opt<sor<piece_letter, seq<not_at<file>, sor<pawn_letter, figurine_piece>>>>,
@@ -87,21 +88,21 @@ struct plain_move
 struct plain_castling : seq<string<'O', '-', 'O'>, opt<string<'-', 'O'>>, at<one<' ', '\n', '\r'>>> {};
 
 /// A word that `plain_move` has read before. A few hundred words are nearly all the moves of any archive.
-struct known_word {
-  using rule_t = known_word;
+struct known_move {
+  using rule_t = known_move;
   using subs_t = empty_list;
 
   template <apply_mode, rewind_mode, template <class...> class, template <class...> class, class State>
   static bool match(Input& in, State& state) {
-    if (in.size() < sizeof(std::uint64_t)) return false;
-    const std::uint64_t bytes = eight_bytes(in.current());
-    const auto bits = static_cast<unsigned>(std::countr_zero(bytes_below(bytes, ' ' + 1) | 1ULL << 63U)) & ~7U;
-    if (!state.recall(bytes & ((1ULL << bits) - 1))) return false;
-    in.bump_in_this_line(bits / 8);
+    if (in.size() < ShortWord::kRoom) return false;
+    const ShortWord word(in.current());
+    if (!word.has_end() || matches<en_passant_follows>({in.current() + word.size() + 1, 2}) ||
+        !state.add_if_known(word, {in.current(), word.size()}))
+      return false;
+    in.bump_in_this_line(word.size());
     return true;
   }
 };
-struct known_move : seq<known_word, ends_here> {};
 
 struct frequent : sor<run_of<plain_number, plain_comment, known_move, plain_move, plain_castling>,
                       seq<at<digit>, dotted_number>, ordinary_move> {};
@@ -116,4 +117,4 @@ struct record : seq<begin_moves, game<frequent, rare>> {};
 template <class Name>
 struct tao::pegtl::analyze_traits<Name, arbiter::grammar::pgn::game_letter> : analyze_any_traits<> {};
 template <class Name>
-struct tao::pegtl::analyze_traits<Name, arbiter::grammar::pgn::known_word> : analyze_any_traits<> {};
+struct tao::pegtl::analyze_traits<Name, arbiter::grammar::pgn::known_move> : analyze_any_traits<> {};

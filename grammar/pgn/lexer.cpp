@@ -8,10 +8,10 @@ namespace {
 
 using chess::Pattern;
 
-/// What a word was read as, in English letters. The word is its bytes, inverted so that no entry at first has one.
+/// What a word was read as, in English letters and with no traits: the start of a `Written`, whose rest is zeros.
 struct KnownMove {
-  std::uint64_t word;
-  std::array<std::byte, sizeof(Written)> written;
+  std::uint64_t key;
+  std::array<std::byte, offsetof(Written, traits)> written;
 };
 constexpr unsigned kKnownMoveBits = 12;
 thread_local std::array<KnownMove, 1U << kKnownMoveBits> known_moves;
@@ -22,19 +22,20 @@ struct PgnLexer : Lexer {
   /// The place in `kLetters`.
   std::uint8_t letters = 0;
   KnownMove* known = known_moves.data();
-  /// The word that was looked up last, and its entry.
-  std::uint64_t word = 0;
-  KnownMove* entry = nullptr;
 
-  bool recall(std::uint64_t bytes) {
-    word = ~bytes;
-    entry = known + (bytes * 0x9E3779B97F4A7C15ULL >> (64 - kKnownMoveBits));
-    return entry->word == word && letters == 0;
+  [[nodiscard]] KnownMove& entry_for(ShortWord word) const {
+    return known[word.key() * 0x9E3779B97F4A7C15ULL >> (64 - kKnownMoveBits)];
   }
-  /// The last token is that word's.
-  void remember() {
-    entry->word = word;
-    std::memcpy(entry->written.data(), builder.record().tokens.back().payload.data(), sizeof(Written));
+  bool add_if_known(ShortWord word, std::string_view text) {
+    const KnownMove entry = entry_for(word);
+    if (entry.key != word.key() || letters != 0) return false;
+    builder.add_move(TokenKind::Move, text, 0, entry.written);
+    return true;
+  }
+  /// The last token is this word's.
+  void remember(ShortWord word) const {
+    const Token& token = builder.record().tokens.back();
+    if (token.view<Written>().traits == 0) entry_for(word) = {word.key(), token.get<decltype(KnownMove::written)>()};
   }
 };
 
@@ -155,13 +156,10 @@ bool on(Matched<plain_move>, Text text, PgnLexer& lexer) {
   if (!add_move_to_square(lexer.builder, text,
                           {pattern, captures, static_cast<Written::Check>(checks + (text.back() == '#' ? 1 : 0))}))
     return false;
-  lexer.remember();
+  lexer.remember(ShortWord(text.data()));
   return true;
 }
 
-void on(Matched<known_move>, Text text, PgnLexer& lexer) {
-  lexer.builder.add_move(TokenKind::Move, text).set(lexer.entry->written);
-}
 void on(Matched<plain_castling>, Text text, PgnLexer& lexer) {
   const Pattern pattern{text == "O-O" ? Pattern::CastleKingside : Pattern::CastleQueenside};
   lexer.builder.add_move(TokenKind::Move, text).set(Written{.pattern = pattern, .letters = lexer.letters});

@@ -38,9 +38,11 @@ struct alignas(16) Position {
   [[nodiscard]] Bitboard checkers_of(Side owner) const;
   [[nodiscard]] bool in_check() const { return checked; }
   /// Leaving `square` may open a line to this king. Mostly it cannot, which is far cheaper to tell than check is.
-  [[nodiscard]] bool may_uncover(Side owner, Square square) const {
-    return (beyond(king(owner), square) & all_of(opponent(owner)) &
-            (by_piece[Bishop] | by_piece[Rook] | by_piece[Queen])) != 0;
+  [[nodiscard]] bool may_uncover(Side owner, Square square) const { return hidden_by(owner, square) != 0; }
+  /// The opponent's bishops, rooks and queens that stand behind `square`, as this king sees it.
+  [[nodiscard]] Bitboard hidden_by(Side owner, Square square) const {
+    return beyond(king(owner), square) & all_of(opponent(owner)) &
+           (by_piece[Bishop] | by_piece[Rook] | by_piece[Queen]);
   }
 
   [[nodiscard]] bool is_capture(Move move) const {
@@ -60,34 +62,37 @@ struct alignas(16) Position {
       return play_special(move);
     set_to_after_plain(*this, move, side);
   }
-  /// Copies and plays in one pass; `before` may be this position, and `us` is its side to move. It avoids branches,
-  /// since which piece moves, and whether it captures, cannot be predicted.
+  /// Copies and plays in one pass; `before` may be this position, and `us` is its side to move.
   [[gnu::always_inline]] void set_to_after_plain(const Position& before, Move move, Side us) {
-    const Bitboard from = bit(move.from);
+    const bool uncovers = before.may_uncover(opponent(us), move.from);
+    shift(before, move, bit(move.from), us);
+    if (uncovers) [[unlikely]]
+      checked = checkers_of(side) != 0;
+  }
+  /// The same, but a check that is uncovered goes unseen. It avoids branches, since which piece moves, and whether it
+  /// captures, cannot be predicted.
+  [[gnu::always_inline]] void shift(const Position& before, Move move, Bitboard from, Side us) {
     const Bitboard to = bit(move.to);
     const Bitboard moving_pawn = before.by_piece[Pawn] & from;
     const Bitboard ours = before.all_of(us);
     const Bitboard theirs = before.all_of(opponent(us));
-    const auto double_step = static_cast<unsigned>((moving_pawn != 0) & ((move.from ^ move.to) == 16));
-    const Bitboard kings_rank = rank_mask(home_rank(us)) & all_if(move.lands == King);
+    const Bitboard double_step = (us == kWhite ? moving_pawn << 16U : moving_pawn >> 16U) & to;
     const Bitboard landed = (before.by_piece[move.lands] & ~from) | to;
     const Square their_king = before.king(opponent(us));
-    const bool uncovers = before.may_uncover(opponent(us), move.from);
     const Bitboard kept = ~(from | to);
     by_piece = {before.by_piece[0] & kept, before.by_piece[1] & kept, before.by_piece[2] & kept,
                 before.by_piece[3] & kept, before.by_piece[4] & kept, before.by_piece[5] & kept};
     by_piece[move.lands] = landed;
     by_side[index_of(us)] = ours ^ from ^ to;
     by_side[index_of(opponent(us))] = theirs & ~to;
-    castling = before.castling & kept & ~kings_rank;
+    castling = before.castling;
+    if (castling != 0) castling &= kept & ~(rank_mask(home_rank(us)) & all_if(move.lands == King));
     quiet_plies = (before.quiet_plies + 1) * static_cast<std::uint32_t>((moving_pawn | (theirs & to)) == 0);
-    skipped = static_cast<Square>(kNoSquare + double_step * ((move.to ^ 8U) - kNoSquare));
+    skipped = static_cast<Square>(kNoSquare ^ ((kNoSquare ^ move.to ^ 8U) & all_if(double_step != 0)));
     move_number = before.move_number + static_cast<std::uint32_t>(us);
     side = opponent(us);
     chess960 = before.chess960;
     checked = ((origins(us, move.lands, their_king) & to) != 0) & ((between(their_king, move.to) & occupied()) == 0);
-    if (uncovers) [[unlikely]]
-      checked = checkers_of(side) != 0;
   }
   [[nodiscard]] Position after(Move move) const {
     Position next = *this;

@@ -24,7 +24,7 @@ class Replay {
     judge_alone_ = opening.judge_alone;
     line_.stopped = line_.stopped_before = !opening.position;
     if (opening.position) {
-      line_.positions = {*opening.position, *opening.position};
+      line_.positions.fill({*opening.position});
       record_.start = std::make_unique<BoardOf<Game>>(*opening.position);
     }
     if (search_ != nullptr && opening.position && is_goal(*opening.position)) search_->found = kNoToken;
@@ -41,9 +41,15 @@ class Replay {
   using Move = typename N::Move;
   using Written = typename N::Written;
 
+  /// A size that is a power of two makes for cheaper indexing.
+  union Slot {
+    Position position{};
+    std::array<std::byte, std::bit_ceil(sizeof(Position))> room;
+  };
+
   struct Line {
     /// The position now and the one before the last move, which take turns, so that a move copies only once.
-    std::array<Position, 2> positions{};
+    std::array<Slot, 2> positions{};
     std::size_t now = 0;
     TokenIndex last = kNoToken;
     /// The number that the next move will bear.
@@ -57,8 +63,8 @@ class Replay {
     bool inside_unclosed = false;
     NumberCheck numbers;
 
-    [[nodiscard]] const Position& position() const { return positions[now]; }
-    [[nodiscard]] const Position& before() const { return positions[now ^ 1U]; }
+    [[nodiscard]] const Position& position() const { return positions[now].position; }
+    [[nodiscard]] const Position& before() const { return positions[now ^ 1U].position; }
   };
 
   [[gnu::noinline, gnu::cold]] void check_start(std::optional<Position>& position) {
@@ -128,7 +134,7 @@ class Replay {
   void take_turn(Token& token, TokenIndex index) {
     const auto& written = token.view<Written>();
     const Position& before = line_.position();
-    Position& after = line_.positions[line_.now ^ 1U];
+    Position& after = line_.positions[line_.now ^ 1U].position;
     Move move{};
     if (line_.stopped || index == denies_the_fen_ || (line_.inside_unclosed && resumes_outer_line(written, index)) ||
         !N::play(before, written, move, after)) [[unlikely]] {
@@ -214,7 +220,7 @@ class Replay {
   [[gnu::noinline, gnu::cold]] void refuse(Token& token, TokenIndex index) {
     has_misfit_ = true;
     line_.stopped_before = line_.stopped;
-    line_.positions[line_.now ^ 1U] = line_.position();
+    line_.positions[line_.now ^ 1U] = {line_.position()};
     if (judge_alone_) {
       judge_alone(token, index);
     } else if (!line_.stopped) {
