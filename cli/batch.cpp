@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include <set>
 #include <thread>
 
 #include "cli/output/progress_bar.hpp"
@@ -17,7 +18,9 @@ ExitStatus attempt(const std::string& path, const std::function<ExitStatus()>& w
 }
 
 Batch::Batch(const Arguments& arguments)
-    : inputs(inputs_of(arguments)), jobs_(arguments.jobs > 0 ? arguments.jobs : std::thread::hardware_concurrency()) {
+    : inputs(inputs_of(arguments)),
+      jobs_(arguments.jobs > 0 ? arguments.jobs : std::thread::hardware_concurrency()),
+      replaces_files_(arguments.write || arguments.fix) {
   Discovery found = discover(arguments.paths);
   for (const Discovery::Note& note : found.notes) {
     complain(note.path, note.message);
@@ -46,9 +49,18 @@ void Batch::run(const std::function<Pipeline::Job(Input&)>& job_for) {
   };
   ProgressBar progress(total_size());
   Pipeline pipeline(jobs_, [&](std::size_t bytes) { progress.show(bytes); });
+  // One file may have several names, and must not be read under one while it is being replaced under another. Those
+  // have the same size and time, which few others do.
+  std::set<std::pair<std::uintmax_t, std::int64_t>> under_way;
+  const auto is_new = [&](const FileStamp& stamp) { return under_way.emplace(stamp.size, stamp.time).second; };
   for (const std::string& path : files_) {
     try {
       Input input = inputs.resolve(path);
+      if (replaces_files_ && !is_new(stamp_of(input.file()))) {
+        pipeline.drain();
+        under_way.clear();
+        is_new(stamp_of(input.file()));
+      }
       Pipeline::Job job = job_for(input);
       if (!job.on_guess)
         job.on_guess = [&](const Diagnostic& guess) { is_rehearsing_ ? void() : report_guess(path, guess); };

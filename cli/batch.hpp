@@ -38,6 +38,7 @@ class Batch {
 
  private:
   std::size_t jobs_;
+  bool replaces_files_;
   ExitStatus status_ = kClean;
   std::vector<std::string> files_;
   bool is_rehearsing_ = false;

@@ -62,20 +62,25 @@ void rewrite_files(Batch& batch, Destination destination, const std::function<Re
   batch.run([&](Input& input) {
     const auto rewriter = std::make_shared<const Rewriter>(rewriter_for(input));
     const auto output = std::make_shared<FileOutput>(input, destination, separator);
-    const auto delivery = [output = output.get()](GameView& game, Rewritten rewritten) -> Pipeline::Delivery {
-      return [output, segment = game.segment(), index = game.index(), rewritten = std::move(rewritten)](
-                 std::size_t number) mutable { output->take(segment, index, rewritten, number); };
+    const auto delivery = [output = output.get()](GameView& game, const auto& rewrite) -> Pipeline::Delivery {
+      // The rewriter may join a lesson's blocks, after which the view is of other text.
+      std::shared_ptr<const Segment> segment = game.segment();
+      return [output, segment = std::move(segment), index = game.index(),
+              rewritten = rewrite()](std::size_t number) mutable { output->take(segment, index, rewritten, number); };
     };
     const auto work = [rewriter, delivery](GameView& game) -> Pipeline::Outcome {
-      if (!rewriter->needs_work) return {delivery(game, rewriter->rewrite(game, {}))};
-      if (!rewriter->needs_work(game)) return {delivery(game, rewriter->pass ? rewriter->pass(game) : Rewritten())};
+      if (!rewriter->needs_work) return {delivery(game, [&] { return rewriter->rewrite(game, {}); })};
+      if (!rewriter->needs_work(game))
+        return {delivery(game, [&] { return rewriter->pass ? rewriter->pass(game) : Rewritten(); })};
       return {.slow_work = [=, document = game.document(), index = game.index()](const Pipeline::Progress& progress) {
         GameView same(*document, index);
-        Rewritten rewritten = rewriter->rewrite(same, progress);
-        // The report may look at the document.
-        if (rewritten.report)
-          rewritten.report = [document, own = std::move(rewritten.report)](std::size_t game) { own(game); };
-        return delivery(same, std::move(rewritten));
+        return delivery(same, [&] {
+          Rewritten rewritten = rewriter->rewrite(same, progress);
+          // The report may look at the document.
+          if (rewritten.report)
+            rewritten.report = [document, own = std::move(rewritten.report)](std::size_t game) { own(game); };
+          return rewritten;
+        });
       }};
     };
     return Pipeline::Job{work, {}, [rewriter, output](const Pipeline::FileSummary& summary) {

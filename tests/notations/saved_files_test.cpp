@@ -27,6 +27,8 @@ TEST(SavedFiles, CellsAreNeitherMarksNorComments) {
   check("| 1 | d4 | ⟦?⟧ |", {"illegible-move"});
   check("1\td4\t⟦?⟧", {"illegible-move"});
   check("1.⟦;⟧d4;d5", {"moves-in-comment"});
+  check("1. e4 e5 2. Nf3⟦;⟧ Nc6 3. Bb5", {"moves-in-comment"});
+  check("1. e4 e5 2. Nf3; Nc6 is the usual reply", {});
 }
 
 TEST(SavedFiles, AKnightsMoveIsNotQuietlyReadAsAPawns) {

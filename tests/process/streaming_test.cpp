@@ -134,5 +134,32 @@ TEST_F(Command, StripLeavesOutOnlyWhatItIsAskedTo) {
   EXPECT_EQ(arbiter({"fmt", "--strip", "all", "-"}, "1. e4! ? 2. Nf3 {c} *\n").out, "1. e4! ? 2. Nf3 *\n");
 }
 
+TEST_F(Command, StripKeepsWhatOnlyLooksLikeItsKind) {
+  const auto stripped = [&](const std::string& kinds, const std::string& game) {
+    return arbiter({"fmt", "--width", "200", "--strip", kinds, "-"}, game).out;
+  };
+  EXPECT_EQ(stripped("variations", "1. d4 (1. e4 {arbiter: ignore illegal-move}) d5 2. Ke3 *\n"),
+            "{arbiter: ignore illegal-move}\n1. d4 d5 2. Ke3 *\n");
+  EXPECT_EQ(stripped("comments", "1. e4 e5; 2. Nf3 Nc6\n*\n"), "1. e4 e5 ; 2. Nf3 Nc6\n*\n");
+  const std::string own = "1. e4 {the other sheet has a coffee stain here} *\n";
+  EXPECT_EQ(stripped("mending", own), own);
+  EXPECT_EQ(stripped("clocks", "1. e4 (1:30) e5 {calm} 2. Nf3 1:21 *\n"), "1. e4 e5 {calm} 2. Nf3 *\n");
+}
+
+TEST_F(Command, AFileWithTwoNamesIsRewrittenForAnyJobs) {
+  const std::string path = folder.write("a.pgn", "1.e4   e5 *\n").string();
+  std::filesystem::create_hard_link(path, std::filesystem::path(path).replace_filename("b.pgn"));
+  const auto run = arbiter({"fmt", "--write", "--jobs", "2", "a.pgn", "b.pgn"});
+  EXPECT_EQ(run.err, "");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(folder.read("a.pgn"), "1. e4 e5 *\n");
+}
+
+TEST_F(Command, AReviewIsWrittenIntoBlocksThatContinueOneAnother) {
+  folder.write("a.md", "```aether\n1. [1] b1 ⊕ c3\n```\n\nThen:\n\n```aether\n2. [01] c3 ⊕ d1\n```\n");
+  EXPECT_EQ(arbiter({"review", "--write", "a.md"}).status, 0);
+  EXPECT_THAT(folder.read("a.md"), HasSubstr("[%review blunder"));
+}
+
 }  // namespace
 }  // namespace arbiter::client

@@ -44,8 +44,9 @@ class Frame {
   std::vector<std::string> parts_;
 };
 
-/// Moves or a number as they were written, and no prose: "written by Tal" is someone's comment.
-bool is_notation(std::string_view text) {
+/// Moves or a number as they were written, and no prose: "written by Tal" is someone's comment. A sheet may have a few
+/// `stray_words` in the place of moves, such as "White resigns".
+bool is_notation(std::string_view text, std::ptrdiff_t stray_words = 0) {
   const std::vector<std::string_view> words = split_words(text);
   const auto is_prose = [&](std::string_view word) {
     const std::u32string letters = code_points(word);
@@ -53,7 +54,7 @@ bool is_notation(std::string_view text) {
     return letters.size() > (words.size() == 1 ? 3U : 1U) && (text[0] != '[' || letters.size() > 3) &&
            std::ranges::all_of(letters, [](char32_t code) { return to_lower(code) != to_upper(code); });
   };
-  return !words.empty() && std::ranges::none_of(words, is_prose);
+  return !words.empty() && std::ranges::count_if(words, is_prose) <= stray_words;
 }
 
 /// Reads the notes of one language.
@@ -82,9 +83,10 @@ class NoteReader {
     for (std::size_t index = facts_.size(); index-- > 0;) {
       const auto kind = static_cast<MendingNote::Kind>(index);
       const auto parts = facts_[index].match(text);
-      const bool quotes_anything = kind == MendingNote::Dropped || kind == MendingNote::OtherSheet ||
-                                   kind == MendingNote::Added || kind == MendingNote::OneSheet;
-      if (parts && (quotes_anything || is_notation(parts->front()))) return MendingNote::of(kind, parts->front());
+      const bool quotes_nothing = kind == MendingNote::Added || kind == MendingNote::OneSheet;
+      const int stray_words = kind == MendingNote::Dropped || kind == MendingNote::OtherSheet ? 2 : 0;
+      if (parts && (quotes_nothing || is_notation(parts->front(), stray_words)))
+        return MendingNote::of(kind, parts->front());
     }
     return std::nullopt;
   }

@@ -138,15 +138,23 @@ void check_comment(const Record& record, const Token& comment, Findings& finding
   }
 }
 
-void check_line_comment(const Record& record, const Token& comment, std::uint32_t number, Findings& findings) {
+void check_line_comment(const Record& record, Token& comment, std::uint32_t number, Findings& findings) {
   const std::string_view text = record.text_of(comment);
   std::string_view rest = trimmed(text.substr(1));
   const std::string digits = std::to_string(number);
-  const bool holds_number = rest.starts_with(digits + ".") || rest.starts_with(digits + ")");
+  const auto starts_with_number = [](std::string_view words, const std::string& figures) {
+    return words.starts_with(figures + ".") || words.starts_with(figures + ")");
+  };
+  const bool holds_number = starts_with_number(rest, digits);
+  // A reply has no number of its own, but the move after it has.
+  const bool leads_to_number = starts_with_number(
+      trimmed(rest.substr(std::min(rest.find_first_not_of(" ;", rest.find_first_of(" ;")), rest.size()))),
+      std::to_string(number + 1));
   const bool follows_number = &comment != record.tokens.data() && (&comment - 1)->kind == TokenKind::Number;
-  if (text.front() != ';' || !(holds_number || follows_number)) return;
+  if (text.front() != ';' || !(holds_number || follows_number || leads_to_number)) return;
   if (holds_number) rest.remove_prefix(std::min(rest.find_first_not_of(".) ", digits.size()), rest.size()));
   if (record.dialect->reader.recognise(rest, true) == Confidence::None) return;
+  comment.flags |= Token::HoldsMoves;
   std::vector<Edit> edits;
   for (Offset at = comment.span.begin; at < comment.span.end; ++at) {
     if (record.text[at] == ';')

@@ -32,7 +32,7 @@ std::optional<Objection> object_to_look_alike(std::string_view word);
 void check_comment(const Record& record, const Token& comment, Findings& findings);
 
 /// Reports a ";" comment that starts with the move that is due, which has this number.
-void check_line_comment(const Record& record, const Token& comment, std::uint32_t number, Findings& findings);
+void check_line_comment(const Record& record, Token& comment, std::uint32_t number, Findings& findings);
 
 /// Of the moves that stopped their lines, reports those whose error is silenced.
 void report_silenced_stops(const Record& record, const std::vector<std::pair<TokenIndex, Code>>& stops,
