@@ -33,7 +33,7 @@ void measure_find(const Bench& bench, const Sample& sample, const std::vector<An
 
 /// The sample so many times. Each time has players and a year of its own, so that no game is a copy.
 std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times) {
-  const std::filesystem::path path = bench.folder.write("archive.pgn", "");
+  std::filesystem::path path = bench.folder.write("archive.pgn", "");
   std::ofstream file(path, std::ios::binary);
   for (std::size_t time = 0; time < times; ++time) {
     std::string text = client::replaced(sample.text, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));

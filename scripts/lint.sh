@@ -19,14 +19,14 @@ lint_clang_tidy() {
 
 lint_eslint() {
   need_node_modules
-  vscode_script lint
+  npm run --silent --prefix editors lint
   # The script of an exported page lies outside the extension.
   editors/node_modules/.bin/eslint --max-warnings 0 --config editors/eslint.config.mjs core/publish/page
 }
 
 lint_tsc() {
   need_node_modules
-  vscode_script typecheck
+  npm run --silent --prefix editors typecheck
 }
 
 lint_luacheck() {

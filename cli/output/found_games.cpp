@@ -18,7 +18,9 @@ std::function<void(FoundGames::Origin)> FoundGames::printing(const Record& recor
   if (format_ == FindFormat::Games)
     return [this, game = GameExcerpt(record)](Origin) { print(games.separator_before(game) + game.text); };
   if (format_ == FindFormat::Players)
-    return [this, players = players_of(record), result = awarded_result(record)](Origin) { standings_.add(players, result); };
+    return [this, players = players_of(record), result = awarded_result(record)](Origin) {
+      standings_.add(players, result);
+    };
   if (format_ != FindFormat::List)
     return format_ == FindFormat::Moves ? counting(record, match) : as_json(record, match, duplicate);
   std::string line = summary_line(record, words());

@@ -21,7 +21,8 @@ GameExcerpt::GameExcerpt(const Record& record) : has_moves(record.last_main_move
   const std::size_t begin = line_start(record.text, words.begin);
   text.reserve(text.size() + words.end - begin + ending.size());
   text.append(record.text.substr(begin, words.end - begin)).append(ending);
-  if (record.is_game() && record.tokens.back().kind != TokenKind::Result && !record.has(TokenKind::Result)) open_end = result_of(record);
+  if (record.is_game() && record.tokens.back().kind != TokenKind::Result && !record.has(TokenKind::Result))
+    open_end = result_of(record);
 }
 
 bool touches_what_follows(const Record& game) {

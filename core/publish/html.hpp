@@ -40,7 +40,8 @@ inline std::string replaced(std::string_view text, std::string_view old, std::st
 
 /// The ids in an SVG count for the whole page. Those of the page's own start with a capital, as no heading's does.
 inline std::string with_id_prefix(std::string svg, const std::string& prefix) {
-  for (const std::string mention : {" id=\"", "href=\"#", "url(#"}) svg = replaced(svg, mention, mention + prefix);
+  for (const std::string mention : {" id=\"", "href=\"#", "url(#"})
+    svg = replaced(svg, mention, std::string(mention).append(prefix));
   return svg;
 }
 

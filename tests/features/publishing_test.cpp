@@ -219,7 +219,7 @@ TEST(Lesson, HoldsOnlyThePicturesThatItsFolderGives) {
 
 TEST(Lesson, ReadsATableThatWouldFillTheMemoryAsText) {
   std::string text;
-  for (int column = 0; column < 150; ++column) text = "a|" + text + (column == 0 ? "\n-|" : "-|");
+  for (int column = 0; column < 150; ++column) text.insert(0, "a|").append(column == 0 ? "\n-|" : "-|");
   EXPECT_THAT(page_of(text + "\nx\n", "md"), HasSubstr("<table>"));
   for (int row = 0; row < 10'000; ++row) text += "\nx";
   EXPECT_THAT(page_of(text, "md"), Not(HasSubstr("<table>")));

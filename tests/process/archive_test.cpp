@@ -207,7 +207,7 @@ TEST_F(Archive, MergeGraftsAPositionOntoTheLineThatReachesIt) {
   for (const std::string game : {"1. 76(10) 22(10)", "1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1"}) {
     const std::string position =
         lines_of(arbiter({"show", "--format", "position", "--at", "1:8", "-"}, game).out).at(0);
-    EXPECT_THAT(arbiter({"merge", "-"}, game + " *\n\n[FEN \"" + position + "\"]\n{here} *").out,
+    EXPECT_THAT(arbiter({"merge", "-"}, replaced(game + " *\n\n[FEN \"@\"]\n{here} *", "@", position)).out,
                 AllOf(HasSubstr("{here}"), Not(HasSubstr("FEN"))));
   }
 }

@@ -214,9 +214,9 @@ TEST_F(Command, AReviewIsTheSameForAnyJobsAndWhateverCameBefore) {
     folder.write(file, game);
     const std::string one = arbiter({"review", "--nodes", "3000", file}).out;
     EXPECT_THAT(one, HasSubstr("[%review blunder"));
-    folder.write(file, game + game + game);
+    folder.write(file, repeated(game, 3));
     for (const char* jobs : {"1", "2"})
-      EXPECT_EQ(arbiter({"review", "--nodes", "3000", "--jobs", jobs, file}).out, one + one + one);
+      EXPECT_EQ(arbiter({"review", "--nodes", "3000", "--jobs", jobs, file}).out, repeated(one, 3));
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/games/board_of.hpp"
 #include "core/games/chess/rules.hpp"

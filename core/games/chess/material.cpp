@@ -1,5 +1,7 @@
 // `find --material` in chess: "KRP-KR", for either colour.
 
+#include <algorithm>
+
 #include "core/games/board_of.hpp"
 #include "core/games/chess/rules.hpp"
 #include "core/text/words.hpp"

@@ -1,8 +1,11 @@
 #include "core/publish/lesson/lesson.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <memory>
 #include <set>
+#include <utility>
 
 #include "core/document/markdown_tree.hpp"
 #include "core/publish/html.hpp"
@@ -118,7 +121,7 @@ std::string LessonRenderer::html_of(cmark_node* node) const {
   std::string html = replaced(text.get(), "\"Back to content\"", '"' + as_html(words_(msg("Back to the text"))) + '"');
   for (const std::string mention : {" id=\"", " href=\"#"}) {
     for (const std::string kind : {"fn-", "fnref-"})
-      html = replaced(html, mention + kind, mention + "Lesson" + std::to_string(lessons_) + kind);
+      html = replaced(html, fmt::format("{}{}", mention, kind), fmt::format("{}Lesson{}{}", mention, lessons_, kind));
   }
   return replaced(replaced(html, "<table>", "<div class=wide tabindex=0><table>"), "</table>", "</table></div>");
 }

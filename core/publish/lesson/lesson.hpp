@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "core/messages/message.hpp"
 #include "core/publish/lesson/headings.hpp"

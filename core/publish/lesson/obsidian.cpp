@@ -93,7 +93,7 @@ void replace_runs(cmark_node* root, std::string_view open, std::string_view clos
 
 /// GitHub's five kinds have a name in each language. Any other is the author's word.
 std::string name_of_callout(std::string_view kind, const Catalogue& words) {
-  const std::string name = capitalised(to_lower(kind));
+  std::string name = capitalised(to_lower(kind));
   for (const Phrase known :
        {phrase("Note"), phrase("Tip"), phrase("Important"), phrase("Warning"), phrase("Caution")}) {
     if (name == known.id) return words(known);
