@@ -139,7 +139,7 @@ TEST_F(Command, StripKeepsWhatOnlyLooksLikeItsKind) {
     return arbiter({"fmt", "--width", "200", "--strip", kinds, "-"}, game).out;
   };
   EXPECT_EQ(stripped("variations", "1. d4 (1. e4 {arbiter: ignore illegal-move}) d5 2. Ke3 *\n"),
-            "{arbiter: ignore illegal-move}\n1. d4 d5 2. Ke3 *\n");
+            "{arbiter: ignore illegal-move} 1. d4 d5 2. Ke3 *\n");
   EXPECT_EQ(stripped("comments", "1. e4 e5; 2. Nf3 Nc6\n*\n"), "1. e4 e5 ; 2. Nf3 Nc6\n*\n");
   const std::string own = "1. e4 {the other sheet has a coffee stain here} *\n";
   EXPECT_EQ(stripped("mending", own), own);

@@ -70,7 +70,7 @@ describe('opening', () => {
     { locale: 'ru-RU' },
   );
 
-  inTab('takes dropped, packed and pasted games, and refuses what it cannot hold', async (tab, page) => {
+  inTab('takes dropped, packed and pasted games, and refuses what it cannot hold', async (tab) => {
     writeFileSync(path.join(folder, 'a.pgn.gz'), gzipSync('1. d4 *'));
     await tab.drop(path.join(folder, 'a.pgn.gz'));
     await tab.expectText('1. d4 *');
