@@ -32,6 +32,10 @@ class LineWrapper {
     attach(text);
     awaits_word_ = true;
   }
+  /// Whether so many more bytes can be attached to the open word, and stay on its line.
+  [[nodiscard]] bool has_room_for(std::size_t size) const {
+    return column_ + gap_ + (text_.size() - group_) + size <= width_;
+  }
   void new_line(std::size_t indent = 0);
   void blank_line();
   void line_of_its_own(std::string_view text);

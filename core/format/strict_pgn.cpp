@@ -48,12 +48,14 @@ class TagSection {
           add(is_respelled ? *own : name, record.tag_value(token));
       }
     }
-    static const Setup usual = target.reader.board({}, nullptr)->setup();
-    const Setup setup = record.start->setup();
-    if (const auto& variant = setup.fields[Setup::Variant]) tags_["Variant"] = *variant;
-    if (setup != usual) tags_.insert({{"SetUp", "1"}, {"FEN", *setup.fields[Setup::Position]}});
-
-    if (const std::string fen = fen_with_operations(record); !fen.empty()) add("FENAsWritten", fen);
+    static const std::unique_ptr<Board> usual = target.reader.board({}, nullptr);
+    // Writing a position out takes as long as ten moves do, and few games need it.
+    if (names_a_start_ || record.inheritance != nullptr || !record.start->is_same_as(*usual)) {
+      const Setup setup = record.start->setup();
+      if (const auto& variant = setup.fields[Setup::Variant]) tags_["Variant"] = *variant;
+      if (setup != usual->setup()) tags_.insert({{"SetUp", "1"}, {"FEN", *setup.fields[Setup::Position]}});
+      if (const std::string fen = fen_with_operations(record); !fen.empty()) add("FENAsWritten", fen);
+    }
 
     bool is_whole = false;
     const std::string date = std::exchange(tags_["Date"], strict_date(tags_["Date"], is_whole));
@@ -87,9 +89,9 @@ class TagSection {
 
   /// A name has only ASCII letters, digits and underscores, and stands once. Any other goes into the value.
   void add(std::string_view written, std::string value) {
-    for (const std::string_view made_anew : {"FEN", "SetUp", "Letters", "Variant"}) {
-      if (is_same_name(written, made_anew)) return;
-    }
+    // These four are made anew.
+    if (is_same_name(written, "FEN") || is_same_name(written, "Variant")) return void(names_a_start_ = true);
+    if (is_same_name(written, "SetUp") || is_same_name(written, "Letters")) return;
     std::string name(written);
     std::ranges::replace_if(
         name, [](char c) { return !is_digit(c) && ((c | 0x20) < 'a' || (c | 0x20) > 'z'); }, '_');
@@ -104,6 +106,7 @@ class TagSection {
   }
 
   std::map<std::string, std::string, std::less<>> tags_;
+  bool names_a_start_ = false;
 };
 
 class Movetext final : GameWriter {
@@ -140,6 +143,9 @@ class Movetext final : GameWriter {
     has_repeated_ = false;
     put("{");
     const bool is_plain = is_printable_ascii(text);
+    // Most comments are a clock or a value, which need not be taken apart.
+    if (is_plain && text_.has_room_for(text.size() + 1) && text.find("  ") == std::string_view::npos)
+      text_.attach(trimmed(std::exchange(text, {})));
     bool is_first = true;
     for (std::string_view word; !(word = take_word(text)).empty(); is_first = false) {
       const std::string safe = is_plain ? std::string() : printable(word);
@@ -189,7 +195,7 @@ class Movetext final : GameWriter {
   void on_move(const Token& move) override {
     // The standard has no null move, and programs take one only in a variation.
     const std::string text = move.status == MoveStatus::Played ? style_.spell(*board(), move.move) : "";
-    if (text.empty() || (depth() == 0 && text == "--")) return stop_at(Node(record_, index_of(move)));
+    if (text.empty() || (depth() == 0 && text.front() == '-')) return stop_at(Node(record_, index_of(move)));
     const bool answers_a_repeat = std::exchange(has_repeated_, false) && board()->side() == Side::Second;
     if (number_is_due() && !answers_a_repeat) put(style_.number(*board()));
     put(text);

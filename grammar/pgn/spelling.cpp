@@ -84,9 +84,8 @@ std::string spell(const Position& position, Move move, Style style) {
   if ((style & SquaresOnly) != 0) return chess::Chess::uci_name(position, move);
   std::string text;
   add_move(text, position, move, style);
-  Position after;
-  move.kind == Move::Plain ? after.set_to_after_plain(position, move, position.side)
-                           : void(after = position.after(move));
+  if (!position.may_check(move)) return text;
+  const Position after = position.after(move);
   if (after.in_check()) text += has_legal_move(after) ? '+' : '#';
   return text;
 }

@@ -17,7 +17,7 @@ void Position::play_special(Move move) {
     const Bitboard victim = bit(victim_of(move));
     by_piece[Pawn] ^= victim;
     by_side[index_of(opponent(side))] ^= victim;
-    set_to_after_plain(*this, move, side);
+    shift(*this, move, bit(move.from), side);
     checked = checkers_of(side) != 0;
     return;
   }

@@ -45,6 +45,13 @@ struct alignas(16) Position {
            (by_piece[Bishop] | by_piece[Rook] | by_piece[Queen]);
   }
 
+  /// False for most moves that give no check, and far cheaper than playing them.
+  [[nodiscard]] bool may_check(Move move) const {
+    const Side them = opponent(side);
+    return move.kind != Move::Plain ||
+           ((origins(side, move.lands, king(them)) & bit(move.to)) | hidden_by(them, move.from)) != 0;
+  }
+
   [[nodiscard]] bool is_capture(Move move) const {
     return move.kind == Move::EnPassant || (move.kind == Move::Plain && (occupied() & bit(move.to)) != 0);
   }
@@ -60,17 +67,13 @@ struct alignas(16) Position {
   void play(Move move) {
     if (move.kind != Move::Plain) [[unlikely]]
       return play_special(move);
-    set_to_after_plain(*this, move, side);
-  }
-  /// Copies and plays in one pass; `before` may be this position, and `us` is its side to move.
-  [[gnu::always_inline]] void set_to_after_plain(const Position& before, Move move, Side us) {
-    const bool uncovers = before.may_uncover(opponent(us), move.from);
-    shift(before, move, bit(move.from), us);
+    const bool uncovers = may_uncover(opponent(side), move.from);
+    shift(*this, move, bit(move.from), side);
     if (uncovers) [[unlikely]]
       checked = checkers_of(side) != 0;
   }
-  /// The same, but a check that is uncovered goes unseen. It avoids branches, since which piece moves, and whether it
-  /// captures, cannot be predicted.
+  /// Copies and plays a plain move in one pass, and sees no check that it uncovers. `before` may be this position, and
+  /// `us` is its side to move. It avoids branches, since neither the piece nor a capture can be predicted.
   [[gnu::always_inline]] void shift(const Position& before, Move move, Bitboard from, Side us) {
     const Bitboard to = bit(move.to);
     const Bitboard moving_pawn = before.by_piece[Pawn] & from;

@@ -51,7 +51,9 @@ void report_repeated(const Record& record, const Token& tag, const Token& first,
   for (const auto names :
        {std::span<const std::string_view>(kImpliedTags), std::span<const std::string_view>(kOthers)}) {
     for (const std::string_view usual : names) {
-      if (!is_same_name(usual, name) || usual == name || record.find_tag(usual) != nullptr) continue;
+      if (usual.size() != name.size() || (usual.back() | 0x20) != (name.back() | 0x20)) continue;
+      if (usual == name) return;
+      if (!is_same_name(usual, name) || record.find_tag(usual) != nullptr) continue;
       findings.add(Code::NonstandardSpelling, span_of(name, record.text), msg("The standard spelling is {move}", usual))
           .change_to(span_of(name, record.text), std::string(usual));
     }
