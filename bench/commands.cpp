@@ -79,7 +79,8 @@ void measure_streaming(const Bench& bench) {
                                           {"fmt", "--write"}}) {
     const std::string title = command.front() + (command.size() == 2 ? " " + command.back() : "");
     command.push_back(file.string());
-    client::Child child({.program = bench.program, .arguments = command, .output_file = "/dev/null"});
+    client::Child child(
+        {.program = bench.program, .arguments = command, .output_file = "/dev/null", .error_file = "/dev/null"});
     report(title + ", 1 GB on all cores: peak memory", peak_memory(child) / kMillion, "MB", "under 40");
   }
   std::filesystem::remove(file);
@@ -89,8 +90,10 @@ void measure_streaming(const Bench& bench) {
       *std::ranges::find(bench.samples, ".toguz", [](const Sample& each) { return each.name.extension(); });
   const std::filesystem::path games = toguz.write(bench.folder, 1'000'000'000 / toguz.text.size() + 1);
   {
-    const client::Child review(
-        {.program = bench.program, .arguments = {"review", "--jobs", "2", games.string()}, .output_file = "/dev/null"});
+    const client::Child review({.program = bench.program,
+                                .arguments = {"review", "--jobs", "2", games.string()},
+                                .output_file = "/dev/null",
+                                .error_file = "/dev/null"});
     std::this_thread::sleep_for(std::chrono::seconds(30));
     report("review --jobs 2, 30 s into 1 GB: peak memory", memory_of(review, "VmHWM:") / kMillion, "MB", "under 40");
   }

@@ -89,7 +89,7 @@ Child::Child(const Launch& launch) {
   if (executable < 0) throw std::system_error(errno, std::generic_category(), launch.program.string());
   const std::array channels{open_channel(true, launch.input_file),
                             launch.terminal ? open_terminal() : open_channel(false, launch.output_file),
-                            launch.errors_to_terminal ? open_terminal() : open_channel(false)};
+                            launch.errors_to_terminal ? open_terminal() : open_channel(false, launch.error_file)};
   input_ = channels[0].ours;
   output_ = channels[1].ours;
   errors_ = channels[2].ours;

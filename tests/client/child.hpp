@@ -29,6 +29,8 @@ struct Launch {
   /// Limits, in bytes. Zero is none.
   std::size_t address_space = 0;
   std::size_t file_size = 0;
+  /// In place of the pipe, which would fill up unread.
+  std::filesystem::path error_file;
 };
 
 struct Outcome {

@@ -70,10 +70,11 @@ std::size_t FrameEncoder::add_frame(const BoardView& board, PictureOptions optio
   const auto write = [this](std::size_t number) { write_number(text_, number); };
   if (!frames_.empty()) text_ += ' ';
   write(before);
-  const std::span<const std::uint32_t> earlier = frames_.empty() ? std::span<const std::uint32_t>() : frames_[before];
+  while (all_elements_.size() < indices_.size()) all_elements_.push_back(all_elements_.size());
+  const std::span<const std::uint32_t> earlier = frames_.empty() ? all_elements_ : frames_[before];
   auto from = earlier.begin();
   for (auto at = frame.begin(); at != frame.end();) {
-    const auto same = std::find(from, earlier.end(), *at);
+    const auto same = frames_.empty() ? earlier.begin() + *at : std::find(from, earlier.end(), *at);
     const auto [next, end] = std::mismatch(at, frame.end(), same, earlier.end());
     if (next - at < 2) {
       write(2 * std::size_t{*at++});

@@ -14,8 +14,8 @@ namespace arbiter {
 ///
 /// A picture is cut into its elements, which the whole page shares. A frame is a list of numbers: the frame before it
 /// in its line of play, and then for each element either twice its index, or twice its place in that earlier frame plus
-/// one and how many to take from there. Each element has a twin, which stands for it on the flipped board. replay.js
-/// reads all that.
+/// one and how many to take from there. A game's first frame takes from the list of all elements. Each element has a
+/// twin, which stands for it on the flipped board. replay.js reads all that.
 class FrameEncoder final : PictureSink {
  public:
   /// Returns the number of the frame in its game. The first has itself before it.
@@ -34,6 +34,7 @@ class FrameEncoder final : PictureSink {
 
   std::unordered_map<std::string, std::uint32_t> indices_;
   std::string elements_;
+  std::vector<std::uint32_t> all_elements_;
   std::vector<std::uint32_t> twins_;
   /// The elements of each part, as a span of `part_elements_`.
   std::vector<std::uint32_t> part_elements_;

@@ -12,6 +12,7 @@ function numbersIn(text) {
 
 const store = document.querySelector('[data-elements]').dataset;
 const elements = store.elements.split('\n');
+const allElements = [...elements.keys()];
 const twins = numbersIn(store.twins);
 const viewer = document.querySelector('.viewer');
 const isWorksheet = document.querySelector('.solutions') !== null;
@@ -45,7 +46,7 @@ function readFrames(article, frames) {
     for (let at = 0; at < numbers.length; at += 1) {
       const index = numbers[at] >> 1;
       if (numbers[at] % 2 === 0) parts.push(index);
-      else parts.push(...own[earlier].slice(index, index + numbers[(at += 1)]));
+      else parts.push(...(own[earlier] ?? allElements).slice(index, index + numbers[(at += 1)]));
     }
     const isKnown = own.push(parts) === 1 && frames.length > 0;
     places.push(isKnown ? startOf(article) : frames.length);
