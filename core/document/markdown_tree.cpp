@@ -98,9 +98,21 @@ void free_extension(cmark_syntax_extension* extension) {
   cmark_syntax_extension_free(cmark_get_default_mem_allocator(), extension);
 }
 
+/// The library never ends the text of an empty heading or of a cell that a row lacks, and does not give its size. So
+/// its new buffers have to start as zeros.
+void clear_new_buffers() {
+  cmark_mem* memory = cmark_get_default_mem_allocator();
+  static const cmark_mem own = *memory;
+  memory->realloc = [](void* old, std::size_t size) {
+    return old == nullptr ? own.calloc(size, 1) : own.realloc(old, size);
+  };
+}
+
 }  // namespace
 
 MarkdownTree::MarkdownTree(std::string_view text, Inlines inlines) {
+  static std::once_flag cleared;
+  std::call_once(cleared, clear_new_buffers);
   const std::unique_ptr<cmark_syntax_extension, decltype(&free_extension)> extension(cmark_syntax_extension_new("root"),
                                                                                      free_extension);
   const bool is_extended = inlines == Inlines::Parsed && suits_extensions(text);

@@ -45,6 +45,9 @@ WebPage::Remarks WebPage::add(const Document& document, std::size_t index, const
                               const PictureSource& pictures) {
   const Segment& segment = *analysis.segment;
   require_room(bytes_ += segment.text.size());
+  // A lesson drops such a block with its comment, but a solution would stand at the end of the page.
+  if (worksheet_ && document.options().is_markdown && index == 0)
+    private_blocks_ = lessons_.private_blocks(document.text());
   if (segment.info.kind != SegmentKind::Markdown) add_game(document, index, analysis);
   const bool ends_lesson = document.options().is_markdown && segment.info.kind != SegmentKind::Refused &&
                            index + 1 == document.entries().size();
@@ -58,7 +61,8 @@ void WebPage::add_game(const Document& document, std::size_t index, const Analys
   const Segment& segment = *analysis.segment;
   if (segment.embedding) {
     if (segment.embedding->opens_block) blocks_[document[index].start.line];
-    SetBlock& block = blocks_.rbegin()->second;
+    auto& [line, block] = *blocks_.rbegin();
+    if (private_blocks_.contains(line)) return;
     return worksheet_ ? worksheet_->add(document, index, analysis, block)
                       : void(block.html += typesetter_.game(analysis).html());
   }

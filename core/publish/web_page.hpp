@@ -42,6 +42,7 @@ class WebPage {
   std::size_t bytes_ = 0;
   /// Those of the Markdown file that is being added, by their lines.
   std::map<std::uint32_t, SetBlock> blocks_;
+  std::set<std::uint32_t> private_blocks_;
   /// Only its title and its language.
   std::optional<Lesson> first_lesson_;
   /// The event of all games, while it is the same; and a heading before the first.

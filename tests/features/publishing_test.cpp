@@ -200,6 +200,18 @@ TEST(Lesson, IsTheMarkdownOfObsidian) {
               HasSubstr("<a href=\"#the-plan\">it</a>, <a href=\"#the-plan\">it</a> and Other note. <mark>Yes</mark>"));
 }
 
+TEST(Lesson, AnEmptyHeadingAndAMissingCellHaveNoText) {
+  EXPECT_EQ(words_of(page_of("# Plan\n\n##\n\n| a | b |\n|---|---|\n| c |\n", "md")), "Plan a b c");
+}
+
+TEST(Lesson, APrivateGameHasNoSolutionOnAWorksheet) {
+  const auto puzzle = [](std::string_view words) {
+    return fmt::format("```pgn\n[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n1. Ra8# {{{}}} *\n```\n", words);
+  };
+  EXPECT_THAT(page_of("%%\n\n" + puzzle("Secret") + "%%\n\n" + puzzle("Public"), "md", {.is_worksheet = true}),
+              AllOf(HasSubstr("Public"), Not(HasSubstr("Secret"))));
+}
+
 TEST(Lesson, HoldsOnlyThePicturesThatItsFolderGives) {
   std::vector<std::string> asked;
   std::vector<std::string> remarks;

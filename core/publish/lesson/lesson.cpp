@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 #include <utility>
 
 #include "core/document/markdown_tree.hpp"
@@ -164,18 +163,38 @@ void LessonRenderer::set_puzzles(const Placed& games) const {
   }
 }
 
+void LessonRenderer::read_dialects(cmark_node* root) const {
+  read_details(root);
+  for (cmark_node* node : MarkdownTree::nodes_under(root)) {
+    const cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) show_as_text(node);
+  }
+  read_obsidian_forms(root, words_);
+}
+
+std::set<std::uint32_t> LessonRenderer::private_blocks(std::string_view markdown) const {
+  if (markdown.find("%%") == std::string_view::npos) return {};
+  std::string text = with_line_ending(markdown, "\n");
+  take_front_matter(text);
+  const MarkdownTree tree(text, MarkdownTree::Inlines::Parsed);
+  std::set<std::uint32_t> lines;
+  for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
+    if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) lines.insert(MarkdownTree::line_of(node));
+  }
+  read_dialects(tree.root());
+  for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
+    if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK) lines.erase(MarkdownTree::line_of(node));
+  }
+  return lines;
+}
+
 Lesson LessonRenderer::render(std::string_view markdown, const std::map<std::uint32_t, SetBlock>& blocks,
                               const PictureSource& pictures) {
   ++lessons_;
   std::string text = with_line_ending(markdown, "\n");
   const std::string front_matter = take_front_matter(text);
   const MarkdownTree tree(text, MarkdownTree::Inlines::Parsed);
-  read_details(tree.root());
-  for (cmark_node* node : MarkdownTree::nodes_under(tree.root())) {
-    const cmark_node_type type = cmark_node_get_type(node);
-    if (type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) show_as_text(node);
-  }
-  read_obsidian_forms(tree.root(), words_);
+  read_dialects(tree.root());
   Lesson lesson{.language = value_in(front_matter, "lang")};
   Placed games;
   // Inner nodes first, since a change may free them.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "core/messages/message.hpp"
 #include "core/publish/lesson/headings.hpp"
@@ -44,9 +45,13 @@ class LessonRenderer {
   /// `blocks` are by the line after their fence, counted from 0.
   Lesson render(std::string_view markdown, const std::map<std::uint32_t, SetBlock>& blocks,
                 const PictureSource& pictures);
+  /// The lines of those that stand in a `%%comment%%`.
+  [[nodiscard]] std::set<std::uint32_t> private_blocks(std::string_view markdown) const;
 
  private:
   using Placed = std::vector<std::pair<cmark_node*, const SetBlock*>>;
+  /// Leaves only standard nodes, and no HTML of the author's.
+  void read_dialects(cmark_node* root) const;
   void set_puzzles(const Placed& games) const;
   [[nodiscard]] std::string html_of(cmark_node* node) const;
 
