@@ -71,7 +71,8 @@ return function(test)
     local hover = 'table.concat(vim.fn.getbufline(vim.fn.winbufnr(vim.b.lsp_floating_preview or -1), 1, "$"))'
     editor:expect('lets South make a tuzdyk', hover .. ':match("lets South make a tuzdyk")')
     local groups = 'vim.inspect(vim.inspect_pos(0, 0, (vim.fn.getline(1):find("%%eval"))).semantic_tokens)'
-    editor:expect('ArbiterCommand', groups .. ':match("ArbiterCommand")')
+    editor:expect('@lsp.mod.command', groups .. ':match("@lsp%.mod%.command")')
+    editor:expect('NonText', 'vim.fn.synIDattr(vim.fn.synIDtrans(vim.fn.hlID("@lsp.mod.command.toguz")), "name")')
   end)
 
   for _, option in ipairs({ 'readonly', 'nomodifiable' }) do

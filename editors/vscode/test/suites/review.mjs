@@ -5,7 +5,7 @@ import { arbiter } from '../support/programs.mjs';
 import { until } from '../support/until.mjs';
 
 const game = (comment) => `1. 76(10) {${comment}} 22(10) 2. 43(22) *`;
-const withoutReview = (text) => text.replace(/\s+/g, ' ').replace(/ \(\d.*?line \d+\]\}\)| \{\[%[^}]*\}| \$\d/g, '');
+const withoutReview = (text) => text.replace(/\s+/g, ' ').replace(/ \(\d.*?line \d+[^}]*\}\)| \{\[%[^}]*\}| \$\d/g, '');
 
 /** The server behind a slow line, so that keys are sure to overtake its edits. */
 const slowServer = `#!${process.execPath}
