@@ -23,7 +23,7 @@ export function detailsSuite(workbench) {
     await page.locator('.extension-list-item', { hasText: 'Arbiter' }).first().click();
     await until(async () => {
       const loaded = await workbench.webview().locator('img').evaluateAll((all) => all.filter((one) => one.naturalWidth > 0).map((one) => one.src));
-      assert.deepEqual(loaded.map((source) => path.basename(source)).sort(), readdirSync('../../docs/images').sort());
+      assert.deepEqual(loaded.map((source) => path.basename(source)).sort(), readdirSync('../../docs/images').filter((name) => name.startsWith('vscode-')).sort());
     });
   });
 }
