@@ -56,7 +56,10 @@ export function reviewSuite(workbench) {
       await board.button('Review this game').click();
       await board.expect('comment', /^12\(24\)\?\? lets South make a tuzdyk in N8/);
       await until(async () => assert.notEqual((await editor.find('[%review blunder')).color, (await editor.find('lets')).color));
-      await editor.hoverOver('12(24)', /lets.South.make.a.tuzdyk/);
+      // By the cursor, since the line may wrap inside the move.
+      await workbench.run('View: Focus First Editor Group');
+      await workbench.run('Show or Focus Hover');
+      await editor.hover.filter({ hasText: /lets.South.make.a.tuzdyk/ }).waitFor();
       await workbench.clear();
     });
   }
