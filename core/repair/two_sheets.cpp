@@ -1,6 +1,8 @@
 // Lays the two score sheets of a game side by side, by their text alone.
 
-#include "core/repair/search/sheet.hpp"
+#include <cmath>
+
+#include "core/repair/search/handwriting.hpp"
 #include "core/text/unicode.hpp"
 
 namespace arbiter {
@@ -52,6 +54,9 @@ class Alignment {
     if (own_[i].empty() || other_[j].empty()) return kBesideBlank;
     return edit_distance(own_[i], other_[j]) == 1 ? kBesideSimilar : kBesideAnother;
   }
+  [[nodiscard]] Cost gap_between(std::size_t i, std::size_t j) const {
+    return cost_of_miswriting(own_[i], other_[j], "");
+  }
 
  private:
   struct Cell {
@@ -98,12 +103,16 @@ std::optional<Sheet> Sheet::together(Sheet own, Sheet other) {
   const std::vector<Place> own_places = std::exchange(own.places_, {});
   const std::vector<Place>& others = own.other_->places_;
   std::size_t alike = 0;
+  std::size_t differing = 0;
   std::size_t j = 0;
   for (std::size_t i = 0; i < own_places.size();) {
     const auto [takes_own, takes_other] = alignment.step_at(i, j);
     if (takes_own > 0 && takes_other > 0) {
       alike += alignment.cost_beside(i, j) <= (squares_only ? kBesideSimilar : kBesideBlank) ? 1 : 0;
-      own.places_.emplace_back(own_places[i++]).other = &others[j++];
+      differing += alignment.cost_beside(i, j) >= kBesideSimilar ? 1 : 0;
+      own.places_.emplace_back(own_places[i]).gap = alignment.gap_between(i, j);
+      own.places_.back().other = &others[j];
+      ++i, ++j;
       continue;
     }
     for (const std::size_t end = i + takes_own; i < end; ++i) own.places_.push_back(own_places[i]);
@@ -114,6 +123,9 @@ std::optional<Sheet> Sheet::together(Sheet own, Sheet other) {
     }
   }
   if (j < others.size() || 2 * alike <= std::min(own_places.size(), others.size())) return std::nullopt;
+  // The costs expect one slip in a hundred moves. A short game says little, so it is taken to have a few more.
+  const double times_as_many = 100.0 * static_cast<double>(differing) / static_cast<double>(2 * own.size() + 20);
+  own.carelessness_ = static_cast<Cost>(100 * std::log(std::clamp(times_as_many, 1.0, 10.0)));
   if (own.result_ == Result::Unfinished) own.result_ = own.other_->result_;
   return own;
 }

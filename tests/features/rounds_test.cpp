@@ -143,6 +143,17 @@ TEST(Rounds, SheetsThatDifferAreNotSettledInSilence) {
   EXPECT_EQ(MendedRound(rematch).text, rematch);
 }
 
+TEST(Rounds, AThirdMoveMayBeNearerToBothSheets) {
+  EXPECT_THAT(MendedRound(kPlayers + "1. e4 e5 2. Nh3 Nc6 *\n\n" + kPlayers + "1. e4 e5 2. Nf4 Nc6 *\n").text,
+              HasSubstr("2. Nf3 {written Nh3; a guess, or 2. Nh3} {the other sheet has Nf4}"));
+}
+
+TEST(Rounds, ARowThatOneSheetLacksIsMendedAndNotDropped) {
+  const MendedRound round(kPlayers + "1. e4 e5 2. Nf3 Nc6 3. h3 Bg5 4. Bb5 Nf6 5. O-O a6 *\n\n" + kPlayers +
+                          "1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O a6 *\n");
+  EXPECT_THAT(round.text, HasSubstr("3. h3 {not on the other sheet} Bc5 {written Bg5"));
+}
+
 TEST(Rounds, WhereTooManyReadingsFitTheQuestionMarkStays) {
   const MendedRound round("1. e4 d5 2. ? Qxd5 3. ? ? *");
   EXPECT_THAT(round.text, ::testing::MatchesRegex(
@@ -190,6 +201,8 @@ TEST(Headers, WhatIsCertainIsFixed) {
   for (const char* text :
        {"[Date \"03/04/2025\"]\n1. e4", "[Date \"17-19 May 2025\"]\n1. e4", "[Date \"May 2025, late\"]\n1. e4"})
     EXPECT_EQ(fixed(text), text);
+  EXPECT_EQ(fixed("[Result \"1:0\"]\n1. e4 1:0"), "[Result \"1-0\"]\n1. e4 1-0");
+  EXPECT_EQ(fixed("[Result \"1-0 by default\"]\n1. e4 1-0"), "[Result \"1-0 by default\"]\n1. e4 1-0");
   EXPECT_EQ(fixed("[event Club night]\n[WHITE \"A\"]\n\n1. e4 ? 2. d4 1-0"),
             "[Event \"Club night\"]\n[White \"A\"]\n[Result \"1-0\"]\n\n1. e4 ? 2. d4 1-0");
   EXPECT_EQ(fixed("Тур 3, доска 2\nБелые: Орлин \"В\"   Чёрные: Тамм\n№ Белые Чёрные\n1. e4 (1:30) e5 1:21\nРезультат: "

@@ -77,6 +77,15 @@ void report_repeated(const Record& record, const Token& tag, const Token& first,
             true});
 }
 
+/// Figures alone, as in "1:0" or "½-½". A word beside them says more than the standard spelling does.
+[[gnu::noinline]] void respell_result(const Record& record, Span span, Findings& findings) {
+  const std::string_view text = span.in(record.text);
+  const std::optional<Result> result = result_of_score(text);
+  if (result && text != marker_of(*result) && text.find_first_not_of("0125/:-,. ½–") == std::string_view::npos)
+    findings.add(Code::NonstandardSpelling, span, msg("The standard spelling is {move}", marker_of(*result)))
+        .change_to(span, std::string(marker_of(*result)));
+}
+
 [[gnu::always_inline]] inline std::optional<std::size_t> setup_field_named(std::string_view name) {
 #pragma GCC unroll 4
   for (std::size_t field = 0; field < Setup::kTagNames.size(); ++field) {
@@ -198,7 +207,12 @@ void check_result(const Record& record, const Token* marker, const Token* tag, c
       return;
     }
   }
-  if (!tagged || !marked || tagged == marked) return;
+  if (!tagged || !marked || tagged == marked) {
+    if (!findings.wants(Code::NonstandardSpelling)) return;
+    if (tag != nullptr && !tag->has(Token::HeaderLine)) respell_result(record, tag_span, findings);
+    if (marked && !marker->has(Token::HeaderLine)) respell_result(record, marker->span, findings);
+    return;
+  }
   const std::string from_tag(marker_of(*tagged));
   const std::string from_marker(marker_of(*marked));
   Findings::Entry entry =

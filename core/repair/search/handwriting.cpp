@@ -50,20 +50,25 @@ Cost cost_of_miswriting(std::u32string_view meant, std::u32string_view written, 
 const std::vector<Handwriting::Meaning>& Handwriting::meanings(std::size_t at, const Board& board,
                                                                std::uint64_t& work) {
   const Sheet::Place* other = sheet_[at].other;
-  if (other == nullptr || other->kind != Sheet::Place::Written) return own_meanings(at, board, work);
-  const std::vector<Meaning>& others =
-      other_->own_meanings(static_cast<std::size_t>(other - &(*sheet_.other())[0]), board, work);
-  if (sheet_[at].kind != Sheet::Place::Written) return others;
-  of_both_ = own_meanings(at, board, work);
-  const bool agree = std::ranges::equal(of_both_, others, {}, &Meaning::cost, &Meaning::cost);
-  for (std::size_t i = 0; i < others.size(); ++i) {
+  if (!other_) return own_meanings(at, board, work);
+  const bool is_own = sheet_[at].kind == Sheet::Place::Written;
+  const std::vector<Meaning>* others =
+      other != nullptr && other->kind == Sheet::Place::Written
+          ? &other_->own_meanings(static_cast<std::size_t>(other - &(*sheet_.other())[0]), board, work)
+          : nullptr;
+  of_both_ = is_own || others == nullptr ? own_meanings(at, board, work) : *std::exchange(others, nullptr);
+  const bool agree = others != nullptr && std::ranges::equal(of_both_, *others, {}, &Meaning::cost, &Meaning::cost);
+  for (std::size_t i = 0; i < of_both_.size(); ++i) {
     Meaning& both = of_both_[i];
-    const auto [less, more] = std::minmax({both.cost, others[i].cost});
-    both.is_as_written |= others[i].is_as_written;
-    // Where the sheets differ, one slip is certain, and counts against no reading.
-    both.cost = both.is_as_written ? less
-                : agree            ? less + cost::kOnBothSheets
-                                   : std::max(cost::kLooseSpelling, less + more - cost::kWrongCharacter);
+    if (others != nullptr) {
+      const auto [less, more] = std::minmax({both.cost, (*others)[i].cost});
+      both.is_as_written |= (*others)[i].is_as_written;
+      // Where the sheets differ, that much is certain to be miswritten, and counts against no reading.
+      both.cost = both.is_as_written ? less
+                  : agree            ? less + cost::kOnBothSheets
+                                     : less + more - std::max(sheet_[at].gap, cost::kWrongCharacter);
+    }
+    if (!both.is_as_written) both.cost = std::max(cost::kTie / 5, both.cost - sheet_.carelessness());
   }
   return of_both_;
 }

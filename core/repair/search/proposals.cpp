@@ -122,7 +122,8 @@ void Proposer::drop_lone() {
   for (std::uint8_t count = 1; sheet_.other() != nullptr && count <= 2 && is_written(count - 1); ++count) {
     const Sheet::Place& place = sheet_[at_ + count - 1];
     if (place.other != nullptr && place.is_counted) return;
-    (*take_)({Correction::Drop, at_, count, 0, {}, cost::kSkippedMove});
+    const bool repeats = at_ >= count && place.evidence().text() == sheet_[at_ - 1].evidence().text();
+    (*take_)({Correction::Drop, at_, count, 0, {}, repeats ? cost::kSkippedMove : cost::kStrayMove});
   }
 }
 

@@ -73,9 +73,11 @@ std::optional<std::int64_t> ply_written_for(Node move, Numbering numbering) {
 Attempt Sheet::Place::choose(Board& board, bool* is_fork) const {
   Attempt best;
   bool has_rival = false;
+  int plays = 0;
   const auto consider = [&](const Attempt& attempt) {
     if (!attempt.played) return;
     board.take_back();
+    plays += attempt.fit.is_false ? 0 : 1;
     if (!best.played || (best.fit.is_false && !attempt.fit.is_false)) {
       best = attempt;
       has_rival = false;
@@ -89,6 +91,8 @@ Attempt Sheet::Place::choose(Board& board, bool* is_fork) const {
     consider(place->attempt_alone(board));
     if (place->recased) consider(place->attempt_alone(board, &*place->recased));
   }
+  // Where the sheets differ in two characters, a third move may be one character from each.
+  has_rival |= gap == cost::kWrongCharacter + cost::kFurtherCharacter && plays == 1;
   if (is_fork != nullptr) *is_fork = has_rival && !best.fit.is_false;
   if (!best.played || has_rival) return {};
   board.play(best.move);

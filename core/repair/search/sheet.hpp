@@ -40,6 +40,8 @@ class Sheet {
     const Place* other = nullptr;
     /// False for a missing move that only the other sheet shows.
     bool is_counted = true;
+    /// What it costs to write the one sheet's move for the other's.
+    Cost gap = 0;
 
     [[nodiscard]] TokenIndex index() const { return static_cast<TokenIndex>(token - record->tokens.data()); }
     [[nodiscard]] Node node() const { return Node(*record, index()); }
@@ -105,6 +107,8 @@ class Sheet {
   [[nodiscard]] std::size_t place_numbered(std::int64_t ply) const;
   /// Null unless there are two sheets.
   [[nodiscard]] const Sheet* other() const { return other_.get(); }
+  /// What is taken off the cost of a slip where two sheets differ so often that slips must be common.
+  [[nodiscard]] Cost carelessness() const { return carelessness_; }
   [[nodiscard]] bool ignores_case() const { return ignores_case_; }
   /// The line goes on with a move that cannot be played and was played all the same, as its writer has said.
   [[nodiscard]] bool ends_at_silenced_move() const { return ends_at_silenced_move_; }
@@ -140,6 +144,7 @@ class Sheet {
   bool ends_at_silenced_move_ = false;
   Result result_ = Result::Unfinished;
   std::array<Cost, 8> loose_costs_{};
+  Cost carelessness_ = 0;
   /// The half-move that the written numbers lead one to expect next.
   std::int64_t due_ply_ = 0;
 };
