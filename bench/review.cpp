@@ -45,7 +45,8 @@ void measure_review(const Bench& bench) {
   for (const Sample& sample : bench.samples) {
     std::vector<Analysis> games = sample.legal_games();
     const GameInfo& game = games.front().record.dialect->game;
-    if (game.make_solver != nullptr) continue;
+    // Every move of a random game is a blunder.
+    if (game.make_solver != nullptr || sample.name.stem().string().starts_with("generated")) continue;
     games.resize(std::min<std::size_t>(games.size(), bench.reviews));
     const auto evaluator = make_evaluator(game, [](const GameInfo&) { return make_uci_engine({"stockfish"}); });
     Share confirmed;

@@ -57,6 +57,8 @@ struct Reason {
 struct Coaching {
   /// For the first look at each position.
   std::uint64_t positions;
+  /// What a second and a third look cost, in first looks.
+  std::array<std::size_t, 2> deeper_looks;
   /// Third looks stop where a game has cost this many first looks for each position: about a fifth of a second.
   std::size_t most_cost;
   /// The chance of winning, with a draw as half, of a side that leads by `score` hundredths of a unit.

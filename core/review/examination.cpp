@@ -14,10 +14,9 @@ constexpr double kHopeless = 0.2;
 /// With a smaller chance than this for either side, a glance at this share of a first look is enough.
 constexpr double kFarGone = 0.15;
 constexpr std::uint64_t kGlancesALook = 8;
-/// By how much a deeper look may well change a loss.
+/// By how much a second look may well change a loss, and by how much a third.
 constexpr double kLeeway = 0.035;
-/// By look, in first looks.
-constexpr std::array<std::size_t, 4> kCosts{0, 1, 4, 12};
+constexpr double kLastLeeway = 0.02;
 /// By how much the best move of a puzzle beats the second.
 constexpr double kPuzzleMargin = 0.25;
 /// A sequel needs so many moves to show what is won, and a proven one may have so many.
@@ -77,7 +76,7 @@ Budget Examination::budget_of(int look) const {
   constexpr std::size_t kTableBytes = 8U << 20U;
   Budget budget = budget_;
   if (budget.positions != UINT64_MAX)
-    budget.positions = look == 0 ? budget.positions / kGlancesALook + 1 : budget.positions * kCosts[look];
+    budget.positions = look == 0 ? budget.positions / kGlancesALook + 1 : budget.positions * cost_of(look);
   if (budget.is_timed()) budget.milliseconds *= look;
   if (budget.depth > 0) budget.depth += 2 * (look - 1);
   budget.table_bytes = kTableBytes;
@@ -123,16 +122,17 @@ std::optional<Fault> Examination::fault(std::size_t ply, double leeway) const {
   return static_cast<Fault>(reached - 1);
 }
 
-int Examination::looks_due(std::size_t ply) const {
-  const std::optional<Fault> at_worst = fault(ply, kLeeway);
+bool Examination::is_due(std::size_t ply, Round round) const {
   // The leeway alone would make nearly every move an inaccuracy.
-  if (at_worst < Fault::Mistake && !fault(ply, kLeeway / 3)) return 1;
-  return at_worst >= Fault::Mistake && fault(ply, -kLeeway) < Fault::Mistake ? 3 : 2;
+  if (round == Round::Doubtful) return fault(ply, kLeeway) >= Fault::Mistake || fault(ply, kLeeway / 3);
+  // Where only one of the two values is proven, the other may well be the same, just past the horizon.
+  const bool is_unsure = fault(ply, -kLeeway) < Fault::Mistake || !value(ply).value != !value(ply + 1).value;
+  return fault(ply, kLastLeeway) >= Fault::Mistake && (is_unsure || round == Round::AllMistakes);
 }
 
 std::optional<Examination::Inquiry> Examination::next_look() {
   const auto look_at = [&](std::size_t position, int look) {
-    spent_ += kCosts[look];
+    spent_ += cost_of(look);
     return Inquiry{question(position), budget_of(look), [=](Examination& self, const Evaluation& found) {
                      Position& at = self.positions_[position];
                      at = {at.board, found, chance_of(found, *at.board), look};
@@ -143,7 +143,9 @@ std::optional<Examination::Inquiry> Examination::next_look() {
   const bool may_glance = budget_.positions != UINT64_MAX && line_.start->game().make_engine != nullptr &&
                           !budget_.is_timed() && budget_.depth == 0;
   // From the end, so that what is found later helps with the moves before it.
-  for (int look = 2; look <= (spent_ < coaching().most_cost * positions_.size() ? 3 : 2); ++look) {
+  for (const Round round : {Round::Doubtful, Round::UnsureMistakes, Round::AllMistakes}) {
+    const int look = round == Round::Doubtful ? 2 : 3;
+    if (look == 3 && spent_ >= coaching().most_cost * positions_.size()) break;
     for (std::size_t ply = line_.moves.size(); ply-- > 0;) {
       for (const std::size_t position : {ply + 1, ply}) {
         if (positions_[position].looks > 0) continue;
@@ -151,7 +153,7 @@ std::optional<Examination::Inquiry> Examination::next_look() {
         return look_at(position, is_glance ? 0 : 1);
       }
       for (const std::size_t position : {ply + 1, ply}) {
-        if (positions_[position].looks < look && !value(position).value && looks_due(ply) >= look)
+        if (positions_[position].looks < look && !value(position).value && is_due(ply, round))
           return look_at(position, look);
       }
     }

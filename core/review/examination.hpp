@@ -9,7 +9,7 @@
 namespace arbiter {
 
 /// The faults of one line of play. Every position gets a quick look, those around a doubtful move a deeper one, and
-/// those around a move on the edge of a mistake a third. The same evaluator always gets the same questions.
+/// those around what may still be a mistake a third. The same evaluator always gets the same questions.
 class Examination {
  public:
   struct Finding {
@@ -61,6 +61,8 @@ class Examination {
 
     [[nodiscard]] bool is_far_gone() const;
   };
+  /// The moves that get a closer look, in the order in which they get it while the budget lasts.
+  enum class Round : std::uint8_t { Doubtful, UnsureMistakes, AllMistakes };
   /// A question, what it may still spend, and where its answer goes.
   struct Inquiry {
     Question question;
@@ -70,11 +72,12 @@ class Examination {
 
   [[nodiscard]] const Coaching& coaching() const { return *line_.start->game().coaching; }
   [[nodiscard]] Question question(std::size_t position, std::span<const MoveCode> further = {}) const;
-  /// Look 0 is a glance.
+  /// Look 0 is a glance. The cost is in first looks.
+  [[nodiscard]] std::size_t cost_of(int look) const { return look < 2 ? look : coaching().deeper_looks[look - 2]; }
   [[nodiscard]] Budget budget_of(int look) const;
   [[nodiscard]] std::optional<Fault> mate_fault(std::size_t ply) const;
   [[nodiscard]] std::optional<Fault> fault(std::size_t ply, double leeway = 0) const;
-  [[nodiscard]] int looks_due(std::size_t ply) const;
+  [[nodiscard]] bool is_due(std::size_t ply, Round round) const;
   std::optional<Inquiry> next_look();
   std::optional<Inquiry> next_detail();
   [[nodiscard]] std::optional<Inquiry> continuation(std::vector<MoveCode> Finding::*sequel, bool is_proven) const;

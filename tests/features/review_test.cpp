@@ -122,8 +122,20 @@ TEST(Review, LooksAgainOnlyAroundADoubtfulMove) {
   };
   using Nodes = std::vector<std::uint64_t>;
   EXPECT_EQ(deepest(10), (Nodes{100, 100, 100, 100, 100, 100}));
-  EXPECT_EQ(deepest(200), (Nodes{100, 100, 400, 400, 100, 100}));
+  EXPECT_EQ(deepest(60), (Nodes{100, 100, 400, 400, 100, 100}));
   EXPECT_EQ(deepest(110), (Nodes{100, 100, 1200, 1200, 100, 100}));
+  EXPECT_EQ(deepest(200), (Nodes{100, 100, 1200, 1200, 100, 100}));
+}
+
+TEST(Review, BlamesNoMoveForALossThatOnlyTheLastLookProvesBeforeIt) {
+  class Shortsighted final : public Evaluator {
+    Evaluation evaluate(const Question& question, Budget budget) override {
+      if (question.moves.size() == 4 && budget.positions < 1200)
+        return {.score = 0, .line = {question.board()->legal_moves().front()}};
+      return {question.moves.size() % 2 == 0 ? Value::Loss : Value::Win};
+    }
+  } evaluator;
+  EXPECT_TRUE(examined(Review(open("1. e4 e5 2. d4 d5 3. c4"), 0).line(), evaluator).findings().empty());
 }
 
 TEST(Review, MakesAPuzzleOnlyWhereOneMoveIsClearlyBest) {

@@ -59,11 +59,9 @@ class SolverAsEvaluator final : public Evaluator {
 }  // namespace
 
 // The solver gives no scores, but a record may have another program's.
-const Coaching kCoaching{
-    kSolverPositions, 1,     [](const Board& /*board*/, int score) { return score > 0   ? 1
-                                                                        : score < 0 ? 0
-                                                                                    : 0.5; },
-    explain_win,      false, 2};
+static double chance_of_score(const Board& /*board*/, int score) { return score > 0 ? 1 : score < 0 ? 0 : 0.5; }
+
+const Coaching kCoaching{kSolverPositions, {4, 12}, 1, chance_of_score, explain_win, false, 2};
 
 std::unique_ptr<Evaluator> make_solver() { return std::make_unique<SolverAsEvaluator>(); }
 

@@ -83,6 +83,7 @@ std::optional<Reason> explain(const Comparison& fault) {
 
 }  // namespace
 
-const Coaching kCoaching{160'000, 5, chance_of_lead, explain};
+// A deeper search leaves three in ten of the inaccuracies unmarked.
+const Coaching kCoaching{100'000, {8, 64}, 8, chance_of_lead, explain, false};
 
 }  // namespace arbiter::toguz

@@ -75,8 +75,11 @@ class Engine::Searcher {
   /// Improves on `found` until the budget is spent. Its line stays as pits.
   void deepen(const Table& root, Evaluation& found, int stride) {
     constexpr std::uint64_t kLeastSlice = 20'000;
-    while (!found.value && found.depth < deepest(budget_) &&
-           (!budget_.is_sliced || budget_.is_timed() || nodes_ < kLeastSlice)) {
+    constexpr std::uint64_t kLongSlice = 400'000;
+    const bool is_sliced = budget_.is_sliced && !budget_.is_timed();
+    // A depth that is cut off goes on from the hash table, which a search of any size can do some times over.
+    if (is_sliced) budget_.positions = std::min(budget_.positions, std::max(kLongSlice, budget_.positions / 16));
+    while (!found.value && found.depth < deepest(budget_) && (!is_sliced || nodes_ < kLeastSlice)) {
       const int depth = std::min(found.depth + stride, kDeepest);
       // The first depth takes microseconds, and is always finished.
       may_stop_ = found.depth > 0;

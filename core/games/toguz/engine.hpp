@@ -8,7 +8,7 @@
 namespace arbiter::toguz {
 
 /// Iterative alpha-beta with a hash table. Asked again about the same position, it goes on from the depth that it has
-/// reached. It heeds a budget's time, positions, depth and threads. A slice of work ends where a depth does.
+/// reached. It heeds a budget's time, positions, depth and threads.
 class Engine final : public Evaluator {
  public:
   explicit Engine(const Weights& weights = fitted_weights(), std::size_t table_bits = 20);
