@@ -22,7 +22,7 @@ void Reviewer::start(OpenDocument& open, Point point) {
     uri_ = open.uri;
     segment_ = cursor.analysis->segment;
     const Review review(open.document, cursor.place.index);
-    if (review.line().moves.empty()) throw Failure(msg("a review takes from 1 to {limit} moves", Review::kMostMoves));
+    if (review.line().moves.empty()) throw Failure(msg("the game has no moves yet"));
     open.bookmark = review.end();
     evaluate(review.line());
   });

@@ -171,7 +171,8 @@ void judge(const SegmentInfo& info, Record& record, Findings& findings) {
         return;
       }
       findings.add(Code::UnknownNotation, opening_words(record.text),
-                   msg("No {games} notation was found in this text. If it is a game, name its notation with --notation",
+                   msg("No {games} notation was found in this text. If it is a game, check how its first moves are "
+                       "written. On the command line, --notation names one",
                        info.notations->game_names()));
       return;
     case SegmentKind::Refused:

@@ -101,12 +101,13 @@ void completion(const Cursor& cursor, const TaskPtr& task, const Client& client,
                         });
   if (std::ranges::count(found->suggestions, Suggestion::Kind::Move, &Suggestion::kind) == 0)
     return latest.deadline.hurry();
-  counts.ask(cursor, *found->board, [&latest, waiting = std::weak_ptr(found)](const NextMoves& played) {
-    const std::shared_ptr<Completion> list = waiting.lock();
-    if (!list) return;
-    put_most_played_first(*list, [&](MoveCode move) { return played.games_of(move); });
-    latest.deadline.hurry();
-  });
+  counts.ask(cursor, *found->board, !found->typed.empty(),
+             [&latest, waiting = std::weak_ptr(found)](const NextMoves& played) {
+               const std::shared_ptr<Completion> list = waiting.lock();
+               if (!list) return;
+               put_most_played_first(*list, [&](MoveCode move) { return played.games_of(move); });
+               latest.deadline.hurry();
+             });
 }
 
 Json resolve_completion(const Json& item, const Client& client, const LatestCompletion& latest) {

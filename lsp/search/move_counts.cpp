@@ -16,10 +16,12 @@ void find_reach(const TaskPtr& task, Workspace& workspace, const Cursor& cursor,
   });
 }
 
-void MoveCounts::ask(const Cursor& cursor, const Board& board, std::function<void(const NextMoves&)> then) {
-  // Searching this much again takes a few milliseconds, and sees every change.
+void MoveCounts::ask(const Cursor& cursor, const Board& board, bool is_begun,
+                     std::function<void(const NextMoves&)> then) {
+  // Searching this much again for each move takes a few milliseconds, and sees every change.
   constexpr std::size_t kNotWorthKeeping = 2U << 20U;
   then_ = std::move(then);
+  if (moves_ && !is_begun && bytes_searched_ < kNotWorthKeeping) forget();
   if (board_ && uri_ == cursor.open.uri && board_->is_same_as(board)) return moves_ ? then_(*moves_) : void();
   uri_ = cursor.open.uri;
   board_ = board.clone();
@@ -27,9 +29,8 @@ void MoveCounts::ask(const Cursor& cursor, const Board& board, std::function<voi
   search_.reset(client_.start_task());
   search_->on_stop = [this](const Message* /*failure*/) { forget(); };
   find_reach(search_.get(), workspace_, cursor, board_, {}, [this](const Reach& reach, const Collection& collection) {
-    std::size_t bytes = 0;
-    for (const auto& file : collection.files) bytes += file->document.size_in_bytes();
-    if (bytes < kNotWorthKeeping) forget();
+    bytes_searched_ = 0;
+    for (const auto& file : collection.files) bytes_searched_ += file->document.size_in_bytes();
     then_(moves_.emplace(reach.next));
   });
 }

@@ -16,7 +16,8 @@ class MoveCounts {
   MoveCounts(const Client& client, Workspace& workspace) : client_(client), workspace_(workspace) {}
 
   /// Calls `then`, at once or later, unless another call comes first.
-  void ask(const Cursor& cursor, const Board& board, std::function<void(const NextMoves&)> then);
+  /// `is_begun` says that some of the move has been typed.
+  void ask(const Cursor& cursor, const Board& board, bool is_begun, std::function<void(const NextMoves&)> then);
   /// For when games may have changed, in the document `uri` or anywhere.
   void forget(std::string_view uri = "") {
     if (uri != uri_) board_ = nullptr;
@@ -28,6 +29,7 @@ class MoveCounts {
   std::string uri_;
   std::shared_ptr<const Board> board_;
   std::optional<NextMoves> moves_;
+  std::size_t bytes_searched_ = 0;
   std::function<void(const NextMoves&)> then_;
   OwnedTask search_;
 };

@@ -54,8 +54,8 @@ const std::vector<Verdict> kVerdicts{
     {"unclosed-variation", "(", "This variation is never closed"},
     {"stray-bracket", ")", "This ) closes no variation"},
     {"unknown-notation", "Dear diary",
-     "No chess, toguz kumalak or Aether notation was found in this text. If it is a game, name its notation with "
-     "--notation"},
+     "No chess, toguz kumalak or Aether notation was found in this text. If it is a game, check how its first moves "
+     "are written. On the command line, --notation names one"},
     {"wrong-check-mark", "+", "Nf3+ gives no check"},
     {"wrong-capture-mark", "x", "Nxf3 captures nothing: f3 is empty"},
     {"wrong-move-number", "3.", "This is move 2, not 3"},

@@ -147,6 +147,8 @@ export class BoardController<T extends Text> {
     if ((await text.ask('arbiter/board', {}))?.position !== position) return;
     const play = await text.ask('arbiter/play', { move });
     if (!play || !(await text.write(play, play.cursor))) this.host.post({ type: 'refused' });
+    // That was no typing, so the table need not wait for a pause.
+    this.explorer.reset();
   }
 
   private async insertLine(text: T): Promise<void> {

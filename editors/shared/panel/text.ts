@@ -14,3 +14,6 @@ export interface Text {
   /** Makes the edits as one undo step. False if the text has changed since, or is read-only. */
   write(change: VersionedEdits, cursor: Position): Promise<boolean> | boolean;
 }
+
+/** Work that reads every game of a file waits until no key has come for this long. */
+export const typingPauseMs = 400;

@@ -41,6 +41,6 @@ export function addBoard(parent: HTMLElement, server: Server, desk: Desk, comman
   const show = startPage(box, controller.hear.bind(controller));
   desk.follow((news) => {
     if (news === 'all') controller.startAfresh();
-    else controller.refreshSoon();
+    else if (news !== 'diagnostics') controller.refreshSoon();
   });
 }

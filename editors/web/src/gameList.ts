@@ -1,11 +1,11 @@
 import { msg, plural } from '../../shared/language';
+import { typingPauseMs } from '../../shared/panel/text';
 import type { ListedGame } from '../../shared/protocol';
 import type { Desk, News } from './desk';
 import { element } from './widgets';
 
 /** As in the style sheet. Only the rows on show exist, so a list of any length costs the same. */
 const rowHeight = 48;
-const typingPauseMs = 400;
 
 const needsALook = ({ errors, doubts }: ListedGame): boolean => errors + doubts > 0;
 

@@ -131,7 +131,7 @@ export class OpenFile implements Text {
   private follow({ docChanged, selectionSet, viewportChanged, changes, transactions }: ViewUpdate): void {
     const isJudged = transactions.some(({ effects }) => effects.some((effect) => effect.is(setDiagnosticsEffect)));
     if (docChanged) this.changes = this.changes.compose(changes);
-    if (docChanged || viewportChanged || isJudged) this.repaint();
+    if (docChanged || viewportChanged) this.repaint();
     if (docChanged || selectionSet || isJudged) this.onChange(docChanged ? 'text' : isJudged ? 'diagnostics' : 'cursor');
   }
 }

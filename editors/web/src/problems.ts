@@ -1,5 +1,6 @@
 import { forEachDiagnostic, type Diagnostic } from '@codemirror/lint';
 import { msg } from '../../shared/language';
+import { typingPauseMs } from '../../shared/panel/text';
 import type { Assist } from '../../shared/protocol';
 import type { Desk } from './desk';
 import type { OpenFile } from './openFile';
@@ -78,6 +79,9 @@ export class Problems {
     this.box.dataset.severity = problem.severity;
     this.reason.replaceChildren(element('b', {}, msg('Line {line}', { line: range.start.line + 1 })), ' ', problem.message);
     const { signal } = (this.search = new AbortController());
+    // Typing elsewhere would ask for the same fixes at each key.
+    if (here.length === 0) await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
+    if (this.subject !== subject) return;
     const actions = await file.ask('textDocument/codeAction', { range, context: { diagnostics: [], only: ['quickfix'] } }, signal);
     if (signal.aborted) return;
     const fix = async (action: Assist): Promise<void> => {
