@@ -104,18 +104,19 @@ class Finder {
         (match.answer == Match::Doubtful ? doubtful_ : unjudged_).add(found_.paths[file], start);
       };
     const Record& record = game.record();
-    std::function<void(Origin)> take =
-        !held_ ? found_.printing(record, match) : [this, prepared = held_->prepare(record)](Origin origin) {
-          or_abort([&] { held_->add(prepared, origin); });
-        };
-    return [=, this, take = std::move(take), is_judged = !replays || Node::end_of_game(record).is_live(),
-            takes_remark = touches_what_follows(record)](std::size_t number) {
-      if (!is_judged) unjudged_.add(found_.paths[file], start);
-      ++matches_;
-      last_ = {file, start.line + 1, static_cast<std::uint32_t>(number)};
-      takes_remark_ = takes_remark;
-      take(last_);
+    const auto delivery = [&](auto take) -> Pipeline::Delivery {
+      return [=, this, take = std::move(take), is_judged = !replays || Node::end_of_game(record).is_live(),
+              takes_remark = touches_what_follows(record)](std::size_t number) {
+        if (!is_judged) unjudged_.add(found_.paths[file], start);
+        ++matches_;
+        last_ = {file, start.line + 1, static_cast<std::uint32_t>(number)};
+        takes_remark_ = takes_remark;
+        take(last_);
+      };
     };
+    if (!held_) return delivery(found_.printing(record, match));
+    return delivery(
+        [this, game = held_->prepare(record)](Origin origin) { or_abort([&] { held_->add(game, origin); }); });
   }
 
   /// A remark under a game that is printed stays with it. Tidying a whole archive keeps its headings too.
@@ -135,7 +136,7 @@ class Finder {
 
   void print_held(std::uint32_t game, const FoundGames::Duplicate* duplicate) {
     if (arguments_.find_format == FindFormat::Games)
-      return print(held_->write(game, found_.games, duplicate != nullptr));
+      return held_->write(game, found_.games, print, duplicate != nullptr);
     if (held_->is_left_out(game) && duplicate == nullptr) return;
     const Document alone(grammar::notations(), {}, {}, {held_->segment(game)}, {});
     GameView view(alone, 0);

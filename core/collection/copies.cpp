@@ -41,10 +41,9 @@ void hash_main_line(const Record& record, OnMove on_move, OnOther on_other) {
   std::size_t depth = 0;
   std::uint64_t hash = start_of(record);
   for (const Token& token : record.tokens) {
-    if (token.kind == TokenKind::Number) continue;
-    if (token.is_move() && depth == 0) {
+    if (token.is_move() && depth == 0) [[likely]] {
       on_move(hash = with_move(hash, record, token));
-    } else {
+    } else if (token.kind != TokenKind::Number) {
       depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
       on_other(token);
     }
@@ -71,19 +70,22 @@ bool is_common_tag(std::string_view name) {
 }  // namespace
 
 Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
-  const auto add_move = [this](std::uint64_t hash) {
-    line = hash;
-    if (++plies == kPliesOfALongGame) opening = hash;
+  // Unlike the members, these stay in registers.
+  std::uint64_t last = 0;
+  std::uint32_t moves = 0;
+  const auto add_move = [&](std::uint64_t hash) {
+    last = hash;
+    if (++moves == kPliesOfALongGame) opening = hash;
   };
   Offset end_of_tags = 0;
   hash_main_line(record, add_move, [&](const Token& token) {
     if (token.kind == TokenKind::Outcome || token.has(Token::Derived)) return;
     if (token.kind == TokenKind::Tag) end_of_tags = token.span.end;
-    if (token.kind != TokenKind::Tag) extras = with_text(extras + plies, record.text_of(token));
     std::uint16_t& count = token.kind == TokenKind::Tag ? tags : notes;
     count += token.kind != TokenKind::Result && count < UINT16_MAX ? 1 : 0;
   });
-  extras = with_text(extras, record.text.substr(0, end_of_tags));
+  line = last;
+  plies = moves;
   if (plies < kPliesOfALongGame)
     opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
 
@@ -108,6 +110,7 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
   }
   facts[6] = fact_of(other_tags);
   facts.back() = fact_of(score_of(record));
+  extras = with_text(facts.back(), notes > 0 ? trimmed(record.text) : record.text.substr(0, end_of_tags));
 }
 
 Message Copy::why(const std::string& kept) const {
@@ -122,6 +125,11 @@ class CopyFinder::Comparison {
   Comparison(const CopyFinder& finder, const GameReader& read) : finder_(finder), games_(finder.games_), read_(read) {}
 
   void compare(std::vector<std::uint32_t>& games, std::vector<Copies>& found) {
+    // They lie far apart, and the sort would wait for one at a time.
+    for (const std::uint32_t game : games) {
+      __builtin_prefetch(&games_[game]);
+      __builtin_prefetch(&games_[game].players.back());
+    }
     // A game comes after those that it may be the beginning of, and beside those that are most like it.
     std::ranges::stable_sort(games, std::greater{}, [&](std::uint32_t number) {
       const Game& game = games_[number];
@@ -141,7 +149,9 @@ class CopyFinder::Comparison {
     std::vector<std::uint32_t> members;
   };
 
-  const Name& name(std::uint32_t number) { return names_.try_emplace(number, finder_.names_[number]).first->second; }
+  const Name& name(Player player) {
+    return names_.try_emplace(player.hash, finder_.names_[player.number]).first->second;
+  }
 
   static bool agree(const Game& one, const Game& other) {
     return std::ranges::equal(one.facts, other.facts, [](auto a, auto b) { return a == b || a == 0 || b == 0; });
@@ -183,7 +193,7 @@ class CopyFinder::Comparison {
       if (!fits(game, group.known)) continue;
       std::ranges::transform(group.known.facts, game.facts, group.known.facts.begin(), std::bit_or{});
       for (const std::size_t side : {0, 1}) {
-        std::uint32_t& known = group.known.players[side];
+        Player& known = group.known.players[side];
         if (known != game.players[side] && name(game.players[side]).fullness() > name(known).fullness())
           known = game.players[side];
       }
@@ -226,14 +236,17 @@ class CopyFinder::Comparison {
 };
 
 void CopyFinder::add(const Fingerprint& game) {
-  const auto number_of = [this](const std::string& name) {
-    const auto known = name_numbers_.find(name);
-    return known != name_numbers_.end()
-               ? known->second
-               : name_numbers_.emplace(names_.emplace_back(name), name_numbers_.size()).first->second;
+  const auto player_named = [this](const std::string& name) {
+    const std::uint64_t hash = with_text(0, name);
+    Player& recent = recent_players_[static_cast<std::uint32_t>(hash) % recent_players_.size()];
+    if (recent.number == UINT32_MAX || recent.hash != hash >> 32U) {
+      recent = {static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(names_.size())};
+      names_.push_back(name);
+    }
+    return recent;
   };
   by_opening_.emplace_back(game.opening, games_.size());
-  games_.push_back({game, {number_of(game.players[0]), number_of(game.players[1])}});
+  games_.push_back({game, {player_named(game.players[0]), player_named(game.players[1])}});
 }
 
 std::vector<Copies> CopyFinder::find(const GameReader& read) && {

@@ -15,7 +15,7 @@ namespace arbiter {
 struct GameFacts {
   /// A hash of the start and the main line, and for a short game of its event.
   std::uint64_t line = 0;
-  /// A hash of its tags and notes.
+  /// A hash of its tags and result, and of all its text if it has notes.
   std::uint64_t extras = 0;
   /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, the
   /// time of day, and last the result. Zero is unknown.
@@ -60,17 +60,25 @@ class CopyFinder {
   [[nodiscard]] std::vector<Copies> find(const GameReader& read) &&;
 
  private:
-  struct Game : GameFacts {
+  struct Player {
+    std::uint32_t hash = 0;
     /// In `names_`.
-    std::array<std::uint32_t, 2> players;
+    std::uint32_t number = UINT32_MAX;
+
+    bool operator==(const Player& other) const { return hash == other.hash; }
+    auto operator<=>(const Player& other) const { return hash <=> other.hash; }
+  };
+  struct Game : GameFacts {
+    std::array<Player, 2> players;
   };
   /// copies.cpp.
   class Comparison;
 
   std::deque<Game> games_;
-  std::deque<std::pair<std::uint64_t, std::uint32_t>> by_opening_;
+  std::vector<std::pair<std::uint64_t, std::uint32_t>> by_opening_;
   std::deque<std::string> names_;
-  std::unordered_map<std::string_view, std::uint32_t> name_numbers_;
+  /// Spares most names a second place in `names_`, at one look into memory.
+  std::vector<Player> recent_players_ = std::vector<Player>(1U << 14U);
 };
 
 }  // namespace arbiter

@@ -8,6 +8,9 @@
 
 namespace arbiter {
 
+/// Small enough for a core's cache.
+constexpr std::size_t kSpoolBlock = 64U << 10U;
+
 Spool::~Spool() {
   file_.close();
   if (std::error_code ignored; !folder_.empty()) std::filesystem::remove_all(folder_, ignored);
@@ -24,30 +27,34 @@ void Spool::write_out() {
     const fs::path folder = fs::temp_directory_path(error) / fmt::format("arbiter-{:x}", std::random_device()());
     if (error || !fs::create_directory(folder, error)) fail();
     fs::permissions(folder_ = folder, fs::perms::owner_all, error);
+    file_.rdbuf()->pubsetbuf(nullptr, 0);
     file_.open(folder / "games", std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary);
     // An open file needs no name, so even a kill leaves nothing behind. Windows refuses, and the destructor does it.
     fs::remove_all(folder, error);
   }
   if (!file_.seekp(0, std::ios::end).write(tail_.data(), std::ssize(tail_)).flush()) fail();
   written_ += tail_.size();
-  position_ = UINT64_MAX;
   tail_.clear();
 }
 
 std::uint64_t Spool::append(std::string_view text) {
   constexpr std::size_t kMostInMemory = 4U << 20U;
-  if (!tail_.empty() && tail_.size() + text.size() > kMostInMemory) write_out();
+  if (!tail_.empty() && tail_.size() + text.size() > (written_ == 0 ? kMostInMemory : kSpoolBlock)) write_out();
   tail_ += text;
   return written_ + tail_.size() - text.size();
 }
 
-std::string Spool::read(std::uint64_t start, std::size_t size) {
-  if (start >= written_) return tail_.substr(start - written_, size);
-  if (start != position_) file_.seekg(static_cast<std::streamoff>(start));
-  std::string text(size, '\0');
-  if (!file_.read(text.data(), std::ssize(text))) fail();
-  position_ = start + size;
-  return text;
+std::string_view Spool::read(std::uint64_t start, std::size_t size) {
+  if (start >= written_) return std::string_view(tail_).substr(start - written_, size);
+  const std::uint64_t end = window_start_ + window_.size();
+  if (start < window_start_ || start + size > end) {
+    const bool reads_on = start >= window_start_ && start <= end;
+    window_.resize(
+        std::max<std::uint64_t>(size, reads_on ? std::min<std::uint64_t>(kSpoolBlock, written_ - start) : 0));
+    window_start_ = start;
+    if (!file_.seekg(static_cast<std::streamoff>(start)).read(window_.data(), std::ssize(window_))) fail();
+  }
+  return std::string_view(window_).substr(start - window_start_, size);
 }
 
 }  // namespace arbiter

@@ -5,7 +5,7 @@
 
 namespace arbiter {
 
-/// Text that is put aside and read back in any order. All but the last few megabytes are in a temporary file. Failures
+/// Text that is put aside and read back in any order. More than a few megabytes go into a temporary file. Failures
 /// throw `Failure`.
 class Spool {
  public:
@@ -15,8 +15,8 @@ class Spool {
 
   /// Returns where the text starts.
   std::uint64_t append(std::string_view text);
-  /// What one call has appended.
-  std::string read(std::uint64_t start, std::size_t size);
+  /// What one call has appended. It lasts until the next call.
+  std::string_view read(std::uint64_t start, std::size_t size);
 
  private:
   void write_out();
@@ -25,9 +25,10 @@ class Spool {
   std::filesystem::path folder_;
   std::fstream file_;
   std::uint64_t written_ = 0;
-  /// Where the file is being read, since a seek would empty its buffer.
-  std::uint64_t position_ = UINT64_MAX;
   std::string tail_;
+  /// The part of the file that was read last, and where it starts.
+  std::string window_;
+  std::uint64_t window_start_ = 0;
 };
 
 }  // namespace arbiter

@@ -45,7 +45,7 @@ void HeldGames::add(const Prepared& game, Origin origin) {
 std::shared_ptr<const Segment> HeldGames::segment(std::uint32_t game) {
   const Game& held = games_[game];
   return std::make_shared<const Segment>(
-      Segment{texts_.read(held.start, held.size), {.size = held.size, .dialect = held.dialect}});
+      Segment{std::string(texts_.read(held.start, held.size)), {.size = held.size, .dialect = held.dialect}});
 }
 
 std::vector<Copies> HeldGames::leave_out_copies() {
@@ -79,22 +79,22 @@ std::pair<std::string_view, std::string_view> HeldGames::file_of(std::uint32_t g
   return {value, games_[game].key + value.size() + 1};
 }
 
-std::string HeldGames::write(std::uint32_t game, ExcerptList& list, bool even_if_left_out) {
-  std::string text;
+void HeldGames::write(std::uint32_t game, ExcerptList& list, const std::function<void(std::string_view)>& out,
+                      bool even_if_left_out) {
+  const auto write_excerpt = [&](const GameExcerpt& excerpt) {
+    out(list.separator_before(excerpt));
+    out(excerpt.text);
+  };
   const auto write_headings = [&](std::uint32_t over) {
     const auto headings = headings_.find(over);
-    if (headings == headings_.end()) return;
-    for (const GameExcerpt& heading : headings->second)
-      text.append(list.separator_before(heading)).append(heading.text);
+    if (headings != headings_.end()) std::ranges::for_each(headings->second, write_excerpt);
   };
   write_headings(game);
   if (const Game& held = games_[game]; !held.is_left_out || even_if_left_out) {
-    const GameExcerpt excerpt(texts_.read(held.start, held.size), held.open_end, held.has_moves);
-    text.append(list.separator_before(excerpt)).append(excerpt.text);
-    if (const auto remark = remarks_.find(game); remark != remarks_.end()) text += remark->second;
+    write_excerpt({std::string(texts_.read(held.start, held.size)), held.open_end, held.has_moves});
+    if (const auto remark = remarks_.find(game); remark != remarks_.end()) out(remark->second);
   }
   if (game + 1 == games_.size()) write_headings(game + 1);
-  return text;
 }
 
 }  // namespace arbiter

@@ -54,7 +54,8 @@ class HeldGames {
   [[nodiscard]] std::pair<std::string_view, std::string_view> file_of(std::uint32_t game) const;
   [[nodiscard]] std::shared_ptr<const Segment> segment(std::uint32_t game);
   /// The game as it goes on `list`, with the words around it.
-  [[nodiscard]] std::string write(std::uint32_t game, ExcerptList& list, bool even_if_left_out = false);
+  void write(std::uint32_t game, ExcerptList& list, const std::function<void(std::string_view)>& out,
+             bool even_if_left_out = false);
 
  private:
   struct Game {

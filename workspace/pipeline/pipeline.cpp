@@ -45,6 +45,8 @@ struct FileState {
   std::size_t skip = 0;
   /// A very long game is tried again only when its text has doubled, which keeps the work linear.
   std::size_t retry_size = 0;
+  /// Set where there are no threads. No visit then rests on a guess, so a result can go out while it is in the cache.
+  std::function<void(Pipeline::Delivery, std::size_t game)> deliver_at_once;
 };
 
 /// The outcomes of one chunk, each with the number of its game in that chunk.
@@ -54,10 +56,14 @@ struct Visited {
   std::size_t moves = 0;
   std::optional<std::size_t> last_segment;
 
-  void visit(GameView& game, const Pipeline::Job& job) {
+  void visit(GameView& game, const FileState& file) {
     games += game.starts_a_game() ? 1 : 0;
-    if (Pipeline::Outcome outcome = job.work(game); outcome.deliver || outcome.slow_work)
+    Pipeline::Outcome outcome = file.job.work(game);
+    if (outcome.deliver && outcomes.empty() && file.deliver_at_once) {
+      file.deliver_at_once(std::move(outcome.deliver), games);
+    } else if (outcome.deliver || outcome.slow_work) {
       outcomes.emplace_back(std::move(outcome), games);
+    }
     moves += game.record().moves_played;
   }
 };
@@ -65,7 +71,7 @@ struct Visited {
 static Visited visit(const FileState& file, const Chunk& chunk) {
   Visited visited;
   visited.last_segment =
-      visit_chunk(chunk, file.input.options, file.context, [&](GameView& game) { visited.visit(game, file.job); });
+      visit_chunk(chunk, file.input.options, file.context, [&](GameView& game) { visited.visit(game, file); });
   return visited;
 }
 
@@ -76,7 +82,7 @@ static Visited visit(const FileState& file, const Document& document) {
   for (std::size_t index = 0; index < document.entries().size(); ++index) {
     GameView game(document, index);
     const std::size_t before = visited.outcomes.size();
-    visited.visit(game, file.job);
+    visited.visit(game, file);
     if (game.starts_a_game()) current[&game.info().dialect->game] = visited.games;
     if (game.continues_a_game() && visited.outcomes.size() > before)
       visited.outcomes.back().second = current[&game.info().dialect->game];
@@ -103,6 +109,10 @@ class Pipeline::Stages {
         last.bytes = file->document.emplace(std::move(loaded.document)).size_in_bytes();
         last.visited = start([file] { return visit(*file, *file->document); });
       } else {
+        if (!pool_)
+          file->deliver_at_once = [this, own = std::weak_ptr(file)](Delivery deliver, std::size_t game) {
+            wait({own.lock(), std::move(deliver), own.lock()->summary.games + game});
+          };
         cut_into_chunks(file, rest, last);
       }
     } catch (const Failure& failure) {

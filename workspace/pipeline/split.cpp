@@ -74,7 +74,7 @@ std::size_t split_into_files(HeldGames& games, std::span<const std::uint32_t> or
     if (!disk().create(file.path, "")) throw taken(file);
     std::ofstream stream(file.path, std::ios::binary | std::ios::app);
     ExcerptList list;
-    for (const std::uint32_t game : file.games) stream << games.write(game, list);
+    for (const std::uint32_t game : file.games) games.write(game, list, [&](std::string_view text) { stream << text; });
     if (!stream.flush()) throw Failure(msg("Cannot write {path}", file.path.string()));
   }
   return files.size();

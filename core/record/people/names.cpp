@@ -99,10 +99,6 @@ class WordPairing {
     }
   }
   [[nodiscard]] bool is_complete() const { return paired_.count() == few_.size(); }
-  [[nodiscard]] bool leaves_a_number() const {
-    return std::ranges::any_of(many_,
-                               [&](const auto& word) { return word.is_literal && !taken_[&word - many_.data()]; });
-  }
 
   /// Given names stand in one order, and none is passed over: "А. С." is not "С. А.", nor "Paul" "John Paul".
   [[nodiscard]] bool keeps_given_names_in_order() const {
@@ -150,6 +146,7 @@ Name::Name(std::string_view text) {
       // "Orlin,VA"
       for (const std::size_t letter : {0, 1}) words_.push_back(name_word(written.substr(letter, 1), true));
     } else if (Word word = name_word(written, is_given); !word.text.empty()) {
+      literals_ += word.is_literal ? std::hash<std::string>{}(word.text) : 0;
       words_.push_back(std::move(word));
     }
     text.remove_prefix(size);
@@ -157,7 +154,7 @@ Name::Name(std::string_view text) {
 }
 
 bool Name::is_unknown() const {
-  return words_.size() <= 2 && std::ranges::all_of(words_, [](const Word& word) {
+  return literals_ == 0 && words_.size() <= 2 && std::ranges::all_of(words_, [](const Word& word) {
            constexpr std::array<std::string_view, 6> kStandIns{"n", "nn", "н", "нн", "anonymous", "unknown"};
            return std::ranges::count(kStandIns, word.text) > 0;
          });
@@ -174,7 +171,7 @@ bool Name::has_words_of(const Name& other) const {
 }
 
 bool Name::can_be(const Name& other, Likeness likeness) const {
-  if (is_unknown() || other.is_unknown()) return false;
+  if (literals_ != other.literals_ || is_unknown() || other.is_unknown()) return false;
   if (std::ranges::equal(words_, other.words_, {}, &Word::text, &Word::text)) return true;
   if (words_.size() > other.words_.size()) return other.can_be(*this, likeness);
   WordPairing pairing(words_, other.words_);
@@ -188,7 +185,7 @@ bool Name::can_be(const Name& other, Likeness likeness) const {
   pairing.pair([&](const Word& one, const Word& each) {
     return abbreviates(one, each, likeness) || abbreviates(each, one, likeness);
   });
-  return pairing.is_complete() && !pairing.leaves_a_number() && pairing.keeps_given_names_in_order();
+  return pairing.is_complete() && pairing.keeps_given_names_in_order();
 }
 
 bool Name::finds(const Name& name) const {

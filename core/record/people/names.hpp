@@ -33,6 +33,8 @@ class Name {
   explicit Name(std::string_view text);
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+  /// A hash of the literal words in any order, or zero. Two names of one person have the same.
+  [[nodiscard]] std::size_t literals() const { return literals_; }
   /// Empty, or a stand-in such as `NN`. Such a name can be no other.
   [[nodiscard]] bool is_unknown() const;
   /// The number of whole words, and then of all.
@@ -49,6 +51,7 @@ class Name {
 
  private:
   std::vector<Word> words_;
+  std::size_t literals_ = 0;
 };
 
 }  // namespace arbiter

@@ -1,7 +1,5 @@
 #include "core/record/people/standings.hpp"
 
-#include <numeric>
-
 #include "core/record/tags/tags.hpp"
 
 namespace arbiter {
@@ -14,13 +12,26 @@ class Standings::Grouping {
 
   Grouping(const std::deque<Spelling>& spellings, Name::Likeness likeness)
       : spellings_(spellings), likeness_(likeness) {
-    for (const Spelling& spelling : spellings) names_.emplace_back(spelling.text);
-    std::vector<std::uint32_t> order(spellings.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::uint32_t each) {
-      return std::pair(fullness(each), spellings[each].score.games);
-    });
-    for (const std::uint32_t spelling : order) place(spelling);
+    struct Rank {
+      std::pair<std::size_t, std::size_t> fullness;
+      std::size_t games;
+      std::uint32_t spelling;
+    };
+    std::vector<Rank> order;
+    std::vector<std::size_t> literals;
+    names_.reserve(spellings.size());
+    for (const Spelling& spelling : spellings) {
+      const Name& name = names_.emplace_back(spelling.text);
+      order.push_back({name.fullness(), spelling.score.games, static_cast<std::uint32_t>(order.size())});
+      literals.push_back(name.literals());
+    }
+    std::ranges::stable_sort(order, std::greater{}, [](const Rank& each) { return std::tie(each.fullness, each.games); });
+    std::ranges::sort(literals);
+    for (const Rank& each : order) {
+      // Most accounts are the only name with their numbers, and so need no comparing.
+      const bool is_alone = std::ranges::equal_range(literals, names_[each.spelling].literals()).size() == 1;
+      is_alone ? people.push_back({each.spelling}) : place(each.spelling);
+    }
   }
 
   std::vector<Person> people;
@@ -62,10 +73,7 @@ class Standings::Grouping {
     constexpr std::size_t kMostSpellings = 50;
     std::vector<std::vector<std::uint64_t>> words;
     // Two names of one person have the same numbers, so those go with each word.
-    std::size_t numbers = 0;
-    for (const Name::Word& word : names_[spelling].words()) {
-      if (word.is_literal) numbers += std::hash<std::string>{}(word.text);
-    }
+    const std::size_t numbers = names_[spelling].literals();
     for (const Name::Word& word : names_[spelling].words()) {
       if (word.is_initial) continue;
       std::vector<std::uint64_t>& keys = words.emplace_back();

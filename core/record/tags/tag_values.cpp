@@ -121,7 +121,7 @@ DateReadings read_date(std::string_view text) {
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;
   const std::string_view date = span.in(record.text);
-  if (is_standard_date(date)) return;
+  if (is_standard_date(date) || (date.size() == 4 && std::ranges::all_of(date, is_digit))) return;
   if (const Date worded = date_in_words(date); !worded.empty()) {
     const std::string day = worded.size() > 2 ? fmt::format("{:02}", worded[2]) : "??";
     findings.add(Code::BadTagValue, span, msg("A date is written YYYY.MM.DD"))

@@ -14,6 +14,7 @@ std::vector<int> take_numbers(std::string_view& value) {
     const std::size_t end = std::min(value.find_first_of(".-/:"), value.size());
     const std::optional<int> number = parse_count(value.substr(0, end), INT32_MAX);
     if (!number) break;
+    numbers.reserve(3);
     numbers.push_back(*number);
     value.remove_prefix(std::min(end + 1, value.size()));
   }
@@ -23,8 +24,13 @@ std::vector<int> take_numbers(std::string_view& value) {
 std::string tag_text(const Record& record, std::string_view name) {
   const Token* tag = nullptr;
   for (const Token& token : record.tokens) {
-    if (token.is_move()) break;
-    if (token.kind != TokenKind::Tag || !is_same_name(record.tag_name(token), name)) continue;
+    if (token.kind != TokenKind::Tag) {
+      if (token.is_move()) break;
+      continue;
+    }
+    // An implied tag has no size of its own.
+    const std::size_t size = token.get<TagParts>().name_size;
+    if ((size != name.size() && size != 0) || !is_same_name(record.tag_name(token), name)) continue;
     const bool is_exact = record.tag_name(token) == name;
     if (tag == nullptr || is_exact) tag = &token;
     if (is_exact) break;
@@ -57,7 +63,7 @@ std::array<std::string, 2> players_of(const Record& record) {
     return name;
   };
   const std::array<Phrase, 2>& sides = record.dialect->game.sides;
-  return {first_of({"P1", "White", sides[0].id}), first_of({"P2", "Black", sides[1].id})};
+  return {first_of({"White", "P1", sides[0].id}), first_of({"Black", "P2", sides[1].id})};
 }
 
 Result result_of(const Record& record) {
