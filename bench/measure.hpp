@@ -29,4 +29,16 @@ double memory_of(const client::Child& child, std::string_view field);
 /// Prints one row of the table.
 void report(std::string_view measure, double figure, std::string_view unit, std::string_view target = "");
 
+/// How many of some cases have a property.
+struct Share {
+  int of = 0;
+  int count = 0;
+
+  void add(bool counts) {
+    ++of;
+    count += counts ? 1 : 0;
+  }
+  [[nodiscard]] double percent() const { return of == 0 ? 0 : 100.0 * count / of; }
+};
+
 }  // namespace arbiter::bench

@@ -24,19 +24,9 @@ std::vector<std::optional<Fault>> marks_of(const Examination& examination) {
   return marks;
 }
 
-/// Of the moves for which one thing holds, those for which another does too.
-struct Share {
-  int all = 0;
-  int some = 0;
-
-  void count(bool first, bool second) {
-    all += first ? 1 : 0;
-    some += first && second ? 1 : 0;
-  }
-  void print(const std::string& name, const std::string& goal = "") const {
-    if (all > 0) report(fmt::format("{} ({} of {})", name, some, all), 100.0 * some / all, "%", goal);
-  }
-};
+void report_share(const std::string& name, Share share, const std::string& goal = "") {
+  if (share.of > 0) report(fmt::format("{} ({} of {})", name, share.count, share.of), share.percent(), "%", goal);
+}
 
 }  // namespace
 
@@ -60,22 +50,23 @@ void measure_review(const Bench& bench) {
       std::optional<Examination> usual;
       seconds += seconds_for([&] { usual = examined(*evaluator, line, {}); });
       positions += line.moves.size() + 1;
-      for (const Examination::Finding& finding : usual->findings())
-        explained.count(finding.kind == Fault::Blunder,
-                        explain(*usual, finding, HouseStyle::of(each.record)).cause != Cause::Other);
+      for (const Examination::Finding& finding : usual->findings()) {
+        if (finding.kind == Fault::Blunder)
+          explained.add(explain(*usual, finding, HouseStyle::of(each.record)).cause != Cause::Other);
+      }
       const auto marks = marks_of(*usual);
       const auto truth = marks_of(examined(*evaluator, line, {kDeeper * game.coaching->positions}));
       for (std::size_t ply = 0; ply < marks.size(); ++ply) {
-        confirmed.count(marks[ply] >= Fault::Mistake, truth[ply] >= Fault::Mistake);
-        found.count(truth[ply] >= Fault::Mistake, marks[ply] >= Fault::Mistake);
-        inaccuracies.count(marks[ply] == Fault::Inaccuracy, truth[ply].has_value());
+        if (marks[ply] >= Fault::Mistake) confirmed.add(truth[ply] >= Fault::Mistake);
+        if (truth[ply] >= Fault::Mistake) found.add(marks[ply] >= Fault::Mistake);
+        if (marks[ply] == Fault::Inaccuracy) inaccuracies.add(truth[ply].has_value());
       }
     }
     const std::string name = fmt::format("review of {}, ", sample.name.filename().string());
-    confirmed.print(name + "mistakes and blunders confirmed", "at least 90");
-    found.print(name + "mistakes and blunders found", "at least 80");
-    inaccuracies.print(name + "inaccuracies confirmed");
-    explained.print(name + "blunders with a cause", "at least 60");
+    report_share(name + "mistakes and blunders confirmed", confirmed, "at least 90");
+    report_share(name + "mistakes and blunders found", found, "at least 80");
+    report_share(name + "inaccuracies confirmed", inaccuracies);
+    report_share(name + "blunders with a cause", explained, "at least 60");
     report(name + "time", 1000 * seconds / static_cast<double>(positions), "ms a position", "at most 200");
   }
 }

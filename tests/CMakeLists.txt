@@ -32,7 +32,8 @@ function(arbiter_test name)
   add_dependencies(in_process_tests ${name})
 endfunction()
 
-arbiter_test(arbiter_tests support/check.cpp text/*.cpp games/*.cpp notations/*.cpp features/*.cpp data/*.cpp)
+arbiter_test(arbiter_tests support/check.cpp text/*.cpp games/*.cpp notations/*.cpp features/*.cpp features/*/*.cpp
+             data/*.cpp)
 target_link_libraries(arbiter_tests PRIVATE arbiter_client taocpp::pegtl GTest::gmock ${ARBITER_cmark-gfm})
 set_source_files_properties(games/aether_solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

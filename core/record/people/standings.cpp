@@ -25,7 +25,8 @@ class Standings::Grouping {
       order.push_back({name.fullness(), spelling.score.games, static_cast<std::uint32_t>(order.size())});
       literals.push_back(name.literals());
     }
-    std::ranges::stable_sort(order, std::greater{}, [](const Rank& each) { return std::tie(each.fullness, each.games); });
+    std::ranges::stable_sort(order, std::greater{},
+                             [](const Rank& each) { return std::tie(each.fullness, each.games); });
     std::ranges::sort(literals);
     for (const Rank& each : order) {
       // Most accounts are the only name with their numbers, and so need no comparing.

@@ -2,13 +2,13 @@ import { redo, undo } from '@codemirror/commands';
 import { openSearchPanel } from '@codemirror/search';
 import { msg, plural } from '../../shared/language';
 import type { Assist } from '../../shared/protocol';
-import type { Desk } from './desk';
-import type { OpenFile } from './openFile';
-import type { Opening } from './opening';
+import type { Desk } from './files/desk';
+import type { OpenFile } from './files/openFile';
+import type { Opening } from './files/opening';
 import { unpack } from './packed';
-import { download, save } from './saving';
+import { download, save } from './files/saving';
 import type { Server } from './server';
-import { choose, element, inform, type Work } from './widgets';
+import { choose, element, inform, type Work } from './views/widgets';
 
 export type Command = 'open' | 'save' | 'undo' | 'redo' | 'mend' | 'review' | 'page' | 'more';
 

@@ -2,18 +2,18 @@
 import { inEachLanguage, language, msg, takeLanguagesFrom } from '../../shared/language';
 import { byId } from '../../shared/page/dom';
 import { messageOfKey } from '../../shared/page/keys';
-import { addBoard } from './board';
+import { addBoard } from './views/board';
 import { Commands, type Command } from './commands';
-import { Desk } from './desk';
-import { GameList } from './gameList';
-import { Opening } from './opening';
+import { Desk } from './files/desk';
+import { GameList } from './views/gameList';
+import { Opening } from './files/opening';
 import { unpack } from './packed';
-import { Problems } from './problems';
-import { save } from './saving';
+import { Problems } from './views/problems';
+import { save } from './files/saving';
 import { Server } from './server';
-import { readSetting, writeSetting } from './storage';
-import { tabs } from './tabs';
-import { attempt, button, choose, element, icon, iconButton, notices, type Work } from './widgets';
+import { readSetting, writeSetting } from './files/storage';
+import { tabs } from './views/tabs';
+import { attempt, button, choose, element, icon, iconButton, notices, type Work } from './views/widgets';
 
 const [chosenLanguage, wasm, script, book] = await Promise.all([
   readSetting('language').catch(() => undefined),

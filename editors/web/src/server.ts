@@ -2,8 +2,8 @@ import { LSPClient, serverDiagnostics } from '@codemirror/lsp-client';
 import type { ApplyWorkspaceEditParams, ShowDocumentParams, ShowMessageParams } from 'vscode-languageserver-protocol';
 import { language, msg } from '../../shared/language';
 import type { FromWorker, ToWorker } from '../../shared/worker/messages';
-import { Progress, type Report } from './progress';
-import { inform, report, warn } from './widgets';
+import { Progress, type Report } from './views/progress';
+import { inform, report, warn } from './views/widgets';
 
 export interface Program {
   wasm: Uint8Array;

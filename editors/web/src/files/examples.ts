@@ -1,4 +1,4 @@
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import type { Saved } from './openFile';
 
 /** For each game: its name, the extension of its files, a sound game, and a game with a slip. */

@@ -1,7 +1,7 @@
-import { msg, plural } from '../../shared/language';
-import { typingPauseMs } from '../../shared/panel/text';
-import type { ListedGame } from '../../shared/protocol';
-import type { Desk, News } from './desk';
+import { msg, plural } from '../../../shared/language';
+import { typingPauseMs } from '../../../shared/panel/text';
+import type { ListedGame } from '../../../shared/protocol';
+import type { Desk, News } from '../files/desk';
 import { element } from './widgets';
 
 /** As in the style sheet. Only the rows on show exist, so a list of any length costs the same. */

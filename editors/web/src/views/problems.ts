@@ -1,9 +1,9 @@
 import { forEachDiagnostic, type Diagnostic } from '@codemirror/lint';
-import { msg } from '../../shared/language';
-import { typingPauseMs } from '../../shared/panel/text';
-import type { Assist } from '../../shared/protocol';
-import type { Desk } from './desk';
-import type { OpenFile } from './openFile';
+import { msg } from '../../../shared/language';
+import { typingPauseMs } from '../../../shared/panel/text';
+import type { Assist } from '../../../shared/protocol';
+import type { Desk } from '../files/desk';
+import type { OpenFile } from '../files/openFile';
 import { button, element, iconButton } from './widgets';
 
 /** Someone who types or steps quickly should not start a search for fixes at each key. */

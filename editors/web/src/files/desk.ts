@@ -1,12 +1,12 @@
 import type { ChangeSet, Extension } from '@codemirror/state';
 import type { ApplyWorkspaceEditParams, ShowDocumentParams, TextDocumentEdit, TextEdit } from 'vscode-languageserver-protocol';
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import { examples } from './examples';
 import { OpenFile, type Change, type Saved } from './openFile';
-import type { Listener, Server } from './server';
+import type { Listener, Server } from '../server';
 import { Draft } from './storage';
 import { leaveHistories, takeHistories } from './undoHistory';
-import { element, reasonOf, warn } from './widgets';
+import { element, reasonOf, warn } from '../views/widgets';
 
 /** `all`: another file is on show, one has come or gone, or the server's earlier answers no longer hold. */
 export type News = Change | 'all';

@@ -1,5 +1,5 @@
 import type { ProgressToken, WorkDoneProgressBegin, WorkDoneProgressEnd, WorkDoneProgressReport } from 'vscode-languageserver-protocol';
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import { button, element, notices } from './widgets';
 
 export interface Report {

@@ -1,6 +1,6 @@
 // Bytes and text are turned into each other by the server, so a file is read and written as the command line would.
-import type { FileText } from '../../shared/protocol';
-import type { Server } from './server';
+import type { FileText } from '../../../shared/protocol';
+import type { Server } from '../server';
 
 export const mostMegabytes = 32;
 export const mostBytes = mostMegabytes * 2 ** 20;

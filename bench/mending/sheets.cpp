@@ -7,8 +7,8 @@
 #include <map>
 
 #include "bench/bench.hpp"
-#include "bench/damage.hpp"
 #include "bench/measure.hpp"
+#include "bench/mending/damage.hpp"
 #include "core/repair/mend.hpp"
 #include "core/text/words.hpp"
 #include "tests/support/reading.hpp"
@@ -22,17 +22,6 @@ struct DamagedGame {
   std::string kind;
   std::string sheet;
   std::string played;
-};
-
-struct Share {
-  int of = 0;
-  int count = 0;
-
-  void add(bool counts) {
-    ++of;
-    count += counts ? 1 : 0;
-  }
-  [[nodiscard]] double percent() const { return 100.0 * count / std::max(of, 1); }
 };
 
 std::shared_ptr<const Analysis> read_game(const std::string& text, std::string_view language) {

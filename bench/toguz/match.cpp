@@ -6,7 +6,7 @@
 
 #include "bench/bench.hpp"
 #include "bench/measure.hpp"
-#include "bench/toguz_baseline.hpp"
+#include "bench/toguz/baseline.hpp"
 #include "core/games/toguz/engine.hpp"
 #include "tests/support/random_game.hpp"
 #include "tests/support/reading.hpp"

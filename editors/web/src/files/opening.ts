@@ -1,11 +1,11 @@
 import { ChangeSet } from '@codemirror/state';
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import { areSame, decode, mostBytes, mostMegabytes } from './coding';
 import type { Desk } from './desk';
 import { games } from './examples';
 import type { OpenFile, Saved } from './openFile';
-import type { Server } from './server';
-import { attempt, choose, element, inform, reasonOf, warn } from './widgets';
+import type { Server } from '../server';
+import { attempt, choose, element, inform, reasonOf, warn } from '../views/widgets';
 
 const encodings = ['windows-1251', 'windows-1252', 'kz-1048', 'koi8-r', 'koi8-u', 'cp866', 'windows-1250', 'windows-1254', 'windows-1257', 'iso-8859-2', 'cp437', 'cp850', 'shift_jis', 'euc-jp', 'gb18030', 'big5', 'euc-kr'];
 

@@ -1,5 +1,5 @@
 // The few controls that the page is made of. Words go in as text nodes, so a record's text stays text.
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>, ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);

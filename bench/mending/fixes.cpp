@@ -8,8 +8,8 @@
 #include <random>
 
 #include "bench/bench.hpp"
-#include "bench/damage.hpp"
 #include "bench/measure.hpp"
+#include "bench/mending/damage.hpp"
 #include "tests/support/reading.hpp"
 
 namespace arbiter::bench {

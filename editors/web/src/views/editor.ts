@@ -5,7 +5,7 @@ import { hoverTooltips, serverCompletionSource } from '@codemirror/lsp-client';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import { colours, layer } from './colours';
 
 /** The move that is on the board. */

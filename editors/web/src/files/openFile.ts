@@ -3,11 +3,11 @@ import { setDiagnosticsEffect } from '@codemirror/lint';
 import { ChangeSet, Text as Lines, type Extension } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import type { Position } from 'vscode-languageserver-protocol';
-import type { Text } from '../../shared/panel/text';
-import type { Requests, VersionedEdits } from '../../shared/protocol';
-import { paint } from './colours';
-import { editing } from './editor';
-import { newUri, type Server } from './server';
+import type { Text } from '../../../shared/panel/text';
+import type { Requests, VersionedEdits } from '../../../shared/protocol';
+import { paint } from '../views/colours';
+import { editing } from '../views/editor';
+import { newUri, type Server } from '../server';
 
 /** A file as it was opened or last saved. */
 export interface Saved {

@@ -1,6 +1,6 @@
 // Damages games as score sheets are damaged. It knows nothing of the search.
 
-#include "bench/damage.hpp"
+#include "bench/mending/damage.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "bench/toguz_baseline.hpp"
+#include "bench/toguz/baseline.hpp"
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
-import { msg } from '../../shared/language';
-import type { Desk } from './desk';
-import type { OpenFile } from './openFile';
+import { msg } from '../../../shared/language';
+import type { Desk } from '../files/desk';
+import type { OpenFile } from '../files/openFile';
 import { button, choose, element, iconButton } from './widgets';
 
 /** A tab for each open file. */

@@ -1,13 +1,13 @@
 import { Decoration } from '@codemirror/view';
-import { msg } from '../../shared/language';
-import { startPage } from '../../shared/page/page';
-import { BoardController } from '../../shared/panel/controller';
-import { panelMarkup } from '../../shared/panel/markup';
-import type { Commands } from './commands';
-import type { Desk } from './desk';
+import { msg } from '../../../shared/language';
+import { startPage } from '../../../shared/page/page';
+import { BoardController } from '../../../shared/panel/controller';
+import { panelMarkup } from '../../../shared/panel/markup';
+import type { Commands } from '../commands';
+import type { Desk } from '../files/desk';
 import { marker } from './editor';
-import type { OpenFile } from './openFile';
-import type { Server } from './server';
+import type { OpenFile } from '../files/openFile';
+import type { Server } from '../server';
 import { attempt, element, inform, reasonOf, warn } from './widgets';
 
 const inPlay = Decoration.mark({ class: 'inPlay' });

@@ -1,9 +1,9 @@
-import { msg } from '../../shared/language';
+import { msg } from '../../../shared/language';
 import { areSame, encode } from './coding';
 import { withLineEndsOf } from './lineEnds';
 import type { OpenFile, Saved } from './openFile';
-import type { Server } from './server';
-import { choose, element, inform, reasonOf } from './widgets';
+import type { Server } from '../server';
+import { choose, element, inform, reasonOf } from '../views/widgets';
 
 export function download(name: string, content: BlobPart): void {
   // With a type that it knows, a browser may add an extension of its own.
