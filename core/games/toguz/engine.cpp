@@ -73,7 +73,7 @@ class Engine::Searcher {
   [[nodiscard]] const History& history() const { return history_; }
 
   /// Improves on `found` until the budget is spent. Its line stays as pits.
-  void deepen(const Table& root, Evaluation& found, int stride) {
+  void deepen(const Table& root, Evaluation& found, int& earlier_score, int stride) {
     constexpr std::uint64_t kLeastSlice = 20'000;
     constexpr std::uint64_t kLongSlice = 400'000;
     const bool is_sliced = budget_.is_sliced && !budget_.is_timed();
@@ -88,7 +88,7 @@ class Engine::Searcher {
       if (best_ != kNoMove) found.line = line_from(root, best_);
       if (is_stopped_) break;
       found.depth = depth;
-      found.score = score;
+      earlier_score = std::exchange(found.score, score).value_or(score);
       if (std::abs(score) >= kLeastWin || (score == 0 && estimates_ == 0))
         found.value = score > 0 ? Value::Win : score < 0 ? Value::Loss : Value::Draw;
     }
@@ -264,17 +264,19 @@ Evaluation Engine::evaluate(const Position& position, Budget budget, std::option
   std::vector<std::thread> helpers;
   for (std::size_t helper = 1; helper < budget.threads; ++helper)
     helpers.emplace_back([&, own = found_, helper]() mutable {
-      Searcher(*this, budget, is_over).deepen(table, own, 1 + static_cast<int>(helper % 2));
+      int unused = 0;
+      Searcher(*this, budget, is_over).deepen(table, own, unused, 1 + static_cast<int>(helper % 2));
     });
   Searcher searcher(*this, budget, is_over);
-  searcher.deepen(table, found_, 1);
+  searcher.deepen(table, found_, earlier_score_, 1);
   is_over = true;
   std::ranges::for_each(helpers, &std::thread::join);
   history_ = searcher.history();
 
   Evaluation found = found_;
   found.is_cut_short = !found.value && found.depth < deepest(budget);
-  if (found.value) found.score.reset();
+  // A score swings with the side that has the last move, so the mean of two depths is the steadier.
+  found.score = found.value ? std::nullopt : std::optional((*found.score + earlier_score_) / 2);
   Position at = position;
   for (MoveCode& code : found.line) {
     const Move move = at.move_from(at.form.pit(at.side, static_cast<int>(code) + 1));

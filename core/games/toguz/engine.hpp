@@ -32,6 +32,8 @@ class Engine final : public Evaluator {
   /// The lane of the pit that is left out there, or -1.
   int excluded_ = -1;
   Evaluation found_;
+  /// That of the depth before.
+  int earlier_score_ = 0;
   History history_{};
 };
 

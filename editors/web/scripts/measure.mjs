@@ -40,6 +40,8 @@ for (const text of [games.slice(0, games.indexOf('[Event ', 1)), games, games.re
     await page.waitForTimeout(3000);
   });
   await tab.typeAtEnd('\n\n');
+  // The work that waits for a pause is done first.
+  await page.waitForTimeout(3000);
   const typing = await tasksDuring(page, () => page.keyboard.type(typed, { delay: 120 }));
   const longest = (threads) => threads.map((tasks) => Math.round(Math.max(...tasks))).join(' and ');
   const each = typing.map((tasks) => (tasks.reduce((a, b) => a + b, 0) / typed.length).toFixed(1)).join(' and ');

@@ -137,8 +137,11 @@ describe('entering moves', () => {
     await page.keyboard.type(' Nc6 3. Bb6 a6 4. Ba4 *');
     await page.locator('.cm-lintRange-error', { hasText: 'Bb6' }).waitFor();
     await page.keyboard.press('F8');
-    await page.locator('#problem', { hasText: 'cannot reach b6' }).locator('#fixes:not([inert])', { hasText: 'the next 2 moves' }).waitFor();
     await page.keyboard.press('Control+.');
+    await page.locator('#problem', { hasText: 'cannot reach b6' }).locator('#fixes :focus', { hasText: 'the next 2 moves' }).waitFor();
+    // The fixes for the text as it is now may still be on their way.
+    await page.waitForTimeout(600);
+    await page.locator('#fixes :focus').waitFor();
     await page.keyboard.press('Enter');
     await tab.expectText('1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 *');
     await page.locator('.secondMove:not(.unjudged)', { hasText: 'a6' }).waitFor();

@@ -29,6 +29,7 @@ export class Problems {
   readonly box = element('section', { id: 'problem', ariaLabel: msg('Problems'), hidden: true }, this.reason, iconButton('down', msg('Next problem (F8)'), this.goToNext.bind(this)), this.fixes);
   private shown: Diagnostic | undefined;
   private subject = '';
+  private awaitsFixes = false;
   private timer: number | undefined;
   private search: AbortController | undefined;
 
@@ -49,8 +50,10 @@ export class Problems {
     if (next) file.moveCursor(file.positionOf(next.to));
   }
 
+  /** Until the fixes have come, the reason holds the focus, so that Enter does not go into the text. */
   focusFixes(): void {
-    (this.fixes.querySelector('button') ?? this.reason).focus();
+    this.awaitsFixes = this.fixes.inert;
+    ((this.awaitsFixes ? null : this.fixes.querySelector('button')) ?? this.reason).focus();
   }
 
   private goToShown(): void {
@@ -75,13 +78,15 @@ export class Problems {
 
     const range = { start: file.positionOf(problem.from), end: file.positionOf(problem.to) };
     // The old fixes keep their room until the new ones come, so that the text above does not jump at each key.
+    const hadFocus = this.fixes.contains(document.activeElement);
     this.fixes.inert = true;
+    if (hadFocus) this.focusFixes();
     this.box.dataset.severity = problem.severity;
     this.reason.replaceChildren(element('b', {}, msg('Line {line}', { line: range.start.line + 1 })), ' ', problem.message);
     const { signal } = (this.search = new AbortController());
     // Typing elsewhere would ask for the same fixes at each key.
     if (here.length === 0) await new Promise((resolve) => setTimeout(resolve, typingPauseMs));
-    if (this.subject !== subject) return;
+    if (this.search.signal !== signal) return;
     const actions = await file.ask('textDocument/codeAction', { range, context: { diagnostics: [], only: ['quickfix'] } }, signal);
     if (signal.aborted) return;
     const fix = async (action: Assist): Promise<void> => {
@@ -93,5 +98,7 @@ export class Problems {
     const own = (actions ?? []).filter(({ diagnostics }) => diagnostics?.some(({ message }) => message === problem.message));
     this.fixes.replaceChildren(...own.map((action) => button(fix.bind(undefined, action), {}, action.title)));
     this.fixes.inert = false;
+    if (this.awaitsFixes && document.activeElement === this.reason) this.focusFixes();
+    this.awaitsFixes = false;
   }
 }
