@@ -37,6 +37,12 @@ bool has_choice_of_case(const Sheet& sheet) {
   return false;
 }
 
+/// Some language or other reads a few words of any text.
+bool is_mostly_read(const Record& record) {
+  return 4 * std::ranges::count(record.tokens, TokenKind::Unreadable, &Token::kind) <=
+         std::ranges::count(record.tokens, TokenKind::Move, &Token::kind);
+}
+
 /// By variation, in the order of the text: where it opens, and whether a search could mend it.
 std::vector<std::pair<TokenIndex, bool>> variations_of(const Analysis& analysis, bool ignores_case) {
   const Record& record = analysis.record;
@@ -172,7 +178,8 @@ void Mender::choose_spelling() {
     // As slips, the words that two languages read differently get their rivals named.
     trials_.clear();
     add_trial(game_, main_line_of(game_));
-  } else if (is_respelled_ && !has_choice_of_case(best.search->sheet())) {
+  } else if (is_respelled_ && !has_choice_of_case(best.search->sheet()) &&
+             (!best.search->readings().empty() || is_mostly_read(best.game.record()))) {
     game_ = best.game;
   }
 }

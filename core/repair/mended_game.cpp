@@ -67,7 +67,10 @@ class SheetWriter {
       // The rivals are named once, after the last move.
       const Doubt own = i + 1 < change.count ? Doubt{doubt.is_guess} : doubt;
       const bool is_added = change.places == 0 || place.kind == Sheet::Place::Missing;
-      LineEditor::Note words = note(is_added ? Added : Changed, own);
+      LineEditor::Note words = note(!is_added                                 ? Changed
+                                    : change.places > 0 && place.is_written() ? FromOther
+                                                                              : Added,
+                                    own);
       if (doubt.open_ways > 0) {
         move.text = is_added ? "?" : span_with_outcome(place.node()).in(place.record->text);
         words = i == 0 ? note(Undecided, {}, std::to_string(doubt.open_ways)) : nullptr;

@@ -32,6 +32,7 @@ class NoteCarrier {
         if (is_there && !plays(*other, *board, move)) note(MendingNote::of(MendingNote::OtherSheet, other->text()));
         const bool is_alone = !is_there && place != nullptr && place->kind == Sheet::Place::Written;
         if (!std::exchange(was_alone_, is_alone) && is_alone) note(MendingNote::of(MendingNote::OneSheet));
+        if (is_there) carry_up_to(end_of_notes_on(other->index()));
         board->play(move);
       }
       for (; at < play.at(); ++at) {
@@ -54,6 +55,13 @@ class NoteCarrier {
       return attempt.played && !attempt.fit.is_false && attempt.move == move;
     };
     return is_move(nullptr) || (place.recased && is_move(&*place.recased));
+  }
+
+  [[nodiscard]] TokenIndex end_of_notes_on(TokenIndex move) const {
+    TokenIndex end = other_.next_in_line(move);
+    while (end != kNoToken && !other_.tokens[end].is_move() && other_.tokens[end].kind != TokenKind::Result)
+      end = other_.next_in_line(end);
+    return end;
   }
 
   void add_comment(std::string_view words) {

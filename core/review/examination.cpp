@@ -17,6 +17,9 @@ constexpr std::uint64_t kGlancesALook = 8;
 /// By how much a second look may well change a loss, and by how much a third.
 constexpr double kLeeway = 0.035;
 constexpr double kLastLeeway = 0.02;
+/// A search errs both ways, and small losses are the commoner, so most that it finds at the very edge of a mistake are
+/// none. At the usual budget, a mistake must clear the edge by this much.
+constexpr double kMargin = 0.005;
 /// By how much the best move of a puzzle beats the second.
 constexpr double kPuzzleMargin = 0.25;
 /// A sequel needs so many moves to show what is won, and a proven one may have so many.
@@ -159,8 +162,10 @@ std::optional<Examination::Inquiry> Examination::next_look() {
     }
   }
   has_looked_ = true;
+  const double margin =
+      kMargin * std::min(1.0, static_cast<double>(coaching().positions) / static_cast<double>(budget_.positions));
   for (std::size_t ply = 0; ply < line_.moves.size(); ++ply) {
-    const std::optional<Fault> kind = fault(ply);
+    const std::optional<Fault> kind = fault(ply, fault(ply, -margin) < Fault::Mistake ? -margin : 0);
     if (!kind || value(ply).line.empty() || value(ply).line.front() == line_.moves[ply]) continue;
     Finding& found = findings_.emplace_back(Finding{ply, *kind, value(ply + 1).line, value(ply).line});
     found.played.insert(found.played.begin(), line_.moves[ply]);

@@ -97,7 +97,9 @@ struct half : sor<string<'1', '/', '2'>, utf8::one<U'½'>, seq<one<'0'>, one<','
 struct result_hyphen : seq<star<one<' '>>, sor<hyphen, one<':'>>, star<one<' '>>> {};
 struct forfeit
     : sor<seq<one<'+'>, one<':'>, hyphen>, seq<hyphen, one<':'>, sor<one<'+'>, hyphen>>, string<'0', ':', '0'>> {};
-struct score : sor<seq<half, result_hyphen, sor<half, one<'0'>>>, seq<one<'1'>, result_hyphen, one<'0'>>,
+/// Some events give two points a game.
+struct two_points : sor<string<'2', ':', '0'>, string<'0', ':', '2'>> {};
+struct score : sor<two_points, seq<half, result_hyphen, sor<half, one<'0'>>>, seq<one<'1'>, result_hyphen, one<'0'>>,
                    seq<one<'0'>, result_hyphen, sor<half, one<'1'>>>, seq<not_at<one<'0'>>, half>, one<'*'>, forfeit> {
 };
 struct result : seq<score, word_end> {};

@@ -172,6 +172,6 @@ std::optional<Reason> explain(const Comparison& fault) {
 
 }  // namespace
 
-const Coaching kCoaching{10'000, {4, 20}, 8, chance_of_lead, explain};
+const Coaching kCoaching{10'000, {4, 12}, 7, chance_of_lead, explain};
 
 }  // namespace arbiter::chess

@@ -16,6 +16,7 @@ constexpr std::array kFacts{message_id("written {move}"),
                             message_id("numbered {number}"),
                             message_id("the other sheet has {move}"),
                             message_id("not on the other sheet"),
+                            message_id("only on the other sheet"),
                             message_id("readings that fit: {number}")};
 constexpr Phrase kGuess{message_id("{note}; a guess")};
 constexpr Phrase kRival{message_id("{note}, or {rival}")};
@@ -83,7 +84,7 @@ class NoteReader {
     for (std::size_t index = facts_.size(); index-- > 0;) {
       const auto kind = static_cast<MendingNote::Kind>(index);
       const auto parts = facts_[index].match(text);
-      const bool quotes_nothing = kind == MendingNote::Added || kind == MendingNote::OneSheet;
+      const bool quotes_nothing = !std::string_view(kFacts[index]).ends_with('}');
       const int stray_words = kind == MendingNote::Dropped || kind == MendingNote::OtherSheet ? 2 : 0;
       if (parts && (quotes_nothing || is_notation(parts->front(), stray_words)))
         return MendingNote::of(kind, parts->front());

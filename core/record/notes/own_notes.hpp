@@ -18,6 +18,7 @@ struct MendingNote {
     Renumbered,  ///< "numbered 16."
     OtherSheet,  ///< "the other sheet has Nf6"
     OneSheet,    ///< "not on the other sheet"
+    FromOther,   ///< "only on the other sheet"
     Undecided,   ///< "readings that fit: 312", on a move that stays as it was written.
   };
   Kind kind;

@@ -128,7 +128,8 @@ TEST(Rounds, TwoSheetsBecomeOneAndLoseNothing) {
           "1. e4 e5 2. Nf6 Nc6 3. Ba4 Nf6 *\n\n[White \"V. Orlin\"]\n[Black \"Tamm\"]\n[Board \"2\"]\n\n"
           "1. e4 e4 2. Nf3 {quickly} Nc6 3. Bb5 a6 4. Ba4 Nf6 (4... d6) *\n",
       "[White \"Orlin, Vera\"]\n[Black \"Tamm\"]\n[Board \"2\"]\n\n{the other sheet has [White \"V. Orlin\"]}\n"
-      "1. e4 e5 {the other sheet has e4} 2. Nf3 {written Nf6} {quickly} Nc6 3. Bb5 {not written} a6 {not written} 4. "
+      "1. e4 e5 {the other sheet has e4} 2. Nf3 {written Nf6} {quickly} Nc6 3. Bb5 {only on the other sheet} a6 {only "
+      "on the other sheet} 4. "
       "Ba4 Nf6 (4... d6) *\n\n");
   check_mended(kPlayers + "1. e4 e5 *\n\n" + kPlayers + "1. e4 e5 2. Nf3 *\n",
                kPlayers + "1. e4 e5 2. Nf3 {not on the other sheet} *\n\n");
@@ -141,6 +142,20 @@ TEST(Rounds, SheetsThatDifferAreNotSettledInSilence) {
               HasSubstr("the other sheet has 0-1"));
   const std::string rematch = kPlayers + "1. e4 e5 2. Nf3 *\n\n" + kPlayers + "1. d4 d5 2. c4 *\n";
   EXPECT_EQ(MendedRound(rematch).text, rematch);
+}
+
+TEST(Rounds, ACommentOfTheShorterSheetStaysOnItsMove) {
+  check_mended(kPlayers + "1. e4 e5 2. Nf3 d6 *\n\n" + kPlayers + "1. e4 e5 {in haste} *\n",
+               kPlayers + "1. e4 e5 {in haste} 2. Nf3 {not on the other sheet} d6 *\n\n");
+}
+
+TEST(Rounds, ASheetThatNoLanguageReadsStaysAsItIs) {
+  const std::string typed = "1. у4 у5 2. Та3 Тс6 3. Ис4 Ис5 4. с3 Та6 5. в4 учв4 *\n";
+  EXPECT_EQ(MendedRound(typed).text, typed);
+}
+
+TEST(Rounds, TwoPointsAreAResult) {
+  check_mended("1. 87(10) 87(10) 2. 22 99(22)\n0:2\n", "1. 87(10) 87(10) 2. 22 99(22)\n0:2\n", "toguz");
 }
 
 TEST(Rounds, AThirdMoveMayBeNearerToBothSheets) {

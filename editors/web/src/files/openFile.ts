@@ -111,7 +111,7 @@ export class OpenFile implements Text {
   keepCursorInSight(): void {
     const { view } = this;
     const { head } = view.state.selection.main;
-    if (view.viewport.from <= head && head <= view.viewport.to) view.dispatch({ effects: EditorView.scrollIntoView(head) });
+    if (view.viewport.from <= head && head <= view.viewport.to) view.dispatch({ effects: EditorView.scrollIntoView(head, { yMargin: 12 }) });
   }
 
   write({ version, edits }: VersionedEdits, cursor?: Position): boolean {
