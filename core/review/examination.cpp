@@ -19,7 +19,7 @@ constexpr double kLeeway = 0.035;
 constexpr double kLastLeeway = 0.02;
 /// A search errs both ways, and small losses are the commoner, so most that it finds at the very edge of a mistake are
 /// none. At the usual budget, a mistake must clear the edge by this much.
-constexpr double kMargin = 0.005;
+constexpr double kMargin = 0.0075;
 /// By how much the best move of a puzzle beats the second.
 constexpr double kPuzzleMargin = 0.25;
 /// A sequel needs so many moves to show what is won, and a proven one may have so many.
