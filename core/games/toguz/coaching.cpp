@@ -42,11 +42,14 @@ std::size_t moves_to_tuzdyk(const Sequel& sequel, Side side) {
 
 std::optional<Reason> explain_tuzdyk(const Comparison& fault) {
   constexpr std::size_t kSoon = 8;
+  // Each side gets its tuzdyk in the end, and the question is when.
+  constexpr std::size_t kMuchLater = 6;
   for (const bool is_missed : {false, true}) {
     const Sequel& sequel = is_missed ? fault.better : fault.played;
     const Side side = is_missed ? fault.mover() : opponent(fault.mover());
     const std::size_t moves = moves_to_tuzdyk(sequel, side);
-    if (moves == 0 || moves > kSoon || moves_to_tuzdyk(is_missed ? fault.played : fault.better, side) != 0) continue;
+    const std::size_t otherwise = moves_to_tuzdyk(is_missed ? fault.played : fault.better, side);
+    if (moves == 0 || moves > kSoon || (otherwise != 0 && otherwise < moves + kMuchLater)) continue;
     const std::string pit =
         ToguzBoard::position_of(sequel.start).form.name_of(ToguzBoard::decode(sequel.moves[moves - 1]).last);
     if (is_missed)

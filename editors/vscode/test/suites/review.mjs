@@ -5,7 +5,8 @@ import { arbiter } from '../support/programs.mjs';
 import { until } from '../support/until.mjs';
 
 const game = (comment) => `1. 76(10) {${comment}} 22(10) 2. 43(22) *`;
-const withoutReview = (text) => text.replace(/\s+/g, ' ').replace(/ \(\d.*?line \d+[^}]*\}\)| \{\[%[^}]*\}| \$\d/g, '');
+// Spaces do not count, since the editor may wrap a line inside "43(22)".
+const withoutReview = (text) => text.replace(/\s+/g, '').replace(/\(\d+\..*?line\d+[^}]*\}\)|\{\[%[^}]*\}|\$\d/g, '');
 
 /** The server behind a slow line, so that keys are sure to overtake its edits. */
 const slowServer = `#!${process.execPath}
@@ -35,7 +36,7 @@ export function reviewSuite(workbench) {
       await until(async () => {
         const text = await editor.text();
         assert.match(text, /\[%review summary/);
-        assert.equal(withoutReview(text), game('abcdefghijkl'));
+        assert.equal(withoutReview(text), withoutReview(game('abcdefghijkl')));
       });
       await workbench.clear();
     }
