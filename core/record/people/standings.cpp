@@ -30,8 +30,8 @@ class Standings::Grouping {
     std::ranges::sort(literals);
     for (const Rank& each : order) {
       // Most accounts are the only name with their numbers, and so need no comparing.
-      const bool is_alone = std::ranges::equal_range(literals, names_[each.spelling].literals()).size() == 1;
-      is_alone ? people.push_back({each.spelling}) : place(each.spelling);
+      const auto [first, end] = std::equal_range(literals.begin(), literals.end(), names_[each.spelling].literals());
+      end - first == 1 ? people.push_back({each.spelling}) : place(each.spelling);
     }
   }
 
