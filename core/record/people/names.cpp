@@ -154,7 +154,7 @@ Name::Name(std::string_view text) {
 }
 
 bool Name::is_unknown() const {
-  return literals_ == 0 && words_.size() <= 2 && std::ranges::all_of(words_, [](const Word& word) {
+  return words_.size() <= 2 && std::ranges::all_of(words_, [](const Word& word) {
            constexpr std::array<std::string_view, 6> kStandIns{"n", "nn", "н", "нн", "anonymous", "unknown"};
            return std::ranges::count(kStandIns, word.text) > 0;
          });

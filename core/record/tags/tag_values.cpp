@@ -51,7 +51,7 @@ constexpr std::string_view kFillers =
 /// A date with words in it, which must all be understood. Empty unless it has one reading.
 Date date_in_words(std::string_view text) {
   constexpr std::size_t kLongest = 80;
-  if (text.size() > kLongest) return {};
+  if (text.size() > kLongest || text.find_first_not_of("0123456789?.,-/ ") == std::string_view::npos) return {};
   std::string spaced;
   for (const char byte : to_lower(text)) {
     if (!spaced.empty() && is_digit(byte) != is_digit(spaced.back())) spaced += ' ';
@@ -121,7 +121,7 @@ DateReadings read_date(std::string_view text) {
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;
   const std::string_view date = span.in(record.text);
-  if (is_standard_date(date) || (date.size() == 4 && std::ranges::all_of(date, is_digit))) return;
+  if (is_standard_date(date)) return;
   if (const Date worded = date_in_words(date); !worded.empty()) {
     const std::string day = worded.size() > 2 ? fmt::format("{:02}", worded[2]) : "??";
     findings.add(Code::BadTagValue, span, msg("A date is written YYYY.MM.DD"))

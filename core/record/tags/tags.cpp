@@ -63,7 +63,7 @@ std::array<std::string, 2> players_of(const Record& record) {
     return name;
   };
   const std::array<Phrase, 2>& sides = record.dialect->game.sides;
-  return {first_of({"White", "P1", sides[0].id}), first_of({"Black", "P2", sides[1].id})};
+  return {first_of({"P1", "White", sides[0].id}), first_of({"P2", "Black", sides[1].id})};
 }
 
 Result result_of(const Record& record) {
