@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <fstream>
+#include <random>
 
 #include "bench/bench.hpp"
 #include "bench/measure.hpp"
@@ -31,16 +32,49 @@ void measure_find(const Bench& bench, const Sample& sample, const std::vector<An
   }
 }
 
-/// The sample so many times. Each time has players and a year of its own, so that no game is a copy.
-std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times) {
+/// The sample's text as it stands in an archive for the so-manieth time.
+using Repeat = std::string (*)(std::string text, std::size_t time);
+
+std::string in_another_year(std::string text, std::size_t time) {
+  text = client::replaced(text, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));
+  for (const std::string tag : {"[White \"", "[Black \""})
+    text = client::replaced(text, tag, fmt::format("{}c{} ", tag, time % 100));
+  return text;
+}
+
+/// One of 20,000 made-up people, with a name that has to be compared by its sound.
+std::string made_up_name(std::mt19937& random) {
+  std::minstd_rand person(1 + random() % 20'000);
+  const auto word = [&](int syllables) {
+    std::string text;
+    while (syllables-- > 0) text += {"bdfgklmnprstvz"[person() % 14], "aeiou"[person() % 5]};
+    text.front() += 'A' - 'a';
+    return text;
+  };
+  const std::string surname = word(4);
+  return surname + ", " + word(3);
+}
+
+std::string by_other_players(std::string text, std::size_t time) {
+  std::mt19937 random(time);
+  std::string renamed;
+  for (const std::string& line : client::lines_of(std::move(text))) {
+    const bool is_player = line.starts_with("[White \"") || line.starts_with("[Black \"");
+    renamed += (is_player ? fmt::format("{}{}\"]", line.substr(0, 8), made_up_name(random)) : line) + '\n';
+  }
+  return renamed;
+}
+
+/// Every other time brings copies of the games before, with a tag that those lack.
+std::string from_two_sources(std::string text, std::size_t time) {
+  text = in_another_year(std::move(text), time / 2);
+  return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", time % 2));
+}
+
+std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times, Repeat repeat) {
   std::filesystem::path path = bench.folder.write("archive.pgn", "");
   std::ofstream file(path, std::ios::binary);
-  for (std::size_t time = 0; time < times; ++time) {
-    std::string text = client::replaced(sample.text, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));
-    for (const std::string tag : {"[White \"", "[Black \""})
-      text = client::replaced(text, tag, fmt::format("{}c{} ", tag, time % 100));
-    file << text << '\n';
-  }
+  for (std::size_t time = 0; time < times; ++time) file << repeat(sample.text, time) << '\n';
   return path;
 }
 
@@ -50,17 +84,22 @@ void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t game
     options.insert(options.begin(), {"find", "--jobs", "1", file.string()});
     return client::Launch{.program = bench.program, .arguments = options, .output_file = "/dev/null"};
   };
-  for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
-    const std::filesystem::path file = write_archive(bench, sample, times);
-    const double other = seconds_to_run({.program = "/usr/bin/env",
-                                         .arguments = {"pgn-extract", "-s", "--quiet", "-D", file.string()},
-                                         .output_file = "/dev/null"},
-                                        1);
-    for (const Words& options : std::vector<Words>{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}})
-      report(fmt::format("find {} --jobs 1, {} games", fmt::join(options, " "), times * games),
-             other / seconds_to_run(find(options, file), bench.runs), "× pgn-extract -D", "at least 8");
+  for (const auto& [kind, repeat] : {std::pair<std::string_view, Repeat>{"other years", in_another_year},
+                                     {"other players", by_other_players},
+                                     {"two sources", from_two_sources}}) {
+    for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
+      const std::filesystem::path file = write_archive(bench, sample, times, repeat);
+      const double other = seconds_to_run({.program = "/usr/bin/env",
+                                           .arguments = {"pgn-extract", "-s", "--quiet", "-D", file.string()},
+                                           .output_file = "/dev/null"},
+                                          times == bench.copies ? bench.runs : 1);
+      for (const Words& options : std::vector<Words>{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}})
+        report(fmt::format("find {} --jobs 1, {} games, {}", fmt::join(options, " "), times * games, kind),
+               other / seconds_to_run(find(options, file), bench.runs), "× pgn-extract -D", "at least 8");
+    }
   }
-  client::Child sort(find({"--sort", "Date,Round,White"}, write_archive(bench, sample, 1'000'000 / games + 1)));
+  client::Child sort(
+      find({"--sort", "Date,Round,White"}, write_archive(bench, sample, 1'000'000 / games + 1, in_another_year)));
   report("find --sort, a million games: memory", peak_memory(sort) / 1e6, "MB", "at most 200");
 }
 

@@ -1,6 +1,7 @@
 # The linters. Each takes all of the code, tests included, and fails on a warning.
 
-sources() { git ls-files --cached --others --exclude-standard -- "$@"; }
+# Git still lists a file that is deleted but not staged.
+sources() { git ls-files --cached --others --exclude-standard -- "$@" | grep -vxFf <(git ls-files --deleted); }
 
 lint_clang_format() {
   need_packages git clang-format

@@ -71,9 +71,13 @@ class Finder {
     batch_.run([this](const Input& input) {
       const auto file = static_cast<std::uint32_t>(found_.paths.size());
       found_.paths.push_back(input.path);
+      if (held_) held_->add_file(input.file());
       return Pipeline::Job{[this, file](GameView& game) { return Pipeline::Outcome{work(file, game)}; }};
     });
-    if (held_) release();
+    if (held_) {
+      release();
+      held_->finish();
+    }
     found_.finish();
     if (doubtful_.games > 0)
       complain(plural(
@@ -98,15 +102,17 @@ class Finder {
     const bool replays = held_ || arguments_.find_format != FindFormat::Players;
     const Match match = query_.match_whole(game, replays);
     if (match.answer == Match::No) return words_around(file, game);
-    const Point start = game.start();
     if (match.answer != Match::Yes)
-      return [=, this](std::size_t) {
+      return [=, this, start = game.start()](std::size_t) {
         (match.answer == Match::Doubtful ? doubtful_ : unjudged_).add(found_.paths[file], start);
       };
     const Record& record = game.record();
+    const bool is_judged = !replays || Node::end_of_game(record).is_live();
+    // Lines are counted only where one is named.
+    const bool names_lines = arguments_.find_format == FindFormat::List || arguments_.find_format == FindFormat::Json;
+    const Point start = names_lines || !is_judged ? game.start() : Point{};
     const auto delivery = [&](auto take) -> Pipeline::Delivery {
-      return [=, this, take = std::move(take), is_judged = !replays || Node::end_of_game(record).is_live(),
-              takes_remark = touches_what_follows(record)](std::size_t number) {
+      return [=, this, take = std::move(take), takes_remark = touches_what_follows(record)](std::size_t number) {
         if (!is_judged) unjudged_.add(found_.paths[file], start);
         ++matches_;
         last_ = {file, start.line + 1, static_cast<std::uint32_t>(number)};
@@ -114,9 +120,15 @@ class Finder {
         take(last_);
       };
     };
-    if (!held_) return delivery(found_.printing(record, match));
+    if (!held_) return delivery(printing(record, match));
     return delivery(
-        [this, game = held_->prepare(record)](Origin origin) { or_abort([&] { held_->add(game, origin); }); });
+        [this, game = held_->prepare(game, file)](Origin origin) { or_abort([&] { held_->add(game, origin); }); });
+  }
+
+  std::function<void(Origin)> printing(const Record& record, const Match& match,
+                                       const FoundGames::Duplicate* duplicate = nullptr) {
+    const bool has_table = arguments_.find_format == FindFormat::Moves || arguments_.find_format == FindFormat::Json;
+    return found_.printing(record, has_table ? query_.with_next_move(match, record) : match, duplicate);
   }
 
   /// A remark under a game that is printed stays with it. Tidying a whole archive keeps its headings too.
@@ -143,7 +155,7 @@ class Finder {
     // The tags that a copy has given it do not take a game out of the list.
     const Match match =
         Query{query_.positions, query_.in_variations}.match_whole(view, arguments_.find_format != FindFormat::Players);
-    found_.printing(view.record(), match, duplicate)(held_->origin(game));
+    printing(view.record(), match, duplicate)(held_->origin(game));
   }
 
   void release() {

@@ -16,7 +16,10 @@ std::string FoundGames::place_of(Origin origin) const {
 std::function<void(FoundGames::Origin)> FoundGames::printing(const Record& record, const Match& match,
                                                              const Duplicate* duplicate) {
   if (format_ == FindFormat::Games)
-    return [this, game = GameExcerpt(record)](Origin) { print(games.separator_before(game) + game.text); };
+    return [this, game = GameExcerpt(record)](Origin) {
+      print(games.separator_before(game.text, game.end));
+      print(game.text);
+    };
   if (format_ == FindFormat::Players)
     return [this, players = players_of(record), result = awarded_result(record)](Origin) {
       standings_.add(players, result);

@@ -50,16 +50,36 @@ class CombinedGame {
     read_notes(record_);
     notes_.clear();
     added_moves_ = 0;
-    for (const Token& token : record_.tokens) {
-      if (token.kind == TokenKind::Tag)
-        tags_.push_back({std::string(record_.tag_name(token)), tag_text(record_, record_.tag_name(token))});
+  }
+
+  void add_tags(const Record& copy, bool is_cut_short) {
+    for (const Token& token : copy.tokens) {
+      if (token.kind != TokenKind::Tag) continue;
+      const std::string_view name = copy.tag_name(token);
+      const auto is_named = [name](std::string_view other) { return is_same_name(name, other); };
+      const auto added = std::ranges::find_if(tags_, is_named, &Tag::name);
+      const Token* own = tag_named(record_, name);
+      if (added == tags_.end() && own != nullptr && record_.text_of(*own) == copy.text_of(token)) continue;
+      // These are about the copy's own text.
+      if (std::ranges::any_of(Setup::kTagNames, is_named) ||
+          std::ranges::any_of(std::array{"SetUp", "Letters", "PlyCount", "Result"}, is_named) ||
+          (is_cut_short && (is_named("Termination") || is_named("CurrentPosition"))))
+        continue;
+      const std::string value = tag_text(copy, name);
+      const std::string known = added != tags_.end() ? added->value : tag_text(record_, name);
+      if (value.empty() || value == known || (!known.empty() && !says_more(copy, token, known))) continue;
+      if (added != tags_.end()) {
+        added->value = value;
+      } else {
+        tags_.push_back({std::string(own != nullptr ? record_.tag_name(*own) : name), value});
+      }
     }
   }
 
   bool add(Analysis copy, bool is_cut_short) {
     const Writer& writer = record_.dialect->writer;
     if (copy.record.has(TokenKind::BadTag) || !has_balanced_brackets(copy.record)) return false;
-    read_tags(copy.record, is_cut_short);
+    add_tags(copy.record, is_cut_short);
     if (score_.empty()) score_ = score_of(copy.record);
     // Variations are copied as text.
     if (copy.record.has(TokenKind::Open) &&
@@ -106,39 +126,17 @@ class CombinedGame {
   struct Tag {
     std::string name;
     std::string value;
-    bool is_new = false;
   };
-
-  void read_tags(const Record& copy, bool is_cut_short) {
-    for (const Token& token : copy.tokens) {
-      if (token.kind != TokenKind::Tag) continue;
-      const auto is_named = [name = copy.tag_name(token)](std::string_view other) { return is_same_name(name, other); };
-      // These are about the copy's own text.
-      if (std::ranges::any_of(Setup::kTagNames, is_named) ||
-          std::ranges::any_of(std::array{"SetUp", "Letters", "PlyCount", "Result"}, is_named) ||
-          (is_cut_short && (is_named("Termination") || is_named("CurrentPosition"))))
-        continue;
-      const std::string value = tag_text(copy, copy.tag_name(token));
-      const auto known = std::ranges::find_if(tags_, is_named, &Tag::name);
-      if (value.empty()) continue;
-      if (known == tags_.end()) {
-        tags_.push_back({std::string(copy.tag_name(token)), value, true});
-      } else if (known->value.empty() || (known->value != value && says_more(copy, token, known->value))) {
-        *known = {known->name, value, true};
-      }
-    }
-  }
 
   void write_tags(GameEditor& editor) {
     if (score_ != score_of(record_)) {
       const Token* marker = result_marker(record_);
       if (marker != nullptr) editor.rewrite({marker->span, score_});
-      if (marker == nullptr || record_.find_tag("Result") != nullptr) tags_.push_back({"Result", score_, true});
+      if (marker == nullptr || record_.find_tag("Result") != nullptr) tags_.push_back({"Result", score_});
     }
     const std::string_view line_break = line_ending_of(record_.text);
     std::string header;
     for (const Tag& tag : tags_) {
-      if (!tag.is_new) continue;
       record_.has(TokenKind::Tag)
           ? editor.set_tag(tag.name, as_tag_value(tag.value))
           : void(header += fmt::format("[{} \"{}\"]{}", tag.name, as_tag_value(tag.value), line_break));
@@ -205,6 +203,7 @@ class CombinedGame {
   /// From the start.
   std::vector<Node> main_line_;
   std::string score_;
+  /// Those that it gets, or whose value changes.
   std::vector<Tag> tags_;
   std::set<std::tuple<std::size_t, TokenKind, std::string>> known_;
   std::vector<Note> notes_;
@@ -214,13 +213,18 @@ class CombinedGame {
 }  // namespace
 
 std::vector<Edit> combine_copies(Copies& copies, const GameReader& read) {
-  if (std::ranges::none_of(copies.others, &Copy::may_add)) return {};
-  CombinedGame game(read(copies.kept));
+  Extent most = Extent::Nothing;
+  for (const Copy& copy : copies.others) most = std::max(most, copy.may_add);
+  if (most == Extent::Nothing) return {};
+  // Copies from two sources differ in their tags alone, as a rule, and then no move is read again.
+  CombinedGame game(read(copies.kept, most));
   std::erase_if(copies.others, [&](const Copy& copy) {
-    return copy.may_add && !game.add(read(copy.game), copy.reason == Copy::CutShort);
+    const bool is_cut_short = copy.reason == Copy::CutShort;
+    if (copy.may_add == Extent::Tags) game.add_tags(read(copy.game, Extent::Tags).record, is_cut_short);
+    return copy.may_add == Extent::Whole && !game.add(read(copy.game, Extent::Whole), is_cut_short);
   });
   std::optional<std::vector<Edit>> edits = game.edits();
-  if (!edits) std::erase_if(copies.others, [](const Copy& copy) { return copy.may_add; });
+  if (!edits) std::erase_if(copies.others, [](const Copy& copy) { return copy.may_add != Extent::Nothing; });
   return std::move(edits).value_or(std::vector<Edit>());
 }
 

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <set>
+#include <unordered_map>
 
 #include "core/collection/tag_order.hpp"
 #include "core/record/tags/tags.hpp"
@@ -21,13 +22,6 @@ std::uint64_t with_words(std::uint64_t hash, std::string_view text) {
   return mix_key(hash, 1);
 }
 
-/// What cannot be played counts as it is written.
-std::uint64_t with_move(std::uint64_t hash, const Record& record, const Token& move) {
-  // One multiplication, since each move waits for the one before.
-  return move.status == MoveStatus::Played ? std::rotl((hash ^ move.move) * 0x9E3779B97F4A7C15ULL, 29)
-                                           : with_text(hash, record.text_of(move));
-}
-
 std::uint64_t start_of(const Record& record) {
   std::uint64_t hash = with_text(0, record.dialect->info.language);
   if (record.start) return mix_key(mix_key(hash, record.start->key()), record.start->ply());
@@ -35,15 +29,24 @@ std::uint64_t start_of(const Record& record) {
   return hash;
 }
 
-/// Calls `on_move` with the hash of the main line after each of its moves, and `on_other` with each other token.
+/// Calls `on_move` with the hash of the main line after each of its moves, and `on_other` with each other token but
+/// the numbers.
 template <class OnMove, class OnOther>
-void hash_main_line(const Record& record, OnMove on_move, OnOther on_other) {
+[[gnu::always_inline]] inline void hash_main_line(const Record& record, OnMove on_move, OnOther on_other) {
   std::size_t depth = 0;
   std::uint64_t hash = start_of(record);
   for (const Token& token : record.tokens) {
-    if (token.is_move() && depth == 0) [[likely]] {
-      on_move(hash = with_move(hash, record, token));
-    } else if (token.kind != TokenKind::Number) {
+    if (token.status == MoveStatus::Played && depth == 0) [[likely]] {
+      // One multiplication, since each move waits for the one before.
+      on_move(hash = std::rotl((hash ^ token.move) * 0x9E3779B97F4A7C15ULL, 29));
+    } else if (token.kind == TokenKind::Number) {
+      continue;
+    } else if (token.kind == TokenKind::Tag || token.kind == TokenKind::Comment) [[likely]] {
+      on_other(token);
+    } else if (token.is_move() && depth == 0) {
+      // What cannot be played counts as it is written.
+      on_move(hash = with_text(hash, record.text_of(token)));
+    } else {
       depth += token.kind == TokenKind::Open ? 1 : token.kind == TokenKind::Close ? -1 : 0;
       on_other(token);
     }
@@ -67,28 +70,38 @@ bool is_common_tag(std::string_view name) {
   return std::ranges::any_of(kNames, [&](std::string_view each) { return is_same_name(each, name); });
 }
 
-}  // namespace
-
-Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
-  // Unlike the members, these stay in registers.
-  std::uint64_t last = 0;
-  std::uint32_t moves = 0;
-  const auto add_move = [&](std::uint64_t hash) {
-    last = hash;
-    if (++moves == kPliesOfALongGame) opening = hash;
-  };
+/// What one walk through the tokens finds.
+struct Census {
+  std::uint64_t line = 0;
+  std::uint64_t opening = 0;
+  std::uint32_t plies = 0;
+  std::uint32_t notes = 0;
+  std::uint32_t tags = 0;
   Offset end_of_tags = 0;
-  hash_main_line(record, add_move, [&](const Token& token) {
-    if (token.kind == TokenKind::Outcome || token.has(Token::Derived)) return;
-    if (token.kind == TokenKind::Tag) end_of_tags = token.span.end;
-    std::uint16_t& count = token.kind == TokenKind::Tag ? tags : notes;
-    count += token.kind != TokenKind::Result && count < UINT16_MAX ? 1 : 0;
-  });
-  line = last;
-  plies = moves;
-  if (plies < kPliesOfALongGame)
-    opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
+  bool has_implied_tag = false;
+};
 
+[[gnu::noinline]] Census census_of(const Record& record) {
+  Census census;
+  const auto add_move = [&](std::uint64_t hash) {
+    census.line = hash;
+    if (++census.plies == kPliesOfALongGame) [[unlikely]]
+      census.opening = hash;
+  };
+  hash_main_line(record, add_move, [&](const Token& token) {
+    if (token.kind == TokenKind::Tag) {
+      ++census.tags;
+      census.end_of_tags = token.span.end;
+      census.has_implied_tag |= token.get<TagParts>().name_size == 0;
+    } else if (token.kind != TokenKind::Outcome && token.kind != TokenKind::Result && !token.has(Token::Derived)) {
+      ++census.notes;
+    }
+  });
+  return {census};  // a copy, so that the loop keeps its counts in registers
+}
+
+GameFacts::Facts facts_of(const Record& record, bool names_a_player) {
+  GameFacts::Facts facts{};
   const std::string date = value_of_tag(record, "Date");
   const auto [dates, is_partial] = read_date(date);
   const auto& first = dates.front();
@@ -96,21 +109,36 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
             is_partial ? std::string_view(date) : "");
   // Of "05.03.2024" the year is known, and the two other numbers, but not which is the month.
   if (first.size() == 3) facts[7] = 100U * std::min(first[1], first[2]) + std::max(first[1], first[2]);
-  facts[8] = fact_of(tag_text(record, "UTCTime"));
-  const std::string round = tag_text(record, "Round");
+  facts[8] = fact_of(written_tag(record, "UTCTime"));
+  const std::string_view round = written_tag(record, "Round");
   std::string_view rest = round;
   const std::vector<int> numbers = take_numbers(rest);
   const bool is_plain = numbers.size() <= 3 && rest.find_first_not_of("?.-") == std::string_view::npos;
-  set_parts(facts.data() + 3, numbers, is_plain ? "" : std::string_view(round));
+  set_parts(facts.data() + 3, numbers, is_plain ? "" : round);
   // Where no player is named, a tag that Arbiter does not know may name them.
   std::string other_tags;
-  for (const Token& token :
-       std::span(record.tokens).first(players[0].empty() && players[1].empty() ? record.tokens.size() : 0)) {
+  for (const Token& token : std::span(record.tokens).first(names_a_player ? 0 : record.tokens.size())) {
     if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) other_tags += record.text_of(token);
   }
   facts[6] = fact_of(other_tags);
   facts.back() = fact_of(score_of(record));
-  extras = with_text(facts.back(), notes > 0 ? trimmed(record.text) : record.text.substr(0, end_of_tags));
+  return facts;
+}
+
+}  // namespace
+
+Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
+  const Census census = census_of(record);
+  line = census.line;
+  opening = census.opening;
+  plies = census.plies;
+  notes = std::min<std::uint32_t>(census.notes, UINT16_MAX);
+  tags = std::min<std::uint32_t>(census.tags, UINT16_MAX);
+  end_of_tags = census.has_implied_tag ? 0 : census.end_of_tags;
+  if (plies < kPliesOfALongGame)
+    opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
+  facts = facts_of(record, !players[0].empty() || !players[1].empty());
+  extras = with_text(facts.back(), notes > 0 ? trimmed(record.text) : record.text.substr(0, census.end_of_tags));
 }
 
 Message Copy::why(const std::string& kept) const {
@@ -122,7 +150,7 @@ Message Copy::why(const std::string& kept) const {
 /// Finds the copies among games that open alike.
 class CopyFinder::Comparison {
  public:
-  Comparison(const CopyFinder& finder, const GameReader& read) : finder_(finder), games_(finder.games_), read_(read) {}
+  Comparison(CopyFinder& finder, const GameReader& read) : finder_(finder), games_(finder.games_), read_(read) {}
 
   void compare(std::vector<std::uint32_t>& games, std::vector<Copies>& found) {
     // They lie far apart, and the sort would wait for one at a time.
@@ -143,18 +171,45 @@ class CopyFinder::Comparison {
   }
 
  private:
+  /// Its names are read when they are first needed. Until then, it has the signatures of unknown players.
+  struct NamedGame : Game {
+    std::array<const Name*, 2> names{};
+    std::array<Name::Signature, 2> signatures{~Name::Signature(), ~Name::Signature()};
+    bool has_signatures = false;
+  };
   struct Group {
     /// With the facts of all, and their fullest names.
-    Game known;
+    NamedGame known;
     std::vector<std::uint32_t> members;
   };
 
-  const Name& name(Player player) {
-    return names_.try_emplace(player.hash, finder_.names_[player.number]).first->second;
+  const Name& name(NamedGame& game, std::size_t side) {
+    const Spelling player = game.players[side];
+    if (game.names[side] == nullptr)
+      game.names[side] = &names_.try_emplace(player.hash, finder_.names_[player.number]).first->second;
+    return *game.names[side];
+  }
+
+  void read_signatures(NamedGame& game) {
+    if (std::exchange(game.has_signatures, true)) return;
+    for (const std::size_t side : {0, 1}) {
+      const std::uint32_t number = game.players[side].number;
+      std::unique_ptr<Name::Signature>& known = finder_.signatures_[number];
+      if (!known) known = std::make_unique<Name::Signature>(Name(finder_.names_[number]).signature());
+      game.signatures[side] = *known;
+    }
+  }
+
+  static bool may_share_players(const NamedGame& one, const NamedGame& other) {
+    return (one.signatures[0] & other.signatures[0]).any() && (one.signatures[1] & other.signatures[1]).any();
   }
 
   static bool agree(const Game& one, const Game& other) {
-    return std::ranges::equal(one.facts, other.facts, [](auto a, auto b) { return a == b || a == 0 || b == 0; });
+    // With no branch, this is a few vector instructions.
+    unsigned differs = 0;
+    for (std::size_t fact = 0; fact < one.facts.size(); ++fact)
+      differs |= (one.facts[fact] != other.facts[fact]) & (one.facts[fact] != 0) & (other.facts[fact] != 0);
+    return differs == 0;
   }
 
   /// Spares most games a second reading, which costs as much as some thousand of these tests.
@@ -166,15 +221,18 @@ class CopyFinder::Comparison {
     return false;
   }
 
-  bool fits(const Game& game, const Game& known) {
+  bool fits(NamedGame& game, NamedGame& known) {
     const bool is_cut_short = game.plies < known.plies;
     // What goes on past a game's result is analysis.
     if (!agree(known, game) || (is_cut_short && known.facts.back() < game.facts.back())) return false;
     if (game.players == known.players && !is_cut_short) return true;
+    read_signatures(game);
+    read_signatures(known);
+    if (!may_share_players(game, known)) return false;
     bool shares_a_player = false;
     for (const std::size_t side : {0, 1}) {
-      const Name& one = name(game.players[side]);
-      const Name& other = name(known.players[side]);
+      const Name& one = name(game, side);
+      const Name& other = name(known, side);
       if (one.is_unknown() || other.is_unknown()) continue;
       if (!one.can_be(other, Name::Likeness::Loose)) return false;
       shares_a_player = true;
@@ -186,16 +244,19 @@ class CopyFinder::Comparison {
   void place(std::uint32_t number, std::span<const std::uint32_t> all) {
     // Looking further among the games with one main line would take quadratic time.
     constexpr std::size_t kMostCompared = 200;
-    const Game& game = games_[number];
+    NamedGame game{games_[number]};
     std::vector<std::uint32_t>& alike = by_line_[game.line];
     for (std::size_t back = 1; back <= std::min(alike.size(), kMostCompared); ++back) {
       Group& group = groups_[alike[alike.size() - back]];
-      if (!fits(game, group.known)) continue;
-      std::ranges::transform(group.known.facts, game.facts, group.known.facts.begin(), std::bit_or{});
+      NamedGame& known = group.known;
+      if (!may_share_players(game, known) || !fits(game, known)) continue;
+      std::ranges::transform(known.facts, game.facts, known.facts.begin(), std::bit_or{});
       for (const std::size_t side : {0, 1}) {
-        Player& known = group.known.players[side];
-        if (known != game.players[side] && name(game.players[side]).fullness() > name(known).fullness())
-          known = game.players[side];
+        if (known.players[side] == game.players[side] || name(game, side).fullness() <= name(known, side).fullness())
+          continue;
+        known.players[side] = game.players[side];
+        known.names[side] = game.names[side];
+        known.signatures[side] = game.signatures[side];
       }
       return group.members.push_back(number);
     }
@@ -204,7 +265,7 @@ class CopyFinder::Comparison {
       if (const auto shorter = by_line_.find(line); shorter != by_line_.end() && line != game.line)
         shorter->second.push_back(groups_.size());
     };
-    if (may_go_on_from_one(game, all)) hash_main_line(read_(number).record, offer, [](const Token&) {});
+    if (may_go_on_from_one(game, all)) hash_main_line(read_(number, Extent::Whole).record, offer, [](const Token&) {});
     groups_.push_back({game, {number}});
   }
 
@@ -221,12 +282,16 @@ class CopyFinder::Comparison {
       const Copy::Reason reason = game.plies < kept.plies        ? Copy::CutShort
                                   : game.players != kept.players ? Copy::OtherNames
                                                                  : Copy::Same;
-      if (number != copies.kept) copies.others.push_back({number, reason, extras.insert(game.extras).second});
+      const bool has_other_result = game.facts.back() != 0 && game.facts.back() != kept.facts.back();
+      const Extent may_add = !extras.insert(game.extras).second     ? Extent::Nothing
+                             : game.notes > 0 || has_other_result ? Extent::Whole
+                                                                  : Extent::Tags;
+      if (number != copies.kept) copies.others.push_back({number, reason, may_add});
     }
     return copies;
   }
 
-  const CopyFinder& finder_;
+  CopyFinder& finder_;
   const std::deque<Game>& games_;
   const GameReader& read_;
   std::unordered_map<std::uint32_t, Name> names_;
@@ -238,7 +303,7 @@ class CopyFinder::Comparison {
 void CopyFinder::add(const Fingerprint& game) {
   const auto player_named = [this](const std::string& name) {
     const std::uint64_t hash = with_text(0, name);
-    Player& recent = recent_players_[static_cast<std::uint32_t>(hash) % recent_players_.size()];
+    Spelling& recent = recent_names_[hash % kRecentNames];
     if (recent.number == UINT32_MAX || recent.hash != hash >> 32U) {
       recent = {static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(names_.size())};
       names_.push_back(name);
@@ -251,6 +316,7 @@ void CopyFinder::add(const Fingerprint& game) {
 
 std::vector<Copies> CopyFinder::find(const GameReader& read) && {
   std::ranges::sort(by_opening_);
+  signatures_.resize(names_.size());
   std::vector<Copies> found;
   std::vector<std::uint32_t> games;
   for (auto next = by_opening_.begin(); next != by_opening_.end(); games.clear()) {

@@ -4,7 +4,6 @@
 
 #include <deque>
 #include <functional>
-#include <unordered_map>
 
 #include "core/document/segment.hpp"
 #include "core/record/people/names.hpp"
@@ -19,7 +18,8 @@ struct GameFacts {
   std::uint64_t extras = 0;
   /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, the
   /// time of day, and last the result. Zero is unknown.
-  std::array<std::uint32_t, 10> facts{};
+  using Facts = std::array<std::uint32_t, 10>;
+  Facts facts{};
   std::uint32_t plies = 0;
   std::uint16_t notes = 0;
   std::uint16_t tags = 0;
@@ -32,7 +32,12 @@ struct Fingerprint : GameFacts {
   /// `line`, as far as every copy must go.
   std::uint64_t opening = 0;
   std::array<std::string, 2> players;
+  /// Zero unless it has tags, and all are in brackets, so that they read alike without the moves.
+  Offset end_of_tags = 0;
 };
+
+/// A part of a game.
+enum class Extent : std::uint8_t { Nothing, Tags, Whole };
 
 /// Games are counted from 0, in the order in which they were added.
 struct Copy {
@@ -40,8 +45,8 @@ struct Copy {
 
   std::uint32_t game;
   Reason reason;
-  /// Whether it may have a tag or a note that neither the kept game nor an earlier copy has.
-  bool may_add;
+  /// Where it may have something that neither the kept game nor an earlier copy has.
+  Extent may_add;
 
   /// `kept` is where that game stands.
   [[nodiscard]] Message why(const std::string& kept) const;
@@ -51,7 +56,8 @@ struct Copies {
   std::uint32_t kept;
   std::vector<Copy> others;
 };
-using GameReader = std::function<Analysis(std::uint32_t game)>;
+/// It may give more than it is asked for.
+using GameReader = std::function<Analysis(std::uint32_t game, Extent)>;
 
 class CopyFinder {
  public:
@@ -60,25 +66,29 @@ class CopyFinder {
   [[nodiscard]] std::vector<Copies> find(const GameReader& read) &&;
 
  private:
-  struct Player {
+  /// A player's name as a tag has it.
+  struct Spelling {
     std::uint32_t hash = 0;
     /// In `names_`.
     std::uint32_t number = UINT32_MAX;
 
-    bool operator==(const Player& other) const { return hash == other.hash; }
-    auto operator<=>(const Player& other) const { return hash <=> other.hash; }
+    bool operator==(const Spelling& other) const { return hash == other.hash; }
+    auto operator<=>(const Spelling& other) const { return hash <=> other.hash; }
   };
   struct Game : GameFacts {
-    std::array<Player, 2> players;
+    std::array<Spelling, 2> players;
   };
   /// copies.cpp.
   class Comparison;
+  static constexpr std::size_t kRecentNames = 1U << 14U;
 
   std::deque<Game> games_;
   std::vector<std::pair<std::uint64_t, std::uint32_t>> by_opening_;
   std::deque<std::string> names_;
+  /// For each of those, null until it has to be compared.
+  std::vector<std::unique_ptr<Name::Signature>> signatures_;
   /// Spares most names a second place in `names_`, at one look into memory.
-  std::vector<Player> recent_players_ = std::vector<Player>(1U << 14U);
+  std::vector<Spelling> recent_names_ = std::vector<Spelling>(kRecentNames);
 };
 
 }  // namespace arbiter

@@ -1,5 +1,6 @@
 #include "core/collection/excerpt.hpp"
 
+#include <functional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,34 +11,57 @@
 #include "core/text/words.hpp"
 
 namespace arbiter {
+namespace {
 
-GameExcerpt::GameExcerpt(const Record& record) : has_moves(record.last_main_move != kNoToken) {
-  const std::string_view ending = line_ending_of(record.text);
-  if (record.is_game() && record.dialect->writer.style_with(record.letters) != 0 &&
-      record.find_tag("Letters") == nullptr)
-    text = fmt::format("[Letters \"{}\"]{}", record.letters, ending);
+/// From the start of the first line to the last word.
+Span words_of(const Record& record) {
   const Span words = record.tokens.empty() ? span_of(trimmed(record.text), record.text)
                                            : Span{record.tokens.front().span.begin, record.tokens.back().span.end};
-  const std::size_t begin = line_start(record.text, words.begin);
-  text.reserve(text.size() + words.end - begin + ending.size());
-  text.append(record.text.substr(begin, words.end - begin)).append(ending);
+  return {static_cast<Offset>(line_start(record.text, words.begin)), words.end};
+}
+
+bool needs_letters_tag(const Record& record) {
+  return !record.letters.empty() && record.is_game() && record.dialect->writer.style_with(record.letters) != 0 &&
+         record.find_tag("Letters") == nullptr;
+}
+
+}  // namespace
+
+GameEnd::GameEnd(const Record& record)
+    : has_moves(std::any_of(record.tokens.rbegin(), record.tokens.rend(), std::mem_fn(&Token::is_move))) {
   if (record.is_game() && record.tokens.back().kind != TokenKind::Result && !record.has(TokenKind::Result))
-    open_end = result_of(record);
+    unwritten_result = result_of(record);
+}
+
+std::string lines_of(const Record& record) {
+  const std::string_view ending = line_ending_of(record.text);
+  std::string text = needs_letters_tag(record) ? fmt::format("[Letters \"{}\"]{}", record.letters, ending) : "";
+  const std::string_view words = words_of(record).in(record.text);
+  text.reserve(text.size() + words.size() + ending.size());
+  text.append(words).append(ending);
+  return text;
+}
+
+std::optional<Span> span_of_lines(const Record& record) {
+  const std::string_view ending = line_ending_of(record.text);
+  const Span words = words_of(record);
+  if (needs_letters_tag(record) || !record.text.substr(words.end).starts_with(ending)) return std::nullopt;
+  return Span{words.begin, static_cast<Offset>(words.end + ending.size())};
 }
 
 bool touches_what_follows(const Record& game) {
   return !holds_blank_line(game.text.substr(game.tokens.back().span.end));
 }
 
-std::string ExcerptList::separator_before(const GameExcerpt& game) {
-  const std::string_view ending = line_ending_of(game.text);
+std::string ExcerptList::separator_before(std::string_view text, GameEnd end) {
+  const std::optional<GameEnd> last = std::exchange(last_, end);
+  if (!last) return "";
+  const std::string_view ending = line_ending_of(text);
   std::string separator;
   // Without a result, a game would run into one that has no tags.
-  if (open_end_ && (!had_moves_ || !game.text.starts_with('['))) separator.append(marker_of(*open_end_)).append(ending);
-  if (!std::exchange(is_empty_, false)) separator += ending;
-  open_end_ = game.open_end;
-  had_moves_ = game.has_moves;
-  return separator;
+  if (last->unwritten_result && (!last->has_moves || !text.starts_with('[')))
+    separator.append(marker_of(*last->unwritten_result)).append(ending);
+  return separator += ending;
 }
 
 std::string summary_line(const Record& record, const Catalogue& words) {

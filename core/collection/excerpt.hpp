@@ -6,17 +6,25 @@
 
 namespace arbiter {
 
-struct GameExcerpt {
-  /// The record has been replayed. It may also be words between games.
-  explicit GameExcerpt(const Record& record);
-  GameExcerpt(std::string text, std::optional<Result> open_end, bool has_moves)
-      : text(std::move(text)), open_end(open_end), has_moves(has_moves) {}
+/// What decides whether a game would run into the next.
+struct GameEnd {
+  explicit GameEnd(const Record& record);
 
-  /// With the tags that it needs in order to stand alone.
-  std::string text;
   /// The result, where the text does not end in one.
-  std::optional<Result> open_end;
+  std::optional<Result> unwritten_result;
   bool has_moves;
+};
+
+/// A game's lines, with the tags that it needs in order to stand alone. The record may also be words between games.
+std::string lines_of(const Record& record);
+/// Where just those stand in the record's text, if they do.
+std::optional<Span> span_of_lines(const Record& record);
+
+struct GameExcerpt {
+  explicit GameExcerpt(const Record& record) : text(lines_of(record)), end(record) {}
+
+  std::string text;
+  GameEnd end;
 };
 
 /// No blank line parts a game from the words that follow it in its file, which are so a remark on it.
@@ -25,12 +33,10 @@ bool touches_what_follows(const Record& game);
 class ExcerptList {
  public:
   /// What goes between the games so far and this one.
-  std::string separator_before(const GameExcerpt& game);
+  std::string separator_before(std::string_view text, GameEnd end);
 
  private:
-  bool is_empty_ = true;
-  std::optional<Result> open_end_;
-  bool had_moves_ = false;
+  std::optional<GameEnd> last_;
 };
 
 /// The players, the event, the date and the result, on one line.

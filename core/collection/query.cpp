@@ -50,17 +50,21 @@ Match Query::match_whole(GameView& game, bool replays) const {
   if (game.continues_a_game()) return {};
   game.join_blocks();
   Record& record = game.record();
-  Match found = match(game.info(), record);
+  const Match found = match(game.info(), record);
   if (found.answer != Match::Yes || !replays) return found;
   Findings unused(Severities::none());
   judge(game.info(), record, unused);
+  return found;
+}
+
+Match Query::with_next_move(Match match, const Record& record) const {
   // Many positions have one material, and their moves make no table.
-  if (!positions.empty() && positions.back().precision != PositionSearch::ByTest) return found;
-  found = {.answer = Match::Yes, .result = found.result};
+  if (!positions.empty() && positions.back().precision != PositionSearch::ByTest) return match;
+  match = {.answer = Match::Yes, .result = match.result};
   const std::optional<Node> first = Node(record).next();
   if (first && first->is_live() && record.start->is_same_as(*record.dialect->reader.board({}, nullptr)))
-    found.next = first->token().move;
-  return found;
+    match.next = first->token().move;
+  return match;
 }
 
 NextMoves::Row& NextMoves::row_of(MoveCode move) {

@@ -42,8 +42,11 @@ struct Query {
   /// `record` has its tokens. It is replayed only as far as the answer takes.
   [[nodiscard]] Match match(const SegmentInfo& info, Record& record) const;
   /// The same for the whole game that starts in a segment. With `replays`, one that matches is left replayed to its
-  /// end, and with no position asked for, its next move is its first from the usual start.
+  /// end.
   [[nodiscard]] Match match_whole(GameView& game, bool replays) const;
+  /// For a table of next moves. With no position asked for, a replayed game's next move is its first from the usual
+  /// start.
+  [[nodiscard]] Match with_next_move(Match match, const Record& record) const;
 };
 
 /// The moves that were played from one position, and how those games ended.

@@ -15,6 +15,8 @@ class GameView {
     const FileContext& context;
     std::string_view text;
     PointFinder points;
+    /// Where the file has this text, if it has it byte for byte and can be read again.
+    std::optional<std::uint64_t> place;
     /// Of the segment before. Its size is zero at the start of the file.
     SegmentInfo previous;
   };
@@ -43,6 +45,10 @@ class GameView {
   /// Where the segment starts, and where a part of its text stands, in the file.
   Point start();
   Range range_of(Span span);
+  /// In bytes, as `Stream::place`.
+  [[nodiscard]] std::optional<std::uint64_t> place_in_file() const {
+    return stream_ != nullptr && stream_->place ? std::optional(*stream_->place + offset_) : std::nullopt;
+  }
 
   /// A document that holds the segment and at least its neighbours, for the guard and for what edits it.
   const std::shared_ptr<const Document>& document();

@@ -65,7 +65,7 @@ class ArchiveHints {
   std::vector<Place> games_;
   /// In `games_`, by their numbers in `finder_`.
   std::vector<std::size_t> compared_;
-  const GameReader read_ = [this](std::uint32_t game) { return analysis_of(games_[compared_[game]]); };
+  const GameReader read_ = [this](std::uint32_t game, Extent) { return analysis_of(games_[compared_[game]]); };
   CopyFinder finder_;
   Standings standings_;
 

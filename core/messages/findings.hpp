@@ -39,6 +39,8 @@ class Findings {
 
   /// Lets a caller skip the work behind a diagnostic that nobody will see.
   [[nodiscard]] bool wants(Code code) const { return severities_.of(code) != Severity::Off; }
+  /// The same for all of them: it was not made with `Severities::none`.
+  [[nodiscard]] bool wants_any() const { return &severities_ != &Severities::none(); }
   [[nodiscard]] bool wants_fixes() const { return fixes_ == Fixes::Collect; }
   [[nodiscard]] bool heeds_ignores() const { return severities_.heeds_ignores(); }
   Entry add(Code code, Span span, Message message);

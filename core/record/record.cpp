@@ -15,8 +15,7 @@ bool Record::is_game() const {
   return std::ranges::any_of(tokens, [](const Token& token) { return token.kind != TokenKind::Comment; });
 }
 
-std::string Record::tag_value(const Token& tag) const {
-  const std::string_view written = tag.get<TagParts>().value.in(text);
+std::string without_escapes(std::string_view written) {
   if (written.find('\\') == std::string_view::npos) return std::string(written);
   std::string value;
   for (std::size_t at = 0; at < written.size(); ++at) {

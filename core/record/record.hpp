@@ -20,6 +20,9 @@ struct Inheritance {
   bool operator==(const Inheritance&) const = default;
 };
 
+/// A tag's value, from what stands between its quotes.
+std::string without_escapes(std::string_view written);
+
 /// One game as a flat list of tokens. The replay links its moves into a tree through `Token::previous`.
 struct Record {
   std::string_view text;
@@ -57,7 +60,9 @@ struct Record {
     return {text.data() + tag.span.begin + parts.name_offset, parts.name_size};
   }
   /// With its escapes undone.
-  [[nodiscard]] std::string tag_value(const Token& tag) const;
+  [[nodiscard]] std::string tag_value(const Token& tag) const {
+    return without_escapes(tag.get<TagParts>().value.in(text));
+  }
   [[nodiscard, gnu::always_inline]] const Token* find_tag(std::string_view name) const {
     for (const Token& token : tokens) {
       if (token.is_move()) break;

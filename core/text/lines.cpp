@@ -76,6 +76,11 @@ std::size_t line_start(std::string_view text, std::size_t at) {
 }
 
 std::size_t line_end(std::string_view text, std::size_t at) {
+  // Eight bytes at a time, as long as none is a control character.
+  for (std::uint64_t word = 0; at + sizeof word <= text.size(); at += sizeof word) {
+    std::memcpy(&word, text.data() + at, sizeof word);
+    if (((word - 0x0E0E0E0E0E0E0E0EULL) & ~word & 0x8080808080808080ULL) != 0) break;
+  }
   while (at < text.size() && !is_line_end(text[at])) ++at;
   return at;
 }

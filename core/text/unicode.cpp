@@ -10,9 +10,7 @@
 
 namespace arbiter {
 
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
+Character first_character_beyond_ascii(std::string_view text) {
   utf8proc_int32_t code = 0;
   const utf8proc_ssize_t size =
       utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);

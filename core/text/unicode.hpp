@@ -16,8 +16,12 @@ struct Character {
   [[nodiscard]] bool is_stray_byte() const { return code == kReplacementCharacter && size == 1; }
 };
 
+Character first_character_beyond_ascii(std::string_view text);
 /// The first character of non-empty UTF-8 text. A stray byte reads as one replacement character.
-Character first_character(std::string_view text);
+inline Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  return lead < 0x80 ? Character{lead, 1} : first_character_beyond_ascii(text);
+}
 void append_character(std::string& text, char32_t code);
 
 /// How many bytes at the start of the text are ASCII.

@@ -7,6 +7,10 @@ namespace {
 
 using NamePairs = std::vector<std::pair<std::string, std::string>>;
 
+bool share_a_bit(std::string_view one, std::string_view other) {
+  return (Name(one).signature() & Name(other).signature()).any();
+}
+
 TEST(Names, APartIsFoundInAnyCaseOrderAndScript) {
   for (const auto& [part, name] : NamePairs{{"carls", "Carlsen, M."},
                                             {"ӘЛІБЕК", "Әлібек"},
@@ -64,6 +68,7 @@ TEST(Names, SoundAlikeAcrossScripts) {
                                             {"Орлин, В.", "Vera Orlin"}}) {
     EXPECT_TRUE(Name(one).can_be(Name(other)) && Name(other).can_be(Name(one))) << one;
     EXPECT_TRUE(Name(one).finds(Name(other))) << one;
+    EXPECT_TRUE(share_a_bit(one, other)) << one;
   }
 }
 
@@ -91,6 +96,20 @@ TEST(Names, CanBeOnePersonOrNot) {
     EXPECT_TRUE(!Name(one).can_be(Name(other)) && Name(one).can_be(Name(other), Name::Likeness::Loose)) << one;
 }
 
+TEST(Names, ASignatureRulesOutOnlyOtherPeople) {
+  for (const auto& [one, other] : NamePairs{{"Vera Orlin", "Орлин,В"},
+                                            {"Korchnoi, V", "Viktor Kortschnoj"},
+                                            {"9 Player", "Player 9"},
+                                            {"V, Orlin", "V Orlin"},
+                                            {"NN", "Orlin"},
+                                            {"", "Orlin"}})
+    EXPECT_TRUE(share_a_bit(one, other)) << one;
+  // Any two may share one by chance.
+  int shared = 0;
+  for (int number = 1; number <= 100; ++number) shared += share_a_bit("Bek 0", "Bek " + std::to_string(number)) ? 1 : 0;
+  EXPECT_LT(shared, 10);
+}
+
 std::vector<std::vector<std::string>> people_in(const NamePairs& games) {
   Standings standings;
   for (const auto& [first, second] : games) standings.add({first, second}, Result::FirstWins);
@@ -107,6 +126,13 @@ TEST(Standings, JoinSpellingsThatCanBeOnlyOnePerson) {
             (People{{"Orlin,V", "V. Orlin"}, {"Vera Orlin"}, {"Victor Orlin"}}));
   EXPECT_EQ(people_in({{"Aida", "BYE"}}), (People{{"Aida"}}));
   EXPECT_EQ(people_in({{"Aida", "Aida Bek"}}), (People{{"Aida"}, {"Aida Bek"}}));
+}
+
+TEST(Standings, JoinTheSpellingsOfOneAccountAmongMany) {
+  NamePairs games;
+  for (int number = 0; number < 1000; ++number)
+    games.insert(games.end(), {{"user" + std::to_string(number), ""}, {"User" + std::to_string(number), ""}});
+  EXPECT_EQ(people_in(games).size(), 1000);
 }
 
 TEST(Standings, CountEachResultForBothSides) {

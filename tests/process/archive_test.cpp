@@ -119,6 +119,23 @@ TEST_F(Archive, TheGameThatStaysGetsWhatOnlyItsCopiesHave) {
   EXPECT_EQ(numbers({"--unique"}, "1. e4 {a} {b} *\n\n1. e4 {c *").size(), 2);
 }
 
+TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
+  const std::string moves = kLongGame + " 1-0";
+  const std::string kept = played("Orlin", "Bek", moves, "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n");
+  const std::string whole = played("Orlin, Vera", "Bek", moves,
+                                   "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n[Source \"\\\"64\\\"\"]\n");
+  EXPECT_EQ(found({"--unique"}, kept + played("Orlin, Vera", "Bek", moves, "[Site \"AZE\"]\n") +
+                                    played("Orlin", "Bek", moves, "[Source \"\\\"64\\\"\"]\n[PlyCount \"22\"]\n")) +
+                "\n",
+            whole);
+  EXPECT_THAT(found({"--unique"}, kept + "White: Orlin, Vera\nBlack: Bek\n\n" + moves),
+              AllOf(HasSubstr("[White \"Orlin, Vera\"]"), Not(HasSubstr("White:"))));
+  // Its place in the order is that of the tags that it ends with.
+  EXPECT_EQ(numbers({"--unique", "--sort", "Date"}, played("Carl", "Dana", moves, "[Date \"2024\"]\n") + kept +
+                                                        played("Orlin", "Bek", moves, "[Date \"2023\"]\n")),
+            (Numbers{2, 1}));
+}
+
 TEST_F(Archive, SortsDatesRoundsAndNumbersAsSuch) {
   const auto game = [](const std::string& date, const std::string& round) {
     return fmt::format("[Date \"{}\"]\n[Round \"{}\"]\n\n1. e4 *\n\n", date, round);
@@ -131,16 +148,68 @@ TEST_F(Archive, SortsDatesRoundsAndNumbersAsSuch) {
   EXPECT_EQ(arbiter({"find", "--sort", "Date>1", "-"}, games).status, 2);
 }
 
+/// Games of 50 kB, from one round to another.
+std::string large_games(int first, int last) {
+  std::string games;
+  for (int round = first, step = first < last ? 1 : -1; round != last + step; round += step)
+    games += fmt::format("[Round \"{}\"]\n\n1. e4 {{{}}} *\n\n", round, std::string(50'000, 'x'));
+  return games;
+}
+
 TEST_F(Archive, SortsMoreThanItHoldsInMemory) {
-  const std::string note(50'000, 'x');
-  std::string rising;
-  std::string falling;
-  for (int round = 1; round <= 200; ++round) {
-    const std::string game = fmt::format("[Round \"{}\"]\n\n1. e4 {{{}}} *\n\n", round, note);
-    rising += game;
-    falling.insert(0, game);
+  EXPECT_TRUE(found({"--unique", "--sort", "Round"}, large_games(200, 1) + large_games(1, 200)) + "\n" ==
+              large_games(1, 200));
+}
+
+TEST_F(Archive, SortsFilesHoweverTheyAreSaved) {
+  const auto game = [](int round, const std::string& white) {
+    return played(white, "Bek", "1. e4 *", fmt::format("[Round \"{}\"]\n", round));
+  };
+  const std::string ivanov = "\xC8\xE2\xE0\xED\xEE\xE2";
+  folder.write("mark.pgn", "\xEF\xBB\xBF" + game(1, "Иванов") + game(8, "Иванов"));
+  folder.write("windows.pgn", replaced(game(7, "Иванов") + game(2, "Иванов"), "\n", "\r\n"));
+  folder.write("code page.pgn", game(3, ivanov) + game(6, ivanov));
+  folder.write("open end.pgn", game(5, "Иванов") + replaced(game(4, "Иванов"), "*\n\n", "*"));
+  std::string sorted;
+  for (int round = 1; round <= 8; ++round) sorted += game(round, "Иванов");
+  // More than are kept open, and each is needed twice.
+  for (int round = 9; round < 109; ++round)
+    folder.write(fmt::format("{}.pgn", round), game(round + 100, "Orlin") + game(round, "Orlin"));
+  for (int round = 9; round < 209; ++round) sorted += game(round, "Orlin");
+  EXPECT_EQ(replaced(arbiter({"find", "--unique", "--sort", "Round", "."}).out, "\r", "") + "\n", sorted);
+}
+
+TEST_F(Archive, SortsALargeFileWhoseCodePageShowsLate) {
+  const std::string last = "[Round \"0\"]\n[White \"@\"]\n\n1. d4 *\n\n";
+  folder.write("a.pgn", large_games(60, 31) + replaced(last, "@", "\xC8\xE2\xE0\xED\xEE\xE2") + large_games(30, 1));
+  EXPECT_TRUE(arbiter({"find", "--sort", "Round", "--encoding", "windows-1251", "a.pgn"}).out + "\n" ==
+              replaced(last, "@", "Иванов") + large_games(1, 60));
+}
+
+TEST_F(Archive, OnlyWhatCannotBeReadAgainNeedsATemporaryFile) {
+  const auto sort = [&](const std::string& path, std::string_view input) {
+    Launch sorting = launch({"find", "--sort", "Round", path});
+    sorting.environment = {"TMPDIR=" + (folder.path() / "missing").string()};
+    return run(sorting, input);
+  };
+  folder.write("a.pgn", large_games(200, 1));
+  EXPECT_TRUE(sort("a.pgn", "").out + "\n" == large_games(1, 200));
+  const Outcome piped = sort("-", large_games(200, 1));
+  EXPECT_EQ(piped.status, 2);
+  EXPECT_THAT(piped.err, HasSubstr("TMPDIR"));
+}
+
+TEST_F(Archive, AFileThatChangesUnderASortIsAnError) {
+  for (const std::string& changed : {std::string("*\n"), "\n" + large_games(200, 1)}) {
+    folder.write("a.pgn", large_games(200, 1));
+    Child sorting(launch({"find", "--sort", "Round", "a.pgn"}));
+    // It has read all once, and waits for room in the pipe.
+    ASSERT_TRUE(sorting.read_more());
+    folder.write("a.pgn", changed);
+    const Outcome outcome = sorting.wait();
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("a.pgn has changed while it was being read"));
   }
-  EXPECT_TRUE(found({"--unique", "--sort", "Round"}, falling + rising) + "\n" == rising);
 }
 
 TEST_F(Archive, ASplitKeepsNamesAsTextAndOverwritesNothing) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -35,6 +37,11 @@ class Decoder {
   /// Some text outside ASCII was UTF-8 already.
   [[nodiscard]] bool has_utf8() const { return has_utf8_; }
 
+  /// How many bytes the text so far has taken, if it is those very bytes but for a byte order mark.
+  [[nodiscard]] std::optional<std::uint64_t> bytes_passed_through() const {
+    return is_wide_ || has_code_page_ ? std::nullopt : std::optional(byte_order_mark_.size() + decoded_);
+  }
+
   /// The code page that was taken with nobody naming it, and a word as it was read in it. Empty where there is none.
   struct Guess {
     std::string code_page;
@@ -63,7 +70,7 @@ class Decoder {
   Guess guess_;
   bool guess_shows_a_letter_ = false;
   /// How much text the blocks before this one gave.
-  std::size_t decoded_ = 0;
+  std::uint64_t decoded_ = 0;
   std::function<void(std::size_t offset, std::string_view bytes, std::string_view text)> on_run_;
 };
 

@@ -34,7 +34,8 @@ std::string read_text(FileSystem& files, const fs::path& file, const std::string
 TextSource::TextSource(const Input& input)
     : bytes_(input.path, input.bytes),
       decoder_(input.encoding),
-      guess_severity_(input.severities.of(Code::GuessedEncoding)) {}
+      guess_severity_(input.severities.of(Code::GuessedEncoding)),
+      is_plain_file_(!bytes_.is_packed() && can_be_read_twice(input)) {}
 
 bool TextSource::append_to(std::string& text) {
   const std::size_t from = text.size();
@@ -54,6 +55,11 @@ bool TextSource::append_to(std::string& text) {
     throw Failure(msg("it is a binary file and not a game record (UTF-16 needs a byte order mark)"));
   }
   return size > 0;
+}
+
+std::optional<std::uint64_t> TextSource::place_of_last(std::size_t size) const {
+  const std::optional<std::uint64_t> end = is_plain_file_ ? decoder_.bytes_passed_through() : std::nullopt;
+  return end ? std::optional(*end - size) : std::nullopt;
 }
 
 const Decoder& TextSource::skip_all() {

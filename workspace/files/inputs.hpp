@@ -38,6 +38,8 @@ class TextSource {
   const Decoder& skip_all();
   /// The information that names a guessed encoding, for what has been read so far.
   [[nodiscard]] std::optional<Diagnostic> guess() const;
+  /// Where the last `size` bytes of the text start in the file, if it has them as they are and can be read again.
+  [[nodiscard]] std::optional<std::uint64_t> place_of_last(std::size_t size) const;
   [[nodiscard]] Decoder& decoder() { return decoder_; }
   [[nodiscard]] const ByteSource& bytes() const { return bytes_; }
 
@@ -45,6 +47,7 @@ class TextSource {
   ByteSource bytes_;
   Decoder decoder_;
   Severity guess_severity_;
+  bool is_plain_file_;
   bool started_ = false;
 };
 

@@ -8,7 +8,7 @@ namespace arbiter {
 std::optional<std::size_t> visit_chunk(const Chunk& chunk, const DocumentOptions& options, const FileContext& context,
                                        const std::function<void(GameView&)>& visit) {
   const std::string_view text = chunk.text;
-  GameView::Stream stream{grammar::notations(), options, context, text, {text, chunk.start, options.unit}};
+  GameView::Stream stream{grammar::notations(), options, context, text, {text, chunk.start, options.unit}, chunk.place};
   Record record;
   std::optional<std::size_t> last;
   for (std::size_t at = 0; at < text.size() && last < chunk.own; at += stream.previous.size) {

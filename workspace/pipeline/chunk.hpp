@@ -14,6 +14,8 @@ struct Chunk {
   /// Its last segment is the first that starts here or later. That one starts just here is a guess, and may be wrong.
   std::size_t own = 0;
   Point start;
+  /// As `GameView::Stream` has it.
+  std::optional<std::uint64_t> place;
   bool opens_file = false;
   /// The file ends with `text`, or could not be read any further.
   bool reaches_end = false;

@@ -4,58 +4,73 @@
 
 #include "core/collection/combined_game.hpp"
 #include "core/collection/tag_order.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/words.hpp"
 #include "grammar/registry.hpp"
 
 namespace arbiter {
 
-HeldGames::Prepared HeldGames::prepare(const Record& record) const {
-  Prepared game{GameExcerpt(record), record.dialect};
-  if (plan_.split_tag) {
-    // Not every notation has an extension of its own.
-    const Dialect& named = record.dialect->info.extensions.empty()
-                               ? *grammar::notations().named(record.dialect->info.language)->dialect
-                               : *record.dialect;
-    game.key = plan_.split_tag->empty() ? "" : printable(value_of_tag(record, *plan_.split_tag));
-    game.key.append(1, '\0').append(named.info.extensions.front()).append(1, '\0');
-  }
-  game.key += sort_key(record, plan_.order);
-  if (plan_.finds_copies) game.print.emplace(record);
-  return game;
+std::string HeldGames::key_for(const Record& record) const {
+  if (!plan_.split_tag) return sort_key(record, plan_.order);
+  // Not every notation has an extension of its own.
+  const Dialect& named = record.dialect->info.extensions.empty()
+                             ? *grammar::notations().named(record.dialect->info.language)->dialect
+                             : *record.dialect;
+  std::string key = plan_.split_tag->empty() ? "" : printable(value_of_tag(record, *plan_.split_tag));
+  return key.append(1, '\0').append(named.info.extensions.front()).append(1, '\0') + sort_key(record, plan_.order);
 }
 
-HeldGames::Game HeldGames::store(const Prepared& game, Origin origin) {
-  char* key = game.key.empty() ? nullptr : static_cast<char*>(keys_.allocate(game.key.size(), 1));
-  std::ranges::copy(game.key, key);
-  return {.start = texts_.append(game.text.text),
-          .dialect = game.dialect,
-          .key = key,
-          .key_size = static_cast<std::uint32_t>(game.key.size()),
-          .size = static_cast<std::uint32_t>(game.text.text.size()),
-          .origin = origin,
-          .open_end = game.text.open_end,
-          .has_moves = game.text.has_moves};
+void HeldGames::set_key(Game& game, std::string_view key) {
+  char* held = key.empty() ? nullptr : static_cast<char*>(keys_.allocate(key.size(), 1));
+  std::ranges::copy(key, held);
+  game.key = held;
+  game.key_size = key.size();
+}
+
+HeldGames::Prepared HeldGames::prepare(GameView& game, std::uint32_t file) const {
+  const Record& record = game.record();
+  Prepared prepared{.end = GameEnd(record), .dialect = record.dialect, .key = key_for(record)};
+  const std::optional<std::uint64_t> start = game.place_in_file();
+  if (const std::optional<Span> lines = start ? span_of_lines(record) : std::nullopt) {
+    prepared.place = {*start + lines->begin, lines->size(), file};
+  } else {
+    prepared.text = lines_of(record);
+  }
+  if (!plan_.finds_copies) return prepared;
+  if (const Offset end_of_tags = prepared.print.emplace(record).end_of_tags; end_of_tags > 0)
+    prepared.after_tags = record.tokens.back().span.end + line_ending_of(record.text).size() - end_of_tags;
+  return prepared;
 }
 
 void HeldGames::add(const Prepared& game, Origin origin) {
-  games_.push_back(store(game, origin));
+  const TextStore::Place place = game.place ? *game.place : texts_.append(game.text);
+  set_key(games_.emplace_back(Game{place, game.dialect, nullptr, 0, origin, game.after_tags, game.end}), game.key);
   if (game.print) copies_.add(*game.print);
 }
 
-std::shared_ptr<const Segment> HeldGames::segment(std::uint32_t game) {
+std::shared_ptr<const Segment> HeldGames::segment(std::uint32_t game, Extent extent) {
   const Game& held = games_[game];
-  return std::make_shared<const Segment>(
-      Segment{std::string(texts_.read(held.start, held.size)), {.size = held.size, .dialect = held.dialect}});
+  std::string_view text = texts_.read(held.place);
+  if (extent == Extent::Tags) text.remove_suffix(held.after_tags);
+  return std::make_shared<const Segment>(Segment{std::string(text), {.size = text.size(), .dialect = held.dialect}});
+}
+
+void HeldGames::edit(Game& game, std::vector<Edit> edits) {
+  const Segment edited{apply_edits(texts_.read(game.place), std::move(edits)), {.dialect = game.dialect}};
+  Record record;
+  read_tokens(edited, record);
+  game.place = texts_.append(edited.text);
+  game.end = GameEnd(record);
+  set_key(game, key_for(record));
 }
 
 std::vector<Copies> HeldGames::leave_out_copies() {
   static const Severities errors = Severities::strict().without_hints();
-  const GameReader read = [this](std::uint32_t game) { return analyse(segment(game), errors); };
+  const GameReader read = [this](std::uint32_t game, Extent extent) { return analyse(segment(game, extent), errors); };
   std::vector<Copies> found = std::move(copies_).find(read);
   for (Copies& copies : found) {
     if (std::vector<Edit> edits = combine_copies(copies, read); !edits.empty())
-      games_[copies.kept] =
-          store(prepare(analyse_edited(*segment(copies.kept), std::move(edits)).record), origin(copies.kept));
+      edit(games_[copies.kept], std::move(edits));
     for (const Copy& copy : copies.others) {
       games_[copy.game].is_left_out = true;
       const auto remark = remarks_.find(copy.game);
@@ -81,17 +96,18 @@ std::pair<std::string_view, std::string_view> HeldGames::file_of(std::uint32_t g
 
 void HeldGames::write(std::uint32_t game, ExcerptList& list, const std::function<void(std::string_view)>& out,
                       bool even_if_left_out) {
-  const auto write_excerpt = [&](const GameExcerpt& excerpt) {
-    out(list.separator_before(excerpt));
-    out(excerpt.text);
+  const auto write_lines = [&](std::string_view text, GameEnd end) {
+    out(list.separator_before(text, end));
+    out(text);
   };
   const auto write_headings = [&](std::uint32_t over) {
     const auto headings = headings_.find(over);
-    if (headings != headings_.end()) std::ranges::for_each(headings->second, write_excerpt);
+    if (headings == headings_.end()) return;
+    for (const GameExcerpt& heading : headings->second) write_lines(heading.text, heading.end);
   };
   write_headings(game);
   if (const Game& held = games_[game]; !held.is_left_out || even_if_left_out) {
-    write_excerpt({std::string(texts_.read(held.start, held.size)), held.open_end, held.has_moves});
+    write_lines(texts_.read(held.place), held.end);
     if (const auto remark = remarks_.find(game); remark != remarks_.end()) out(remark->second);
   }
   if (game + 1 == games_.size()) write_headings(game + 1);

@@ -5,12 +5,13 @@
 
 #include "core/collection/copies.hpp"
 #include "core/collection/excerpt.hpp"
-#include "workspace/files/spool.hpp"
+#include "core/document/game_view.hpp"
+#include "workspace/files/text_store.hpp"
 
 namespace arbiter {
 
 /// Games that wait for the last one, so that their copies can be left out and they can be put in order. Memory holds
-/// their keys and places, and a `Spool` their text. They are counted from 0. Failures throw `Failure`.
+/// their keys and places, and a `TextStore` their text. They are counted from 0. Failures throw `Failure`.
 class HeldGames {
  public:
   struct Plan {
@@ -22,13 +23,19 @@ class HeldGames {
   };
   /// Where a game comes from.
   struct Origin {
+    /// In the order of `add_file`, from 0.
     std::uint32_t file = 0;
     /// These two count from 1.
     std::uint32_t line = 0;
     std::uint32_t number = 0;
   };
   struct Prepared {
-    GameExcerpt text;
+    /// The game's lines: where its file has them as they are, or else themselves.
+    std::optional<TextStore::Place> place;
+    std::string text;
+    /// How much of them `Extent::Tags` leaves out.
+    std::uint32_t after_tags = 0;
+    GameEnd end;
     const Dialect* dialect;
     std::string key;
     std::optional<Fingerprint> print;
@@ -36,8 +43,10 @@ class HeldGames {
 
   explicit HeldGames(Plan plan) : plan_(std::move(plan)) {}
 
+  /// Before the file is read.
+  void add_file(const std::filesystem::path& path) { texts_.add_file(path); }
   /// On any thread, for a replayed game.
-  [[nodiscard]] Prepared prepare(const Record& record) const;
+  [[nodiscard]] Prepared prepare(GameView& game, std::uint32_t file) const;
   void add(const Prepared& game, Origin origin);
   /// Words that stand under the last game, and words that stand over the next.
   void add_remark(const std::string& text) { remarks_[games_.size() - 1] += text; }
@@ -52,29 +61,32 @@ class HeldGames {
   [[nodiscard]] Origin origin(std::uint32_t game) const { return games_[game].origin; }
   /// For a split: the tag's value, and the extension.
   [[nodiscard]] std::pair<std::string_view, std::string_view> file_of(std::uint32_t game) const;
-  [[nodiscard]] std::shared_ptr<const Segment> segment(std::uint32_t game);
+  [[nodiscard]] std::shared_ptr<const Segment> segment(std::uint32_t game, Extent extent = Extent::Whole);
   /// The game as it goes on `list`, with the words around it.
   void write(std::uint32_t game, ExcerptList& list, const std::function<void(std::string_view)>& out,
              bool even_if_left_out = false);
+  /// After the last game is written: throws if a file has changed under the readings.
+  void finish() const { texts_.check_files(); }
 
  private:
   struct Game {
-    std::uint64_t start;
+    TextStore::Place place;
     const Dialect* dialect;
     const char* key;
     std::uint32_t key_size;
-    std::uint32_t size;
     Origin origin;
-    std::optional<Result> open_end;
-    bool has_moves;
+    std::uint32_t after_tags;
+    GameEnd end;
     bool is_left_out = false;
   };
 
-  Game store(const Prepared& game, Origin origin);
+  [[nodiscard]] std::string key_for(const Record& record) const;
+  void set_key(Game& game, std::string_view key);
   [[nodiscard]] std::string_view key_of(std::uint32_t game) const { return {games_[game].key, games_[game].key_size}; }
+  void edit(Game& game, std::vector<Edit> edits);
 
   Plan plan_;
-  Spool texts_;
+  TextStore texts_;
   std::pmr::monotonic_buffer_resource keys_;
   std::deque<Game> games_;
   CopyFinder copies_;

@@ -110,8 +110,10 @@ class Pipeline::Stages {
         last.visited = start([file] { return visit(*file, *file->document); });
       } else {
         if (!pool_)
-          file->deliver_at_once = [this, own = std::weak_ptr(file)](Delivery deliver, std::size_t game) {
-            wait({own.lock(), std::move(deliver), own.lock()->summary.games + game});
+          file->deliver_at_once = [this, weak = std::weak_ptr(file)](Delivery deliver, std::size_t game) {
+            std::shared_ptr<FileState> own = weak.lock();
+            game += own->summary.games;
+            wait({std::move(own), std::move(deliver), game});
           };
         cut_into_chunks(file, rest, last);
       }
@@ -169,6 +171,7 @@ class Pipeline::Stages {
       const std::size_t needed = std::max(chunk_bytes_ + kOverlap, rest.opens_file ? limits::kFileSurvey : 0);
       bool more = true;
       while (more && rest.text.size() < needed) more = source.append_to(rest.text);
+      rest.place = source.place_of_last(rest.text.size());
       last.bytes = source.bytes().consumed() - counted;
       if (!more) break;
       const std::size_t nominal = rest.text.size() - kOverlap;
@@ -220,6 +223,7 @@ class Pipeline::Stages {
     if (file.carried->own < file.retry_size && !chunk.reaches_end) return {};
     Chunk joined = *std::exchange(file.carried, std::nullopt);
     joined.text.append(chunk.text, chunk.own);
+    if (chunk.place) joined.place = *chunk.place + chunk.own - joined.own;
     joined.reaches_end = chunk.reaches_end;
     joined.is_cut_off = chunk.is_cut_off;
     Visited visited = visit(file, joined);
@@ -284,6 +288,7 @@ class Pipeline::Stages {
   }
 
   void wait(Waiting next) {
+    if (waiting_.empty() && !next.slow_work.valid()) return deliver(next);
     slow_ += next.slow_work.valid() ? 1 : 0;
     waiting_.push_back(std::move(next));
     while (!waiting_.empty() &&
@@ -294,8 +299,12 @@ class Pipeline::Stages {
   void deliver_next() {
     Waiting next = std::move(waiting_.front());
     waiting_.pop_front();
-    FileState& file = *next.file;
     slow_ -= next.slow_work.valid() ? 1 : 0;
+    deliver(next);
+  }
+
+  void deliver(Waiting& next) {
+    FileState& file = *next.file;
     try {
       if (next.slow_work.valid() && !file.is_abandoned) next.deliver = next.slow_work.get();
       const std::lock_guard lock(output_);

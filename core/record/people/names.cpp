@@ -1,8 +1,8 @@
 #include "core/record/people/names.hpp"
 
 #include <algorithm>
-#include <bitset>
 
+#include "core/games/game.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
@@ -22,18 +22,26 @@ bool parts_a_name(char32_t code) {
 }
 
 NameWord name_word(std::string_view written, bool is_given) {
-  NameWord word{folded(written), ascii_prefix(written) == written.size()};
+  NameWord word{.text = folded(written), .is_ascii = ascii_prefix(written) == written.size(), .is_given = is_given};
+  bool may_have_apostrophe = !word.is_ascii;
+  for (const char each : word.text) {
+    word.is_literal |= is_digit(each) || each == '_';
+    may_have_apostrophe |= each == '\'';
+  }
   for (const std::string_view apostrophe : {"'", "’", "ʼ"}) {
-    for (std::size_t at = 0; (at = word.text.find(apostrophe, at)) != std::string::npos;)
+    for (std::size_t at = 0; may_have_apostrophe && (at = word.text.find(apostrophe, at)) != std::string::npos;)
       word.text.erase(at, apostrophe.size());
   }
-  word.is_given = is_given;
-  word.is_literal = word.text.size() > kLongestSpokenWord ||
-                    std::ranges::any_of(word.text, [](char each) { return is_digit(each) || each == '_'; });
+  word.is_literal |= word.text.size() > kLongestSpokenWord;
   // One Chinese character is a whole word.
   word.is_initial = !word.is_literal && !word.text.empty() && word.text.size() <= 2 &&
                     first_character(word.text).size == word.text.size();
   return word;
+}
+
+bool is_stand_in(const NameWord& word) {
+  constexpr std::array<std::string_view, 6> kStandIns{"n", "nn", "н", "нн", "anonymous", "unknown"};
+  return std::ranges::count(kStandIns, word.text) > 0;
 }
 
 template <class Test>
@@ -52,8 +60,9 @@ bool is_same_word(const NameWord& one, const NameWord& other, Name::Likeness lik
   const auto is_latin = [](const NameWord& word) { return ascii_prefix(word.text) > 0; };
   const bool is_by_ear =
       likeness == Name::Likeness::Loose && std::min(one.text.size(), other.text.size()) >= kShortestByEar;
-  if (one.is_ascii && other.is_ascii) return is_by_ear && one.sounds().front() == other.sounds().front();
-  if (!is_latin(one) && !is_latin(other)) return one.sounds().front() == other.sounds().front();
+  const auto sound_alike = [&] { return sounds_of(one.text, 1) == sounds_of(other.text, 1); };
+  if (one.is_ascii && other.is_ascii) return is_by_ear && sound_alike();
+  if (!is_latin(one) && !is_latin(other)) return sound_alike();
   return any_sounds(one, other, std::equal_to{});
 }
 
@@ -151,13 +160,24 @@ Name::Name(std::string_view text) {
     }
     text.remove_prefix(size);
   }
+  is_unknown_ = words_.size() <= 2 && std::ranges::all_of(words_, is_stand_in);
 }
 
-bool Name::is_unknown() const {
-  return words_.size() <= 2 && std::ranges::all_of(words_, [](const Word& word) {
-           constexpr std::array<std::string_view, 6> kStandIns{"n", "nn", "н", "нн", "anonymous", "unknown"};
-           return std::ranges::count(kStandIns, word.text) > 0;
-         });
+std::vector<std::uint64_t> Name::keys_of(const Word& word) const {
+  std::vector<std::uint64_t> keys;
+  // Mixed first, or a name's only literal word would cancel itself out.
+  const std::uint64_t literals = mix_key(literals_, 0);
+  for (const std::string& sound : word.sounds()) keys.push_back(mix_key(literals, std::hash<std::string>{}(sound)));
+  return keys;
+}
+
+Name::Signature Name::signature() const {
+  Signature signature;
+  for (const Word& word : words_) {
+    if (word.is_initial || word.is_given) continue;
+    for (const std::uint64_t key : keys_of(word)) signature.set(key % signature.size());
+  }
+  return signature.none() || is_unknown() ? ~Signature() : signature;
 }
 
 std::pair<std::size_t, std::size_t> Name::fullness() const {

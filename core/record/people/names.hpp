@@ -2,6 +2,9 @@
 
 // The one idea of a person's name, for searches, copies, standings and the repertoire.
 
+#include <bitset>
+#include <cstdint>
+
 #include "core/record/people/sounds.hpp"
 
 namespace arbiter {
@@ -30,13 +33,20 @@ class Name {
     [[nodiscard]] std::vector<std::string> sounds() const { return is_literal ? std::vector{text} : sounds_of(text); }
   };
 
+  using Signature = std::bitset<256>;
+
   explicit Name(std::string_view text);
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   /// A hash of the literal words in any order, or zero. Two names of one person have the same.
   [[nodiscard]] std::size_t literals() const { return literals_; }
+  /// Hashes of one of its words. Where another name of the same person has that word, they share one.
+  [[nodiscard]] std::vector<std::uint64_t> keys_of(const Word& word) const;
+  /// Those of its surnames, as bits: a quick test among many names, since two with no bit in common are two people.
+  /// An unknown name has all.
+  [[nodiscard]] Signature signature() const;
   /// Empty, or a stand-in such as `NN`. Such a name can be no other.
-  [[nodiscard]] bool is_unknown() const;
+  [[nodiscard]] bool is_unknown() const { return is_unknown_; }
   /// The number of whole words, and then of all.
   [[nodiscard]] std::pair<std::size_t, std::size_t> fullness() const;
   /// The two differ at most in the order of their words, in letter case, accents and punctuation.
@@ -52,6 +62,7 @@ class Name {
  private:
   std::vector<Word> words_;
   std::size_t literals_ = 0;
+  bool is_unknown_;
 };
 
 }  // namespace arbiter

@@ -39,7 +39,8 @@ const SoundRule* rule_at(std::string_view rest) {
     return rules;
   }();
   for (const SoundRule& rule : by_first_byte[static_cast<std::uint8_t>(rest[0])]) {
-    if (rest.starts_with(rule.letters)) return &rule;
+    // A rule is too short for a call to memcmp to pay.
+    if (std::ranges::mismatch(rule.letters, rest).in1 == rule.letters.end()) return &rule;
   }
   return nullptr;
 }
@@ -74,8 +75,7 @@ std::string folded(std::string_view text) {
   return plain;
 }
 
-std::vector<std::string> sounds_of(std::string_view word) {
-  constexpr std::size_t kMostSounds = 24;
+std::vector<std::string> sounds_of(std::string_view word, std::size_t most) {
   const std::string ended = std::string(word) + '$';
   std::vector<std::string> sounds(1);
   for (std::string_view rest = ended; rest.size() > 1;) {
@@ -83,7 +83,7 @@ std::vector<std::string> sounds_of(std::string_view word) {
     const std::string_view letters = rule != nullptr ? rule->letters : rest.substr(0, first_character(rest).size);
     const std::size_t known = sounds.size();
     for (std::size_t way = 1; rule != nullptr && way < rule->sounds.size(); ++way) {
-      for (std::size_t start = 0; start < known && sounds.size() < kMostSounds; ++start)
+      for (std::size_t start = 0; start < known && sounds.size() < most; ++start)
         append_sound(sounds.emplace_back(std::string(sounds[start])), rule->sounds[way]);
     }
     for (std::size_t start = 0; start < known; ++start)

@@ -12,7 +12,7 @@ namespace arbiter {
 std::string folded(std::string_view text);
 
 /// The ways to say a folded word, in Latin letters and the likeliest first. Latin spellings have several, since they
-/// come from many languages: the "ch" of Chigorin is not that of Schlechter.
-std::vector<std::string> sounds_of(std::string_view word);
+/// come from many languages: the "ch" of Chigorin is not that of Schlechter. It gives no more than `most`.
+std::vector<std::string> sounds_of(std::string_view word, std::size_t most = 24);
 
 }  // namespace arbiter

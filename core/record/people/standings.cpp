@@ -73,12 +73,8 @@ class Standings::Grouping {
   void place(std::uint32_t spelling) {
     constexpr std::size_t kMostSpellings = 50;
     std::vector<std::vector<std::uint64_t>> words;
-    // Two names of one person have the same numbers, so those go with each word.
-    const std::size_t numbers = names_[spelling].literals();
     for (const Name::Word& word : names_[spelling].words()) {
-      if (word.is_initial) continue;
-      std::vector<std::uint64_t>& keys = words.emplace_back();
-      for (const std::string& sound : word.sounds()) keys.push_back(mix_key(numbers, std::hash<std::string>{}(sound)));
+      if (!word.is_initial) words.push_back(names_[spelling].keys_of(word));
     }
     std::vector<std::uint32_t> fitting = candidates(words);
     std::erase_if(fitting,

@@ -384,6 +384,7 @@ class Replay {
   }
 
   void check_result_of(const Token* marker) {
+    if (!findings_.wants_any()) return;
     const std::optional<Ending> ending = line_.stopped ? std::nullopt : Game::ending(line_.position());
     check_result(record_, marker, result_ == nullptr ? header_.result_tag : nullptr, ending, findings_);
     if (result_ != nullptr && !ending) compare_results(record_, *result_, *marker, findings_);
@@ -400,7 +401,7 @@ class Replay {
     }
     if (result_ == nullptr) check_result_of(nullptr);
     record_.last_main_move = line_.last;
-    if (!line_.stopped && line_.has_move) N::check_end(line_.position(), record_, findings_);
+    if (!line_.stopped && line_.has_move && findings_.wants_any()) N::check_end(line_.position(), record_, findings_);
     if (!stops_.empty()) report_silenced_stops(record_, stops_, findings_);
     if (!findings_.empty() && findings_.heeds_ignores()) findings_.drop(ignored_codes(record_, &findings_));
   }

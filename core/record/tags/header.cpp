@@ -135,6 +135,7 @@ Header read_header(const Record& record, Findings& findings) {
   Header header;
   // Most games repeat no tag, and this filter tells so without comparing names.
   std::bitset<1024> seen;
+  const bool reports = findings.wants_any();
   const bool heeds_case = findings.wants(Code::NonstandardSpelling);
   for (const Token& token : record.tokens) {
     if (token.is_move()) break;
@@ -145,6 +146,7 @@ Header read_header(const Record& record, Findings& findings) {
     if (token.kind != TokenKind::Tag) continue;
     header.has_tags = true;
     const std::string_view name = record.tag_name(token);
+    if (!reports && !setup_field_named(name) && name != "SetUp") continue;
     const std::size_t slot =
         (name.size() * 67 + static_cast<std::size_t>(name.front() * 29 + name.back())) % seen.size();
     if (const Token* first = seen[slot] ? record.find_tag(name) : &token; first != &token) {

@@ -98,9 +98,12 @@ DateReadings read_date(std::string_view text) {
   const auto is_possible = [](const Date& each) {
     return each.size() <= 3 && is_date(each[0], each.size() > 1 ? each[1] : 1, each.size() > 2 ? each[2] : 1);
   };
-  if (!date.empty() && std::min(text.find_first_not_of(kDigits), text.size()) == 4 && is_possible(date))
-    return {{date}, !is_whole};
   DateReadings readings;
+  if (!date.empty() && std::ranges::find_if_not(text, is_digit) - text.begin() == 4 && is_possible(date)) {
+    readings.dates.push_back(std::move(date));
+    readings.is_partial = !is_whole;
+    return readings;
+  }
   if (is_whole && date.size() > 1 && date.size() <= 3 && date.back() >= 1000 && date.back() <= 9999) {
     std::ranges::reverse(date);
     if (is_possible(date)) readings.dates.push_back(date);

@@ -11,9 +11,10 @@ namespace arbiter {
 std::vector<int> take_numbers(std::string_view& value) {
   std::vector<int> numbers;
   while (!value.empty()) {
-    const std::size_t end = std::min(value.find_first_of(".-/:"), value.size());
+    const std::size_t end = std::ranges::find_if_not(value, is_digit) - value.begin();
+    const char next = end < value.size() ? value[end] : '.';
     const std::optional<int> number = parse_count(value.substr(0, end), INT32_MAX);
-    if (!number) break;
+    if (!number || (next != '.' && next != '-' && next != '/' && next != ':')) break;
     numbers.reserve(3);
     numbers.push_back(*number);
     value.remove_prefix(std::min(end + 1, value.size()));
@@ -21,7 +22,7 @@ std::vector<int> take_numbers(std::string_view& value) {
   return numbers;
 }
 
-std::string tag_text(const Record& record, std::string_view name) {
+const Token* tag_named(const Record& record, std::string_view name) {
   const Token* tag = nullptr;
   for (const Token& token : record.tokens) {
     if (token.kind != TokenKind::Tag) {
@@ -30,16 +31,20 @@ std::string tag_text(const Record& record, std::string_view name) {
     }
     // An implied tag has no size of its own.
     const std::size_t size = token.get<TagParts>().name_size;
-    if ((size != name.size() && size != 0) || !is_same_name(record.tag_name(token), name)) continue;
-    const bool is_exact = record.tag_name(token) == name;
-    if (tag == nullptr || is_exact) tag = &token;
-    if (is_exact) break;
+    if (size != name.size() && size != 0) [[likely]]
+      continue;
+    const std::string_view written = record.tag_name(token);
+    if (!is_same_name(written, name)) continue;
+    if (written == name) return &token;
+    if (tag == nullptr) tag = &token;
   }
-  if (tag == nullptr) return "";
-  std::string text = record.tag_value(*tag);
-  if (const std::string_view inner = trimmed(text); inner.size() < text.size()) text = std::string(inner);
-  if (std::ranges::all_of(text, [](char each) { return each == '?' || each == '.'; })) text.clear();
-  return text;
+  return tag;
+}
+
+std::string_view written_tag(const Record& record, std::string_view name) {
+  const Token* tag = tag_named(record, name);
+  const std::string_view text = tag == nullptr ? "" : trimmed(tag->get<TagParts>().value.in(record.text));
+  return std::ranges::all_of(text, [](char each) { return each == '?' || each == '.'; }) ? "" : text;
 }
 
 std::string fen_with_operations(const Record& record) {
@@ -58,9 +63,9 @@ std::string fen_with_operations(const Record& record) {
 
 std::array<std::string, 2> players_of(const Record& record) {
   const auto first_of = [&](std::initializer_list<std::string_view> tags) {
-    std::string name;
-    for (auto tag = tags.begin(); tag != tags.end() && name.empty(); ++tag) name = tag_text(record, *tag);
-    return name;
+    std::string_view name;
+    for (auto tag = tags.begin(); tag != tags.end() && name.empty(); ++tag) name = written_tag(record, *tag);
+    return without_escapes(name);
   };
   const std::array<Phrase, 2>& sides = record.dialect->game.sides;
   return {first_of({"P1", "White", sides[0].id}), first_of({"P2", "Black", sides[1].id})};

@@ -13,9 +13,14 @@ inline bool is_same_name(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other, [](char a, char b) { return (a | 0x20) == (b | 0x20); });
 }
 
-/// The value of a tag, whatever the letter case of its name. It is empty where the tag is missing, or has only question
-/// marks.
-std::string tag_text(const Record& record, std::string_view name);
+/// Whatever the letter case of its name, but one in this case first. Null where there is none.
+const Token* tag_named(const Record& record, std::string_view name);
+/// The value of that tag, with its escapes. It is empty where the tag is missing, or has only question marks.
+std::string_view written_tag(const Record& record, std::string_view name);
+/// The same, with its escapes undone.
+inline std::string tag_text(const Record& record, std::string_view name) {
+  return without_escapes(written_tag(record, name));
+}
 
 /// The value of the `FEN` tag where it says more than the start of a replayed game, as EPD's `bm e4; id "1";` does.
 /// Otherwise it is empty.
