@@ -283,7 +283,7 @@ class CopyFinder::Comparison {
                                   : game.players != kept.players ? Copy::OtherNames
                                                                  : Copy::Same;
       const bool has_other_result = game.facts.back() != 0 && game.facts.back() != kept.facts.back();
-      const Extent may_add = !extras.insert(game.extras).second     ? Extent::Nothing
+      const Extent may_add = !extras.insert(game.extras).second   ? Extent::Nothing
                              : game.notes > 0 || has_other_result ? Extent::Whole
                                                                   : Extent::Tags;
       if (number != copies.kept) copies.others.push_back({number, reason, may_add});

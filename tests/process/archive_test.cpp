@@ -122,8 +122,8 @@ TEST_F(Archive, TheGameThatStaysGetsWhatOnlyItsCopiesHave) {
 TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
   const std::string moves = kLongGame + " 1-0";
   const std::string kept = played("Orlin", "Bek", moves, "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n");
-  const std::string whole = played("Orlin, Vera", "Bek", moves,
-                                   "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n[Source \"\\\"64\\\"\"]\n");
+  const std::string whole =
+      played("Orlin, Vera", "Bek", moves, "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n[Source \"\\\"64\\\"\"]\n");
   EXPECT_EQ(found({"--unique"}, kept + played("Orlin, Vera", "Bek", moves, "[Site \"AZE\"]\n") +
                                     played("Orlin", "Bek", moves, "[Source \"\\\"64\\\"\"]\n[PlyCount \"22\"]\n")) +
                 "\n",

@@ -220,6 +220,14 @@ TEST_F(Command, AReviewIsTheSameForAnyJobsAndWhateverCameBefore) {
   }
 }
 
+TEST_F(Command, EnginesThatStartTogetherDoNotHoldEachOthersPipes) {
+  const std::filesystem::path engine = folder.write("engine", "#!/bin/sh\n" + uci_script("echo bestmove 0000") + "\n");
+  std::filesystem::permissions(engine, std::filesystem::perms::owner_all);
+  folder.write("a.pgn", repeated("1. e4 *\n\n", 32));
+  for (int round = 0; round < 100; ++round)
+    ASSERT_EQ(count_of(arbiter({"review", "--jobs", "32", "--engine", engine.string(), "a.pgn"}).out, "1. e4"), 32);
+}
+
 TEST_F(Command, AReviewReportHasEachPlayersTotalsAndRepeatedFaults) {
   const std::string moves = "\n1. [1] b1 ⊕ c3\n2. [01] c3 ⊕ d1\n3. [2] a3 ⊕ d1\n1-0\n\n";
   folder.write("a.aether",

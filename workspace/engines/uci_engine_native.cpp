@@ -19,6 +19,7 @@
 #include <boost/process/group.hpp>
 #include <filesystem>
 #include <functional>
+#include <mutex>
 #include <system_error>
 #include <utility>
 
@@ -84,13 +85,19 @@ class Tether {
 };
 #endif
 
+struct Pipes {
+  explicit Pipes(asio::io_context& io) : input(io), output(io), errors(io) {
+    for (const process::async_pipe* each : {&input, &output, &errors}) keep_from_other_children(*each);
+  }
+
+  process::async_pipe input;
+  process::async_pipe output;
+  process::async_pipe errors;
+};
+
 class UciEngine final : public Evaluator {
  public:
-  explicit UciEngine(EngineChoice choice) : choice_(std::move(choice)) {
-    keep_from_other_children(input_);
-    keep_from_other_children(output_);
-    keep_from_other_children(errors_);
-  }
+  explicit UciEngine(EngineChoice choice) : choice_(std::move(choice)) {}
   ~UciEngine() override {
     if (!child_.valid()) return;
     say("stop\nquit\n", "");
@@ -171,10 +178,11 @@ class UciEngine final : public Evaluator {
   }
 
   void read_errors() {
-    errors_.async_read_some(asio::buffer(error_bytes_), [this](boost::system::error_code error, std::size_t size) {
-      note_remark({error_bytes_.data(), size});
-      if (!error) read_errors();
-    });
+    pipes_->errors.async_read_some(asio::buffer(error_bytes_),
+                                   [this](boost::system::error_code error, std::size_t size) {
+                                     note_remark({error_bytes_.data(), size});
+                                     if (!error) read_errors();
+                                   });
   }
 
   /// The options that have to change for this question, and the word that it is of another game.
@@ -211,9 +219,15 @@ class UciEngine final : public Evaluator {
     if (is_name) path = system::to_path(find_engine(choice_.program));
     if (path.empty()) fail(phrase("The {game} engine \"{path}\" was not found on the PATH"));
     try {
+      // A new pipe is open to every child for a moment, and so is the one on which Boost waits for a child to start.
+      // An engine that another thread started just then would hold it open for ever.
+      static std::mutex starting;
+      const std::lock_guard lock(starting);
       if (!tether_) tether_.emplace(group_);
-      child_ = process::child(process::exe = path.native(), (process::std_in < input_), (process::std_out > output_),
-                              (process::std_err > errors_), group_, kWithoutWindow);
+      pipes_.emplace(io_);
+      child_ = process::child(process::exe = path.native(), (process::std_in < pipes_->input),
+                              (process::std_out > pipes_->output), (process::std_err > pipes_->errors), group_,
+                              kWithoutWindow);
     } catch (const std::system_error& error) {
       fail(phrase("The {game} engine \"{path}\" cannot be started: {reason}"), error.code().message());
     }
@@ -224,7 +238,7 @@ class UciEngine final : public Evaluator {
   /// A dead engine is noticed by `listen`.
   void say(const std::string& commands, std::string_view answer) {
     boost::system::error_code ignored;
-    asio::write(input_, asio::buffer(commands), ignored);
+    asio::write(pipes_->input, asio::buffer(commands), ignored);
     awaited_ = answer;
   }
 
@@ -236,7 +250,7 @@ class UciEngine final : public Evaluator {
       if (budget.cancelled != nullptr && *budget.cancelled) return false;
       if (std::chrono::steady_clock::now() > deadline) give_up(silence);
       if (!std::exchange(is_reading_, true)) {
-        asio::async_read_until(output_, asio::dynamic_buffer(heard_, kLongestOutputLine), '\n',
+        asio::async_read_until(pipes_->output, asio::dynamic_buffer(heard_, kLongestOutputLine), '\n',
                                [this](boost::system::error_code error, std::size_t) {
                                  read_error_ = error;
                                  is_reading_ = false;
@@ -278,9 +292,7 @@ class UciEngine final : public Evaluator {
   std::string remarks_;
   std::array<char, 512> error_bytes_{};
   asio::io_context io_;
-  process::async_pipe input_{io_};
-  process::async_pipe output_{io_};
-  process::async_pipe errors_{io_};
+  std::optional<Pipes> pipes_;
   process::group group_;
   std::optional<Tether> tether_;
   process::child child_;
