@@ -65,10 +65,12 @@ std::string by_other_players(std::string text, std::size_t time) {
   return renamed;
 }
 
-/// Every other time brings copies of the games before, with a tag that those lack.
-std::string from_two_sources(std::string text, std::size_t time) {
-  text = in_another_year(std::move(text), time / 2);
-  return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", time % 2));
+/// One time in `Times` brings copies of the games before. Each copy and its game have a tag that the other lacks.
+template <std::size_t Times>
+std::string with_copies(std::string text, std::size_t time) {
+  const std::size_t source = time % Times == Times - 1 ? 1 : 0;
+  text = in_another_year(std::move(text), time - source);
+  return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", source));
 }
 
 std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times, Repeat repeat) {
@@ -86,7 +88,8 @@ void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t game
   };
   for (const auto& [kind, repeat] : {std::pair<std::string_view, Repeat>{"other years", in_another_year},
                                      {"other players", by_other_players},
-                                     {"two sources", from_two_sources}}) {
+                                     {"a tenth copies", with_copies<10>},
+                                     {"half copies", with_copies<2>}}) {
     for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
       const std::filesystem::path file = write_archive(bench, sample, times, repeat);
       const double other = seconds_to_run({.program = "/usr/bin/env",

@@ -57,16 +57,20 @@ std::shared_ptr<const Segment> HeldGames::segment(std::uint32_t game, Extent ext
 
 void HeldGames::edit(Game& game, std::vector<Edit> edits) {
   const Segment edited{apply_edits(texts_.read(game.place), std::move(edits)), {.dialect = game.dialect}};
+  game.place = texts_.append(edited.text);
+  // Notes take no result away, so as a rule there is nothing to learn from reading it again.
+  if (!game.end.unwritten_result && !has_keys()) return;
   Record record;
   read_tokens(edited, record);
-  game.place = texts_.append(edited.text);
   game.end = GameEnd(record);
   set_key(game, key_for(record));
 }
 
 std::vector<Copies> HeldGames::leave_out_copies() {
   static const Severities errors = Severities::strict().without_hints();
-  const GameReader read = [this](std::uint32_t game, Extent extent) { return analyse(segment(game, extent), errors); };
+  const GameReader read = [this](std::uint32_t game, Extent extent) {
+    return analyse(segment(game, extent), extent == Extent::Whole ? errors : Severities::none());
+  };
   std::vector<Copies> found = std::move(copies_).find(read);
   for (Copies& copies : found) {
     if (std::vector<Edit> edits = combine_copies(copies, read); !edits.empty())
@@ -84,8 +88,7 @@ std::vector<Copies> HeldGames::leave_out_copies() {
 std::vector<std::uint32_t> HeldGames::in_order() const {
   std::vector<std::uint32_t> order(games_.size());
   std::iota(order.begin(), order.end(), 0);
-  if (plan_.split_tag || !plan_.order.empty())
-    std::ranges::stable_sort(order, {}, [this](std::uint32_t game) { return key_of(game); });
+  if (has_keys()) std::ranges::stable_sort(order, {}, [this](std::uint32_t game) { return key_of(game); });
   return order;
 }
 

@@ -80,6 +80,7 @@ class HeldGames {
     bool is_left_out = false;
   };
 
+  [[nodiscard]] bool has_keys() const { return plan_.split_tag || !plan_.order.empty(); }
   [[nodiscard]] std::string key_for(const Record& record) const;
   void set_key(Game& game, std::string_view key);
   [[nodiscard]] std::string_view key_of(std::uint32_t game) const { return {games_[game].key, games_[game].key_size}; }
