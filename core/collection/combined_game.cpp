@@ -60,6 +60,7 @@ class CombinedGame {
       const auto added = std::ranges::find_if(tags_, is_named, &Tag::name);
       const Token* own = tag_named(record_, name);
       if (added == tags_.end() && own != nullptr && record_.text_of(*own) == copy.text_of(token)) continue;
+      lacks_result_tag_ |= own == nullptr && is_named("Result");
       // These are about the copy's own text.
       if (std::ranges::any_of(Setup::kTagNames, is_named) ||
           std::ranges::any_of(std::array{"SetUp", "Letters", "PlyCount", "Result"}, is_named) ||
@@ -129,11 +130,11 @@ class CombinedGame {
   };
 
   void write_tags(GameEditor& editor) {
-    if (score_ != score_of(record_)) {
-      const Token* marker = result_marker(record_);
-      if (marker != nullptr) editor.rewrite({marker->span, score_});
-      if (marker == nullptr || record_.find_tag("Result") != nullptr) tags_.push_back({"Result", score_});
-    }
+    const bool gets_score = score_ != score_of(record_);
+    const Token* marker = gets_score ? result_marker(record_) : nullptr;
+    if (marker != nullptr) editor.rewrite({marker->span, score_});
+    if (lacks_result_tag_ || (gets_score && (marker == nullptr || record_.find_tag("Result") != nullptr)))
+      tags_.push_back({"Result", score_.empty() ? "*" : score_});
     const std::string_view line_break = line_ending_of(record_.text);
     std::string header;
     for (const Tag& tag : tags_) {
@@ -203,6 +204,8 @@ class CombinedGame {
   /// From the start.
   std::vector<Node> main_line_;
   std::string score_;
+  /// And a copy has one.
+  bool lacks_result_tag_ = false;
   /// Those that it gets, or whose value changes.
   std::vector<Tag> tags_;
   std::set<std::tuple<std::size_t, TokenKind, std::string>> known_;

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/collection/player_index.hpp"
 #include "core/collection/tag_order.hpp"
 #include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
@@ -134,7 +135,7 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
   plies = census.plies;
   notes = std::min<std::uint32_t>(census.notes, UINT16_MAX);
   tags = std::min<std::uint32_t>(census.tags, UINT16_MAX);
-  end_of_tags = census.has_implied_tag ? 0 : census.end_of_tags;
+  end_of_tags = census.has_implied_tag || record.find_tag("Result") == nullptr ? 0 : census.end_of_tags;
   if (plies < kPliesOfALongGame)
     opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
   facts = facts_of(record, !players[0].empty() || !players[1].empty());
@@ -171,16 +172,21 @@ class CopyFinder::Comparison {
   }
 
  private:
-  /// Its names are read when they are first needed. Until then, it has the signatures of unknown players.
+  /// What it points to is read when it is first needed.
   struct NamedGame : Game {
     std::array<const Name*, 2> names{};
-    std::array<Name::Signature, 2> signatures{~Name::Signature(), ~Name::Signature()};
-    bool has_signatures = false;
+    PlayerIndex::Players signatures{};
   };
   struct Group {
     /// With the facts of all, and their fullest names.
     NamedGame known;
     std::vector<std::uint32_t> members;
+  };
+  /// The groups that have one main line, or go on from it.
+  struct Alike {
+    std::vector<std::uint32_t> groups;
+    /// Null while they are few.
+    std::unique_ptr<PlayerIndex> index;
   };
 
   const Name& name(NamedGame& game, std::size_t side) {
@@ -190,18 +196,15 @@ class CopyFinder::Comparison {
     return *game.names[side];
   }
 
-  void read_signatures(NamedGame& game) {
-    if (std::exchange(game.has_signatures, true)) return;
+  PlayerIndex::Players signatures(NamedGame& game) {
     for (const std::size_t side : {0, 1}) {
+      if (game.signatures[side] != nullptr) continue;
       const std::uint32_t number = game.players[side].number;
       std::unique_ptr<Name::Signature>& known = finder_.signatures_[number];
       if (!known) known = std::make_unique<Name::Signature>(Name(finder_.names_[number]).signature());
-      game.signatures[side] = *known;
+      game.signatures[side] = known.get();
     }
-  }
-
-  static bool may_share_players(const NamedGame& one, const NamedGame& other) {
-    return (one.signatures[0] & other.signatures[0]).any() && (one.signatures[1] & other.signatures[1]).any();
+    return game.signatures;
   }
 
   static bool agree(const Game& one, const Game& other) {
@@ -226,9 +229,8 @@ class CopyFinder::Comparison {
     // What goes on past a game's result is analysis.
     if (!agree(known, game) || (is_cut_short && known.facts.back() < game.facts.back())) return false;
     if (game.players == known.players && !is_cut_short) return true;
-    read_signatures(game);
-    read_signatures(known);
-    if (!may_share_players(game, known)) return false;
+    const auto may_be = [](const auto* one, const auto* other) { return Name::may_be_one(*one, *other); };
+    if (!std::ranges::equal(signatures(game), signatures(known), may_be)) return false;
     bool shares_a_player = false;
     for (const std::size_t side : {0, 1}) {
       const Name& one = name(game, side);
@@ -241,15 +243,34 @@ class CopyFinder::Comparison {
     return shares_a_player || !is_cut_short;
   }
 
-  void place(std::uint32_t number, std::span<const std::uint32_t> all) {
-    // Looking further among the games with one main line would take quadratic time.
+  /// The latest group that the game fits, or null.
+  Group* group_among(std::span<const std::uint32_t> groups, NamedGame& game) {
+    // Looking further would take quadratic time.
     constexpr std::size_t kMostCompared = 200;
+    for (std::size_t back = 1; back <= std::min(groups.size(), kMostCompared); ++back) {
+      if (Group& group = groups_[groups[groups.size() - back]]; fits(game, group.known)) return &group;
+    }
+    return nullptr;
+  }
+
+  Group* group_for(NamedGame& game, Alike& alike) {
+    constexpr std::size_t kFewGroups = 64;
+    if (alike.groups.size() <= kFewGroups) return group_among(alike.groups, game);
+    if (!alike.index) alike.index = std::make_unique<PlayerIndex>();
+    for (const std::uint32_t group : std::span(alike.groups).subspan(alike.index->size()))
+      alike.index->add(group, signatures(groups_[group].known));
+    const std::vector<const PlayerIndex::Games*> lists = alike.index->lists_for(signatures(game));
+    for (const PlayerIndex::Games* list : lists) {
+      if (Group* group = group_among(*list, game)) return group;
+    }
+    return lists.empty() ? group_among(alike.groups, game) : nullptr;
+  }
+
+  void place(std::uint32_t number, std::span<const std::uint32_t> all) {
     NamedGame game{games_[number]};
-    std::vector<std::uint32_t>& alike = by_line_[game.line];
-    for (std::size_t back = 1; back <= std::min(alike.size(), kMostCompared); ++back) {
-      Group& group = groups_[alike[alike.size() - back]];
-      NamedGame& known = group.known;
-      if (!may_share_players(game, known) || !fits(game, known)) continue;
+    Alike& alike = by_line_[game.line];
+    if (Group* group = group_for(game, alike)) {
+      NamedGame& known = group->known;
       std::ranges::transform(known.facts, game.facts, known.facts.begin(), std::bit_or{});
       for (const std::size_t side : {0, 1}) {
         if (known.players[side] == game.players[side] || name(game, side).fullness() <= name(known, side).fullness())
@@ -258,12 +279,12 @@ class CopyFinder::Comparison {
         known.names[side] = game.names[side];
         known.signatures[side] = game.signatures[side];
       }
-      return group.members.push_back(number);
+      return group->members.push_back(number);
     }
-    alike.push_back(groups_.size());
+    alike.groups.push_back(groups_.size());
     const auto offer = [&](std::uint64_t line) {
       if (const auto shorter = by_line_.find(line); shorter != by_line_.end() && line != game.line)
-        shorter->second.push_back(groups_.size());
+        shorter->second.groups.push_back(groups_.size());
     };
     if (may_go_on_from_one(game, all)) hash_main_line(read_(number, Extent::Whole).record, offer, [](const Token&) {});
     groups_.push_back({game, {number}});
@@ -296,14 +317,17 @@ class CopyFinder::Comparison {
   const GameReader& read_;
   std::unordered_map<std::uint32_t, Name> names_;
   std::vector<Group> groups_;
-  /// For each game's main line, the groups that have it or go on from it.
-  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> by_line_;
+  /// For each game's main line.
+  std::unordered_map<std::uint64_t, Alike> by_line_;
 };
 
 void CopyFinder::add(const Fingerprint& game) {
+  constexpr std::size_t kMostRecentNames = 1U << 18U;
+  if (const std::size_t room = std::min(8 * (names_.size() + 16), kMostRecentNames); recent_names_.size() < room)
+    recent_names_.assign(std::bit_ceil(room), {});
   const auto player_named = [this](const std::string& name) {
     const std::uint64_t hash = with_text(0, name);
-    Spelling& recent = recent_names_[hash % kRecentNames];
+    Spelling& recent = recent_names_[hash & (recent_names_.size() - 1)];
     if (recent.number == UINT32_MAX || recent.hash != hash >> 32U) {
       recent = {static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(names_.size())};
       names_.push_back(name);

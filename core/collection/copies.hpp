@@ -32,7 +32,7 @@ struct Fingerprint : GameFacts {
   /// `line`, as far as every copy must go.
   std::uint64_t opening = 0;
   std::array<std::string, 2> players;
-  /// Zero unless it has tags, and all are in brackets, so that they read alike without the moves.
+  /// Zero unless the tags read alike without the moves: all are in brackets, and one has the result.
   Offset end_of_tags = 0;
 };
 
@@ -80,15 +80,14 @@ class CopyFinder {
   };
   /// copies.cpp.
   class Comparison;
-  static constexpr std::size_t kRecentNames = 1U << 14U;
 
   std::deque<Game> games_;
   std::vector<std::pair<std::uint64_t, std::uint32_t>> by_opening_;
   std::deque<std::string> names_;
   /// For each of those, null until it has to be compared.
   std::vector<std::unique_ptr<Name::Signature>> signatures_;
-  /// Spares most names a second place in `names_`, at one look into memory.
-  std::vector<Spelling> recent_names_ = std::vector<Spelling>(kRecentNames);
+  /// Spares most names a second place in `names_`, at one look into memory. Its size is a power of two.
+  std::vector<Spelling> recent_names_;
 };
 
 }  // namespace arbiter

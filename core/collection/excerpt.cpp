@@ -54,14 +54,14 @@ bool touches_what_follows(const Record& game) {
 }
 
 std::string ExcerptList::separator_before(std::string_view text, GameEnd end) {
-  const std::optional<GameEnd> last = std::exchange(last_, end);
-  if (!last) return "";
-  const std::string_view ending = line_ending_of(text);
-  std::string separator;
-  // Without a result, a game would run into one that has no tags.
-  if (last->unwritten_result && (!last->has_moves || !text.starts_with('[')))
-    separator.append(marker_of(*last->unwritten_result)).append(ending);
-  return separator += ending;
+  std::string separator = last_ ? close_game(text).append(line_ending_of(text)) : "";
+  last_ = end;
+  return separator;
+}
+
+std::string ExcerptList::close_game(std::string_view next) {
+  if (!last_ || !last_->unwritten_result || (last_->has_moves && next.starts_with('['))) return "";
+  return std::string(marker_of(*std::exchange(last_->unwritten_result, std::nullopt))).append(line_ending_of(next));
 }
 
 std::string summary_line(const Record& record, const Catalogue& words) {

@@ -34,6 +34,8 @@ class ExcerptList {
  public:
   /// What goes between the games so far and this one.
   std::string separator_before(std::string_view text, GameEnd end);
+  /// The line with the last game's result, where it has none and would take in the text that comes next.
+  std::string close_game(std::string_view next);
 
  private:
   std::optional<GameEnd> last_;

@@ -39,6 +39,12 @@ bool is_figure(const Record& record, const Token& token) {
 
 bool stands_in_header(const Token& token) { return token.kind == TokenKind::Tag || token.kind == TokenKind::BadTag; }
 
+/// The token after the tags, over which there may be comments.
+auto start_of_body(const Record& record) {
+  const auto first_move = std::ranges::find_if(record.tokens, &Token::is_move);
+  return std::find_if(std::make_reverse_iterator(first_move), record.tokens.rend(), stands_in_header).base();
+}
+
 }  // namespace
 
 bool passes_guard(const Document& document, std::span<const SegmentEdits> edits) {
@@ -132,7 +138,7 @@ void GameEditor::wrap_lines() {
 void GameEditor::set_tag(std::string_view name, std::string_view value) {
   const std::string tag = fmt::format("[{} \"{}\"]", name, value);
   if (const Token* old = record_.find_tag(name)) return rewrite({old->span, tag});
-  const auto body = std::ranges::find_if_not(record_.tokens, stands_in_header);
+  const auto body = start_of_body(record_);
   if (body != record_.tokens.begin()) return insert((body - 1)->span.end, line_break_ + tag);
   insert(record_.tokens.empty() ? 0 : body->span.begin, tag + line_break_ + line_break_);
 }
@@ -142,7 +148,7 @@ void GameEditor::add_mark(Node move, std::string_view mark) { write_after(last_m
 void GameEditor::add_comment(Node node, std::string_view words) {
   if (!node.is_start()) return write_after(last_mark_on(node), as_comment(words));
   // Other programs lose a game whose tags stand under a comment.
-  const auto body = std::ranges::find_if_not(record_.tokens, stands_in_header);
+  const auto body = start_of_body(record_);
   if (body == record_.tokens.end())
     return insert(record_.tokens.back().span.end, line_break_ + line_break_ + as_comment(words));
   insert(body->span.begin, as_comment(words) + (body->kind == TokenKind::Result ? " " : line_break_));

@@ -7,8 +7,8 @@ namespace {
 
 using NamePairs = std::vector<std::pair<std::string, std::string>>;
 
-bool share_a_bit(std::string_view one, std::string_view other) {
-  return (Name(one).signature() & Name(other).signature()).any();
+bool share_a_byte(std::string_view one, std::string_view other) {
+  return Name::may_be_one(Name(one).signature(), Name(other).signature());
 }
 
 TEST(Names, APartIsFoundInAnyCaseOrderAndScript) {
@@ -63,12 +63,14 @@ TEST(Names, SoundAlikeAcrossScripts) {
                                             {"Иванчук", "Іванчук"},
                                             {"Mammadov", "Məmmədov"},
                                             {"Жансая", "Zhansaya"},
+                                            {"Фёдоров", "Fyodorov"},
+                                            {"Юсеф", "Youssef"},
                                             {"Қайрат", "Kairat"},
                                             {"Таль", "Tal"},
                                             {"Орлин, В.", "Vera Orlin"}}) {
     EXPECT_TRUE(Name(one).can_be(Name(other)) && Name(other).can_be(Name(one))) << one;
     EXPECT_TRUE(Name(one).finds(Name(other))) << one;
-    EXPECT_TRUE(share_a_bit(one, other)) << one;
+    EXPECT_TRUE(share_a_byte(one, other)) << one;
   }
 }
 
@@ -103,10 +105,11 @@ TEST(Names, ASignatureRulesOutOnlyOtherPeople) {
                                             {"V, Orlin", "V Orlin"},
                                             {"NN", "Orlin"},
                                             {"", "Orlin"}})
-    EXPECT_TRUE(share_a_bit(one, other)) << one;
+    EXPECT_TRUE(share_a_byte(one, other)) << one;
   // Any two may share one by chance.
   int shared = 0;
-  for (int number = 1; number <= 100; ++number) shared += share_a_bit("Bek 0", "Bek " + std::to_string(number)) ? 1 : 0;
+  for (int number = 1; number <= 100; ++number)
+    shared += share_a_byte("Bek 0", "Bek " + std::to_string(number)) ? 1 : 0;
   EXPECT_LT(shared, 10);
 }
 

@@ -136,6 +136,39 @@ TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
             (Numbers{2, 1}));
 }
 
+TEST_F(Archive, WhatACopyGivesGoesWhereItIsReadAsBefore) {
+  const auto joined = [&](const std::string& kept, const std::string& copy) {
+    return found({"--unique"}, kept + "\n\n" + copy + "\n");
+  };
+  const std::string cup = "[Event \"Cup\"]\n";
+  EXPECT_EQ(joined(cup + "\n1. e4 {a}", cup + "\n1. e4 *\nLost on time"), cup + "\n1. e4 {a}\n*\nLost on time\n");
+  const std::string won = cup + "[Result \"1-0\"]\n\n";
+  for (const char* end : {"1-0", "*"})
+    EXPECT_EQ(joined(cup + "\n1. e4 {a} " + end, won + "1. e4 1-0"), won + "1. e4 {a} 1-0\n");
+  EXPECT_EQ(joined("; saved\n" + cup + "\n1. e4 {a} *", cup + "[ECO \"B00\"]\n\n{b} 1. e4 *"),
+            "; saved\n" + cup + "[ECO \"B00\"]\n\n{b}\n1. e4 {a} *\n");
+}
+
+TEST_F(Archive, FindsACopyAmongThousandsOfGamesWithItsMoves) {
+  std::string games = played("Bek", "Халифман", kLongGame + " *") + played("Müller, Hans", "NN", kLongGame + " *") +
+                      played("Chigorin", "Bek", kLongGame + " *");
+  for (int number = 0; number < 1000; ++number) {
+    const std::string other = fmt::format("Player {}", number);
+    games += played("Bek", other, kLongGame + " *") + played(other, "Bek", kLongGame + " *");
+  }
+  games += played("Bek", "Halifman", kLongGame + " *") + played("Mueller, H.", "Orlin", kLongGame + " *") +
+           played("Tschigorin", "?", kTenMoves + " *");
+  EXPECT_EQ(numbers({"--duplicates"}, games), (Numbers{2004, 2005, 2006}));
+}
+
+TEST_F(Archive, ASplitThatFailsLeavesNoFile) {
+  folder.write("a.pgn", "1. e4 *\n\n1. d4 {" + std::string(2000, 'x') + "} *\n");
+  Launch splitting = launch({"find", "--split", "1", "--output", "out", "a.pgn"});
+  splitting.file_size = 1000;
+  EXPECT_EQ(run(splitting).status, 2);
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "out"));
+}
+
 TEST_F(Archive, SortsDatesRoundsAndNumbersAsSuch) {
   const auto game = [](const std::string& date, const std::string& round) {
     return fmt::format("[Date \"{}\"]\n[Round \"{}\"]\n\n1. e4 *\n\n", date, round);

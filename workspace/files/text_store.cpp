@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <random>
 #include <utility>
 
@@ -19,7 +20,8 @@ TextStore::~TextStore() {
 
 void TextStore::fail(std::uint32_t file) const {
   throw Failure(file == kOwnFile
-                    ? msg("the games do not fit into a temporary file. Set TMPDIR to a folder with room for them")
+                    ? msg("the games cannot be written to a temporary file. Set TMPDIR to a folder that exists and has "
+                          "room for them")
                     : msg("{path} has changed while it was being read. Try again", files_[file].stamp.path.string()));
 }
 
@@ -63,7 +65,11 @@ std::istream& TextStore::stream_of(std::uint32_t file) {
   if (std::exchange(open.file, file) != file) {
     open.stream.close();
     open.stream.rdbuf()->pubsetbuf(nullptr, 0);
-    open.stream.open(files_[file].stamp.path, std::ios::binary);
+    const std::filesystem::path& path = files_[file].stamp.path;
+    if (open.stream.open(path, std::ios::binary); !open.stream.is_open()) {
+      const Failure cause(std::error_code(errno, std::generic_category()));
+      throw Failure(msg("{path}: {problem}", path.string(), cause.message));
+    }
   }
   if (!std::exchange(files_[file].was_read, true)) check(file);
   return open.stream;

@@ -47,7 +47,7 @@ class TextStore {
 
   std::vector<File> files_;
   /// Few enough for every system. A file's number says which of them it takes.
-  std::vector<OpenFile> open_ = std::vector<OpenFile>(64);
+  std::vector<OpenFile> open_ = std::vector<OpenFile>(32);
 
   std::filesystem::path folder_;
   std::fstream own_file_;

@@ -111,7 +111,8 @@ void HeldGames::write(std::uint32_t game, ExcerptList& list, const std::function
   write_headings(game);
   if (const Game& held = games_[game]; !held.is_left_out || even_if_left_out) {
     write_lines(texts_.read(held.place), held.end);
-    if (const auto remark = remarks_.find(game); remark != remarks_.end()) out(remark->second);
+    if (const auto remark = remarks_.find(game); remark != remarks_.end())
+      out(list.close_game(remark->second) + remark->second);
   }
   if (game + 1 == games_.size()) write_headings(game + 1);
 }

@@ -56,6 +56,13 @@ std::vector<SplitFile> plan_files(const HeldGames& games, std::span<const std::u
   return files;
 }
 
+void write_file(HeldGames& games, const SplitFile& file) {
+  std::ofstream stream(file.path, std::ios::binary | std::ios::app);
+  ExcerptList list;
+  for (const std::uint32_t game : file.games) games.write(game, list, [&](std::string_view text) { stream << text; });
+  if (!stream.flush()) throw Failure(msg("Cannot write {path}", file.path.string()));
+}
+
 }  // namespace
 
 std::size_t split_into_files(HeldGames& games, std::span<const std::uint32_t> order, std::size_t games_in_a_file,
@@ -70,12 +77,18 @@ std::size_t split_into_files(HeldGames& games, std::span<const std::uint32_t> or
     if (std::filesystem::exists(std::filesystem::symlink_status(file.path, ignored))) throw taken(file);
   }
   if (!files.empty()) std::filesystem::create_directories(folder, ignored);
-  for (const SplitFile& file : files) {
-    if (!disk().create(file.path, "")) throw taken(file);
-    std::ofstream stream(file.path, std::ios::binary | std::ios::app);
-    ExcerptList list;
-    for (const std::uint32_t game : file.games) games.write(game, list, [&](std::string_view text) { stream << text; });
-    if (!stream.flush()) throw Failure(msg("Cannot write {path}", file.path.string()));
+  std::size_t created = 0;
+  try {
+    for (const SplitFile& file : files) {
+      if (!disk().create(file.path, "")) throw taken(file);
+      ++created;
+      write_file(games, file);
+    }
+    games.finish();
+  } catch (const Failure&) {
+    // Half a split would pass for a whole one, and stand in the way of the next try.
+    for (const SplitFile& file : std::span(files).first(created)) std::filesystem::remove(file.path, ignored);
+    throw;
   }
   return files.size();
 }

@@ -1,6 +1,7 @@
 #include "core/record/people/names.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "core/games/game.hpp"
 #include "core/text/unicode.hpp"
@@ -172,12 +173,15 @@ std::vector<std::uint64_t> Name::keys_of(const Word& word) const {
 }
 
 Name::Signature Name::signature() const {
+  if (literals_ != 0) return {static_cast<char>(literals_)};
   Signature signature;
   for (const Word& word : words_) {
-    if (word.is_initial || word.is_given) continue;
-    for (const std::uint64_t key : keys_of(word)) signature.set(key % signature.size());
+    if (word.is_initial || word.is_given || is_unknown()) continue;
+    for (const std::uint64_t key : keys_of(word)) {
+      if (signature.find(static_cast<char>(key)) == Signature::npos) signature += static_cast<char>(key);
+    }
   }
-  return signature.none() || is_unknown() ? ~Signature() : signature;
+  return signature;
 }
 
 std::pair<std::size_t, std::size_t> Name::fullness() const {

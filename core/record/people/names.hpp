@@ -2,7 +2,6 @@
 
 // The one idea of a person's name, for searches, copies, standings and the repertoire.
 
-#include <bitset>
 #include <cstdint>
 
 #include "core/record/people/sounds.hpp"
@@ -33,7 +32,8 @@ class Name {
     [[nodiscard]] std::vector<std::string> sounds() const { return is_literal ? std::vector{text} : sounds_of(text); }
   };
 
-  using Signature = std::bitset<256>;
+  /// A few bytes in no order. It is empty for a name that may be anybody's.
+  using Signature = std::string;
 
   explicit Name(std::string_view text);
 
@@ -42,9 +42,11 @@ class Name {
   [[nodiscard]] std::size_t literals() const { return literals_; }
   /// Hashes of one of its words. Where another name of the same person has that word, they share one.
   [[nodiscard]] std::vector<std::uint64_t> keys_of(const Word& word) const;
-  /// Those of its surnames, as bits: a quick test among many names, since two with no bit in common are two people.
-  /// An unknown name has all.
+  /// For a quick test among many names: two of one person have a byte in common.
   [[nodiscard]] Signature signature() const;
+  static bool may_be_one(const Signature& one, const Signature& other) {
+    return one.empty() || other.empty() || one.find_first_of(other) != Signature::npos;
+  }
   /// Empty, or a stand-in such as `NN`. Such a name can be no other.
   [[nodiscard]] bool is_unknown() const { return is_unknown_; }
   /// The number of whole words, and then of all.

@@ -21,7 +21,7 @@ constexpr std::string_view kSoundRules =
     "ae=ae|a ə=a|e æ=ae chtch=shch ch=ch|h|sh|k ck=k cz=ch ce=tse|se|che ci=tsi|si|chi c=k|ts|ch dzh=zh dj=zh|di "
     "dsch=zh đ=zh|d er$=er|r ee=e|i ei=ei|ai e$=e| gh=g j=i|zh|h kh=h ł=l oe=o|oe|e oo=o|u ou=ou|u ø=o|e ph=f "
     "qu=kv|k|ku q=k|g schtsch=shch sch=sh|shch sz=sh|s st=st|sht s=s|sh|z tsch=ch tch=ch th=t tz=ts ue=u|ue w=v|u "
-    "x=ks|h y=i zh=zh z=z|ts|zh";
+    "x=ks|h you=iou|iu yoo=io|iu yo=io|e y=i zh=zh z=z|ts|zh";
 
 struct SoundRule {
   std::string_view letters;
