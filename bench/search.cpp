@@ -33,10 +33,10 @@ void measure_find(const Bench& bench, const Sample& sample, const std::vector<An
 }
 
 /// The sample's text as it stands in an archive for the so-manieth time.
-using Repeat = std::string (*)(std::string text, std::size_t time);
+using Repeat = std::string (*)(const std::string& sample, std::size_t time);
 
-std::string in_another_year(std::string text, std::size_t time) {
-  text = client::replaced(text, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));
+std::string in_another_year(const std::string& sample, std::size_t time) {
+  std::string text = client::replaced(sample, "[Date \"", fmt::format("[Date \"{}\"]\n[Old \"", 1000 + time));
   for (const std::string tag : {"[White \"", "[Black \""})
     text = client::replaced(text, tag, fmt::format("{}c{} ", tag, time % 100));
   return text;
@@ -55,10 +55,10 @@ std::string made_up_name(std::mt19937& random) {
   return surname + ", " + word(3);
 }
 
-std::string by_other_players(std::string text, std::size_t time) {
+std::string by_other_players(const std::string& sample, std::size_t time) {
   std::mt19937 random(time);
   std::string renamed;
-  for (const std::string& line : client::lines_of(std::move(text))) {
+  for (const std::string& line : client::lines_of(sample)) {
     const bool is_player = line.starts_with("[White \"") || line.starts_with("[Black \"");
     renamed += (is_player ? fmt::format("{}{}\"]", line.substr(0, 8), made_up_name(random)) : line) + '\n';
   }
@@ -67,9 +67,9 @@ std::string by_other_players(std::string text, std::size_t time) {
 
 /// One time in `Times` brings copies of the games before. Each copy and its game have a tag that the other lacks.
 template <std::size_t Times>
-std::string with_copies(std::string text, std::size_t time) {
+std::string with_copies(const std::string& sample, std::size_t time) {
   const std::size_t source = time % Times == Times - 1 ? 1 : 0;
-  text = in_another_year(std::move(text), time - source);
+  const std::string text = in_another_year(sample, time - source);
   return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", source));
 }
 

@@ -29,7 +29,7 @@ has_notices() {
 needs_limits='*/Limits.*:*CappedAddressSpace'
 # These need Unix: its signals, terminals, process ids and shell scripts, its owners and quotas, its file names and its
 # words for an error.
-unix_only='Engine.*:*AnEngineThatDies*:*Terminal*:*AnInterrupt*:*WhenItsEditorDies:*TheirLocalesLanguage*'
+unix_only='Engine.*:*AnEngineThatDies*:*EnginesThatStart*:*Terminal*:*AnInterrupt*:*WhenItsEditorDies:*TheirLocalesLanguage*'
 unix_only+=':*ExtendedAttributes*:*KeepsTheOwner*:*DiskFillsUp*:*AFullDisk*'
 # Wine cannot tell which file a descriptor from Unix stands for.
 unix_only+=':*UnderAnyName:*ItsOwnOutput'
