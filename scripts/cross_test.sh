@@ -27,10 +27,13 @@ has_notices() {
 
 # These tests cap the program's memory or time, which would cap the emulator's too.
 needs_limits='*/Limits.*:*CappedAddressSpace'
-# These need Unix: its signals, terminals, process ids and shell scripts, its owners and quotas, its file names and its
+# These need Unix: its signals, terminals, process ids and shell scripts, its owners, links and quotas, its file names and its
 # words for an error.
 unix_only='Engine.*:*AnEngineThatDies*:*EnginesThatStart*:*Terminal*:*AnInterrupt*:*WhenItsEditorDies:*TheirLocalesLanguage*'
 unix_only+=':*ExtendedAttributes*:*KeepsTheOwner*:*DiskFillsUp*:*AFullDisk*'
+unix_only+=':*ASplitThatFails*:*NoPictureFromOutside*'
+# These start Debian's Stockfish, or a shell script in its place.
+unix_only+=':*Stockfish*:*AnEngineOption*:*AReviewIsTheSame*:*ByAReviewOrItsRemoval/pgn:*ByAReviewOrItsRemoval/coordinate'
 # Wine cannot tell which file a descriptor from Unix stands for.
 unix_only+=':*UnderAnyName:*ItsOwnOutput'
 unix_only+=':*TextFromAFile*:*AFolderIsSearched*:*FollowsOnlyLinks*:*SettingsInARepository*:*CannotBeRead*:*AWrongCall*'

@@ -34,7 +34,7 @@ endfunction()
 
 arbiter_test(arbiter_tests support/check.cpp text/*.cpp games/*.cpp notations/*.cpp features/*.cpp features/*/*.cpp
              data/*.cpp)
-target_link_libraries(arbiter_tests PRIVATE arbiter_client taocpp::pegtl GTest::gmock ${ARBITER_cmark-gfm})
+target_link_libraries(arbiter_tests PRIVATE arbiter_client taocpp::pegtl GTest::gmock ${ARBITER_cmark-gfm-extensions} ${ARBITER_cmark-gfm})
 set_source_files_properties(games/aether_solver_test.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 arbiter_test(arbiter_protocol_tests protocol/*.cpp)

@@ -17,7 +17,10 @@ class Folder {
   Folder& operator=(const Folder&) = delete;
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::string uri(const std::string& name) const { return "file://" + (path_ / name).generic_string(); }
+  [[nodiscard]] std::string uri(const std::string& name) const {
+    const std::string drive = path_.has_root_name() ? "/" + path_.string().substr(0, 1) + "%3A" : "";
+    return "file://" + drive + "/" + (path_.relative_path() / name).generic_string();
+  }
   /// Makes the folders on the way, and returns the full path.
   virtual std::filesystem::path write(const std::string& name, std::string_view bytes) const;
   [[nodiscard]] virtual std::string read(const std::string& name) const { return read_file(path_ / name); }

@@ -7,7 +7,7 @@ namespace {
 
 class MemoryFolder final : public Folder, public FileSystem {
  public:
-  MemoryFolder() : Folder("/in/memory") {}
+  MemoryFolder() : Folder(std::filesystem::absolute("/in/memory")) {}
 
   std::filesystem::path write(const std::string& name, std::string_view bytes) const override {
     files_[path().relative_path() / name] = bytes;

@@ -175,4 +175,6 @@ Conversion converted(std::string_view text, std::string_view target, std::string
   return all;
 }
 
+bool has_match(const std::string& text, const char* pattern) { return std::regex_search(text, std::regex(pattern)); }
+
 }  // namespace arbiter::testing

@@ -19,6 +19,9 @@ namespace arbiter::testing {
 
 using Texts = std::vector<std::string>;
 
+/// For `EXPECT_PRED2`. On Windows, GoogleTest's own regular expressions have no brackets.
+bool has_match(const std::string& text, const char* pattern);
+
 /// A document with a cursor in it.
 struct Caret {
   explicit Caret(std::string_view marked, std::string_view kind = "pgn");

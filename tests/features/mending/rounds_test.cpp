@@ -171,8 +171,8 @@ TEST(Rounds, ARowThatOneSheetLacksIsMendedAndNotDropped) {
 
 TEST(Rounds, WhereTooManyReadingsFitTheQuestionMarkStays) {
   const MendedRound round("1. e4 d5 2. ? Qxd5 3. ? ? *");
-  EXPECT_THAT(round.text, ::testing::MatchesRegex(
-                              R"(1\. e4 d5 2\. exd5 .written \?. Qxd5 3\. \? .readings that fit: [0-9]{3,4}. \? \*)"));
+  EXPECT_PRED2(has_match, round.text,
+               R"(^1\. e4 d5 2\. exd5 .written \?. Qxd5 3\. \? .readings that fit: [0-9]{3,4}. \? \*$)");
   EXPECT_THAT(round.tasks, HasSubstr("is doubtful\n3. ?: readings that fit"));
   EXPECT_EQ(MendedRound(round.text).text, round.text);
 }

@@ -81,13 +81,12 @@ std::string on_one_line(std::string text) {
 }
 
 TEST(Review, MarksAMoveByTheChancesThatItGaveUp) {
-  EXPECT_THAT(
-      on_one_line(reviewed("1. e4 e5! {mine} 2. d4 *", {20, 50, 250, -900})),
-      ::testing::MatchesRegex(
-          R"(1. e4 \$6 \{\[%eval -0.50] \[%review inaccuracy \$6 #.....] e4\?! lowers White's chances from 52% to 45%. )"
-          R"(Better was a3.} \(1. a3 [^{]*\{\[%review line . =...]}\) e5! \{\[%eval 2.50] \[%review blunder[a-z ]* #.....] e5[^}]*} )"
-          R"(\{mine} \(1... a5 [^)]*\) 2. d4 \{\[%eval 9.00]} \{\[%review summary 1-3 =... #.....] White: accuracy ..%, )"
-          R"(1 inaccuracy, 0 mistakes, 0 blunders. Black: accuracy ..%, 0 inaccuracies, 0 mistakes, 1 blunder.} \*)"));
+  EXPECT_PRED2(
+      has_match, on_one_line(reviewed("1. e4 e5! {mine} 2. d4 *", {20, 50, 250, -900})),
+      R"(^1. e4 \$6 \{\[%eval -0.50] \[%review inaccuracy \$6 #.....] e4\?! lowers White's chances from 52% to 45%. )"
+      R"(Better was a3.} \(1. a3 [^{]*\{\[%review line . =...]}\) e5! \{\[%eval 2.50] \[%review blunder[a-z ]* #.....] e5[^}]*} )"
+      R"(\{mine} \(1... a5 [^)]*\) 2. d4 \{\[%eval 9.00]} \{\[%review summary 1-3 =... #.....] White: accuracy ..%, )"
+      R"(1 inaccuracy, 0 mistakes, 0 blunders. Black: accuracy ..%, 0 inaccuracies, 0 mistakes, 1 blunder.} \*$)");
 }
 
 TEST(Review, FindsNoFaultInAGameThatIsDecided) {
@@ -107,7 +106,7 @@ TEST(Review, MarksAMateThatIsMissedOrAllowedAsLichessDoes) {
   EXPECT_EQ(fault_by(mate(2), mate(3)), Fault::Blunder);
   EXPECT_EQ(fault_by(mate(2), mate(-9)), std::nullopt);
   EXPECT_EQ(fault_by(mate(-9), mate(1)), std::nullopt);
-  EXPECT_THAT(reviewed("1. f3 e5 2. g4 Qh4# 0-1", {0}), ::testing::ContainsRegex(R"(Qh4#\s\{\[%review summary 1-3 )"));
+  EXPECT_PRED2(has_match, reviewed("1. f3 e5 2. g4 Qh4# 0-1", {0}), R"(Qh4#\s\{\[%review summary 1-3 )");
 }
 
 TEST(Review, LooksAgainOnlyAroundADoubtfulMove) {
@@ -149,8 +148,7 @@ TEST(Review, MakesAPuzzleOnlyWhereOneMoveIsClearlyBest) {
 TEST(Review, AddsNoSecondValueAndNoVariationThatIsThere) {
   const std::string text = "1. e4 {[%eval 0.3]} (1. a3 h6) e5 2. d4 {[%eval 7]} d5 *";
   const std::string once = reviewed(text, {0, 200, -200, 200, -200});
-  EXPECT_THAT(on_one_line(once),
-              ::testing::ContainsRegex(R"(Better was a3.} \{\[%eval 0.3]} \(1. a3 h6 \{\[%review line 0]}\) e5)"));
+  EXPECT_PRED2(has_match, on_one_line(once), R"(Better was a3.} \{\[%eval 0.3]} \(1. a3 h6 \{\[%review line 0]}\) e5)");
   EXPECT_THAT(once, ::testing::AllOf(Not(HasSubstr("[%eval -2.00] [%review")), HasSubstr("[%review summary 2 4 =")));
   EXPECT_EQ(on_one_line(unreviewed(once)), text);
 }
@@ -180,7 +178,7 @@ TEST(Review, TakesTheBlocksOfALessonAsOneGame) {
   EXPECT_THAT(reviewed(lesson, {0}, "md"), HasSubstr("```pgn\n1... c5\n```"));
   const std::string once = reviewed(whole, {0}, "md");
   EXPECT_THAT(once, HasSubstr("e5 {[%eval 0.00]} {[%review summary 1-2 ="));
-  EXPECT_THAT(once, ::testing::ContainsRegex("\n> [345]. "));
+  EXPECT_PRED2(has_match, once, "\n> [345]. ");
   EXPECT_EQ(once.find("White:"), once.rfind("White:"));
   EXPECT_EQ(reviewed(once, {0}, "md"), once);
 }
