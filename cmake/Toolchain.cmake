@@ -27,6 +27,8 @@ if(ARBITER_SANITIZE)
   add_compile_options(-fsanitize=${ARBITER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${ARBITER_SANITIZE})
+  # Asio has fences, which the thread sanitizer does not see. That can add a report, but hides none.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 if(ARBITER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
