@@ -28,7 +28,10 @@ bool needs_letters_tag(const Record& record) {
 }  // namespace
 
 GameEnd::GameEnd(const Record& record)
-    : has_moves(std::any_of(record.tokens.rbegin(), record.tokens.rend(), std::mem_fn(&Token::is_move))) {
+    : has_moves(std::any_of(record.tokens.rbegin(), record.tokens.rend(), std::mem_fn(&Token::is_move))),
+      may_start_with_tag(!record.tokens.empty() &&
+                         (record.tokens.front().kind == TokenKind::Tag ||
+                          record.tokens.front().kind == TokenKind::BadTag || needs_letters_tag(record))) {
   if (record.is_game() && record.tokens.back().kind != TokenKind::Result && !record.has(TokenKind::Result))
     unwritten_result = result_of(record);
 }
@@ -54,13 +57,17 @@ bool touches_what_follows(const Record& game) {
 }
 
 std::string ExcerptList::separator_before(std::string_view text, GameEnd end) {
-  std::string separator = last_ ? close_game(text).append(line_ending_of(text)) : "";
+  std::string separator;
+  if (last_) {
+    const bool is_ended_by_tag = last_->has_moves && end.may_start_with_tag && text.starts_with('[');
+    separator = (is_ended_by_tag ? "" : close_game(text)).append(line_ending_of(text));
+  }
   last_ = end;
   return separator;
 }
 
 std::string ExcerptList::close_game(std::string_view next) {
-  if (!last_ || !last_->unwritten_result || (last_->has_moves && next.starts_with('['))) return "";
+  if (!last_ || !last_->unwritten_result) return "";
   return std::string(marker_of(*std::exchange(last_->unwritten_result, std::nullopt))).append(line_ending_of(next));
 }
 

@@ -6,13 +6,15 @@
 
 namespace arbiter {
 
-/// What decides whether a game would run into the next.
+/// What decides whether a game would run into the next, or the one before into it.
 struct GameEnd {
   explicit GameEnd(const Record& record);
 
   /// The result, where the text does not end in one.
   std::optional<Result> unwritten_result;
-  bool has_moves;
+  bool has_moves : 1;
+  /// Not every bracket opens one.
+  bool may_start_with_tag : 1;
 };
 
 /// A game's lines, with the tags that it needs in order to stand alone. The record may also be words between games.
@@ -34,7 +36,7 @@ class ExcerptList {
  public:
   /// What goes between the games so far and this one.
   std::string separator_before(std::string_view text, GameEnd end);
-  /// The line with the last game's result, where it has none and would take in the text that comes next.
+  /// The line with the last game's result, where it has none, so that it does not take in the text that comes next.
   std::string close_game(std::string_view next);
 
  private:

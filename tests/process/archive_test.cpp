@@ -142,6 +142,10 @@ TEST_F(Archive, WhatACopyGivesGoesWhereItIsReadAsBefore) {
   };
   const std::string cup = "[Event \"Cup\"]\n";
   EXPECT_EQ(joined(cup + "\n1. e4 {a}", cup + "\n1. e4 *\nLost on time"), cup + "\n1. e4 {a}\n*\nLost on time\n");
+  EXPECT_EQ(joined(cup + "\n1. e4 {a}", cup + "\n1. e4 *\n[1] On time"), cup + "\n1. e4 {a}\n*\n[1] On time\n");
+  folder.write("a.pgn", "1. e4\n");
+  folder.write("b.pgn", "[1] Lessons\n\n1. d4 *\n");
+  EXPECT_EQ(arbiter({"find", "--unique", "."}).out, "1. e4\n*\n\n[1] Lessons\n\n1. d4 *\n");
   const std::string won = cup + "[Result \"1-0\"]\n\n";
   for (const char* end : {"1-0", "*"})
     EXPECT_EQ(joined(cup + "\n1. e4 {a} " + end, won + "1. e4 1-0"), won + "1. e4 {a} 1-0\n");
