@@ -149,6 +149,20 @@ describe('entering moves', () => {
     await tab.expectPosition(/PPPPPPPP/);
   });
 
+  inTab('may end with the file closed before the list of moves is asked for', async (tab, page) => {
+    await tab.openFile('a.pgn', '1. e4 ');
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await tab.typeAtEnd('e');
+    await tab.button('Close a.pgn').click();
+    await tab.button('Close without saving').click();
+    await page.clock.runFor(1000);
+    await page.clock.resume();
+    // The server answers in order, so by now it has refused the list.
+    await tab.openFile('b.pgn', '1. Ke2 *');
+    await page.locator('.cm-lintRange-error', { hasText: 'Ke2' }).waitFor();
+  });
+
   inTab('on the board takes clicks and drags', async (tab) => {
     await tab.button('New file').click();
     await tab.page.getByRole('dialog').getByText('Chess').click();

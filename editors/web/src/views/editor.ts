@@ -14,7 +14,9 @@ export const marker = layer();
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   // The library asks only after a Latin letter, but moves have digits and other alphabets too.
   const explicit = context.explicit || context.matchBefore(/[\p{L}\d]$/u) !== null;
-  const result = await serverCompletionSource(Object.create(context, { explicit: { value: explicit } }) as CompletionContext);
+  const asked = serverCompletionSource(Object.create(context, { explicit: { value: explicit } }) as CompletionContext);
+  // The server refuses where the text has changed meanwhile, and the library's timer may even outlive the file.
+  const result = await Promise.resolve(asked).catch(() => null);
   // The server has chosen and ordered them.
   return result && { ...result, filter: false, validFor: undefined };
 }
