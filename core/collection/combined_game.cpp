@@ -4,11 +4,9 @@
 
 #include <set>
 
-#include "core/collection/players.hpp"
+#include "core/collection/combined_tags.hpp"
 #include "core/format/printer.hpp"
 #include "core/record/notes/glyphs.hpp"
-#include "core/record/stated_result.hpp"
-#include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/words.hpp"
 
@@ -32,90 +30,70 @@ std::string meaning_of(const Record& record, const Token& token) {
   return (glyph ? fmt::format("${}", glyph->number) : joined(split_words(remark_text(record, token)), " ")) + " ";
 }
 
-/// The two are values of one tag in two copies, so they do not contradict each other.
-bool says_more(const Record& record, const Token& tag, const std::string& known) {
-  const std::string value = record.tag_value(tag);
-  const auto numbers_in = [](std::string_view text) { return take_numbers(text).size(); };
-  if (is_player_tag(record, tag)) return Name(value).fullness() > Name(known).fullness();
-  if (is_same_name(record.tag_name(tag), "Date"))
-    return read_date(value).dates.front().size() > read_date(known).dates.front().size();
-  return is_same_name(record.tag_name(tag), "Round") && numbers_in(value) > numbers_in(known);
+/// Copies from two sources differ in their tags alone, as a rule, and then no move is played again.
+Analysis read_as_far_as(Extent extent, std::shared_ptr<const Segment> segment) {
+  static const Severities errors = Severities::strict().without_hints();
+  if (extent == Extent::Whole) return analyse(std::move(segment), errors);
+  Analysis game{std::move(segment)};
+  game.whole = read_tokens(*game.segment, game.record);
+  return game;
 }
 
-/// A game that takes over what its copies have beside their main line.
-class CombinedGame {
+/// The changed game has all that it had, and all that it gets.
+bool reads_back(const Analysis& game, Extent extent, const SegmentEdits& change, std::size_t added_moves) {
+  auto edited = std::make_shared<Segment>(Segment{apply_edits(game.segment->text, change.edits), game.segment->info});
+  edited->info.size = edited->text.size();
+  const Analysis fresh = read_as_far_as(extent, std::move(edited));
+  if (!fresh.whole || fresh.record.moves_played != game.record.moves_played + added_moves) return false;
+  // Tags that only follow the others take nothing from them.
+  if (extent == Extent::Tags && change.edits.front().span.begin == game.record.text.size()) return true;
+  return GameContents(game.record, change.intent.drops).is_kept_in(GameContents(fresh.record), Intent::Annotated);
+}
+
+/// The comments, marks and variations that a replayed game takes over from its copies.
+class CombinedNotes {
  public:
-  explicit CombinedGame(Analysis kept) : kept_(std::move(kept)), score_(score_of(record_)) {
+  explicit CombinedNotes(const Record& kept) : record_(kept) {
     for (std::optional<Node> move = Node(record_); move; move = move->next()) main_line_.push_back(*move);
     read_notes(record_);
     notes_.clear();
     added_moves_ = 0;
   }
 
-  void add_tags(const Record& copy, bool is_cut_short) {
-    for (const Token& token : copy.tokens) {
-      if (token.kind != TokenKind::Tag) continue;
-      const std::string_view name = copy.tag_name(token);
-      const auto is_named = [name](std::string_view other) { return is_same_name(name, other); };
-      const auto added = std::ranges::find_if(tags_, is_named, &Tag::name);
-      const Token* own = tag_named(record_, name);
-      if (added == tags_.end() && own != nullptr && record_.text_of(*own) == copy.text_of(token)) continue;
-      lacks_result_tag_ |= own == nullptr && is_named("Result");
-      // These are about the copy's own text.
-      if (std::ranges::any_of(Setup::kTagNames, is_named) ||
-          std::ranges::any_of(std::array{"SetUp", "Letters", "PlyCount", "Result"}, is_named) ||
-          (is_cut_short && (is_named("Termination") || is_named("CurrentPosition"))))
-        continue;
-      const std::string value = tag_text(copy, name);
-      const std::string known = added != tags_.end() ? added->value : tag_text(record_, name);
-      if (value.empty() || value == known || (!known.empty() && !says_more(copy, token, known))) continue;
-      if (added != tags_.end()) {
-        added->value = value;
-      } else {
-        tags_.push_back({std::string(own != nullptr ? record_.tag_name(*own) : name), value});
-      }
-    }
-  }
-
-  bool add(Analysis copy, bool is_cut_short) {
+  /// Returns false, with nothing added, where they cannot be moved.
+  bool add(const Analysis& copy) {
     const Writer& writer = record_.dialect->writer;
     if (copy.record.has(TokenKind::BadTag) || !has_balanced_brackets(copy.record)) return false;
-    add_tags(copy.record, is_cut_short);
-    if (score_.empty()) score_ = score_of(copy.record);
     // Variations are copied as text.
+    std::optional<Analysis> respelled;
     if (copy.record.has(TokenKind::Open) &&
         (copy.record.dialect != record_.dialect ||
          writer.style_with(copy.record.letters) != writer.style_with(record_.letters))) {
       std::optional<Printed> printed = print_game(copy, *record_.dialect, {.letters = record_.letters});
       if (!printed || copy.first_error() != nullptr) return false;
-      copy = analyse_instead({}, std::move(printed->text), *record_.dialect, Severities::none());
+      respelled = analyse_instead({}, std::move(printed->text), *record_.dialect, Severities::none());
     }
-    if (copy.record.main_line_length() >= main_line_.size()) return false;
-    read_notes(copy.record);
+    const Record& record = respelled ? respelled->record : copy.record;
+    if (record.main_line_length() >= main_line_.size()) return false;
+    read_notes(record);
     return true;
   }
 
-  /// Nothing unless the new text reads back with all that it had and all that it gets.
-  [[nodiscard]] std::optional<std::vector<Edit>> edits() {
-    GameEditor editor(kept_);
-    write_tags(editor);
+  void write(GameEditor& editor) const {
     for (const auto& [ply, kind, text] : notes_) {
       const std::string lines = with_line_ending(text, line_ending_of(record_.text));
       if (kind == TokenKind::Open) {
         editor.add_variation(main_line_[ply], lines);
+      } else if (kind == TokenKind::Mark && ply > 0) {
+        editor.add_mark(main_line_[ply], text);
       } else {
-        kind == TokenKind::Mark&& ply > 0 ? editor.add_mark(main_line_[ply], text)
-                                          : editor.add_comment(main_line_[ply], lines);
+        editor.add_comment(main_line_[ply], lines);
       }
     }
-    SegmentEdits change = editor.finish();
-    if (change.edits.empty()) return change.edits;
-    const Analysis fresh = analyse_edited(*kept_.segment, change.edits);
-    if (!fresh.whole || fresh.record.moves_played != record_.moves_played + added_moves_ ||
-        !GameContents(record_, change.intent.drops).is_kept_in(GameContents(fresh.record), Intent::Annotated))
-      return std::nullopt;
-    return change.edits;
   }
+
+  /// Those of the new variations that can be played.
+  [[nodiscard]] std::size_t added_moves() const { return added_moves_; }
 
  private:
   struct Note {
@@ -124,27 +102,6 @@ class CombinedGame {
     TokenKind kind;
     std::string text;
   };
-  struct Tag {
-    std::string name;
-    std::string value;
-  };
-
-  void write_tags(GameEditor& editor) {
-    const bool gets_score = score_ != score_of(record_);
-    const Token* marker = gets_score ? result_marker(record_) : nullptr;
-    if (marker != nullptr) editor.rewrite({marker->span, score_});
-    if (lacks_result_tag_ || (gets_score && (marker == nullptr || record_.find_tag("Result") != nullptr)))
-      tags_.push_back({"Result", score_.empty() ? "*" : score_});
-    const std::string_view line_break = line_ending_of(record_.text);
-    std::string header;
-    for (const Tag& tag : tags_) {
-      record_.has(TokenKind::Tag)
-          ? editor.set_tag(tag.name, as_tag_value(tag.value))
-          : void(header += fmt::format("[{} \"{}\"]{}", tag.name, as_tag_value(tag.value), line_break));
-    }
-    const Offset start = record_.tokens.front().span.begin;
-    if (!header.empty()) editor.rewrite({{start, start}, header.append(line_break)});
-  }
 
   bool is_new(std::size_t ply, TokenKind kind, const std::string& meaning) {
     const auto next = known_.lower_bound({ply, kind, meaning});
@@ -199,15 +156,9 @@ class CombinedGame {
     }
   }
 
-  const Analysis kept_;
-  const Record& record_ = kept_.record;
+  const Record& record_;
   /// From the start.
   std::vector<Node> main_line_;
-  std::string score_;
-  /// And a copy has one.
-  bool lacks_result_tag_ = false;
-  /// Those that it gets, or whose value changes.
-  std::vector<Tag> tags_;
   std::set<std::tuple<std::size_t, TokenKind, std::string>> known_;
   std::vector<Note> notes_;
   std::size_t added_moves_ = 0;
@@ -219,16 +170,29 @@ std::vector<Edit> combine_copies(Copies& copies, const GameReader& read) {
   Extent most = Extent::Nothing;
   for (const Copy& copy : copies.others) most = std::max(most, copy.may_add);
   if (most == Extent::Nothing) return {};
-  // Copies from two sources differ in their tags alone, as a rule, and then no move is read again.
-  CombinedGame game(read(copies.kept, most));
+  const Analysis kept = read_as_far_as(most, read(copies.kept, most));
+  CombinedTags tags(kept.record);
+  std::optional<CombinedNotes> notes;
+  if (most == Extent::Whole) notes.emplace(kept.record);
   std::erase_if(copies.others, [&](const Copy& copy) {
-    const bool is_cut_short = copy.reason == Copy::CutShort;
-    if (copy.may_add == Extent::Tags) game.add_tags(read(copy.game, Extent::Tags).record, is_cut_short);
-    return copy.may_add == Extent::Whole && !game.add(read(copy.game, Extent::Whole), is_cut_short);
+    if (copy.may_add == Extent::Nothing) return false;
+    const Analysis game = read_as_far_as(copy.may_add, read(copy.game, copy.may_add));
+    if (copy.may_add == Extent::Whole) {
+      if (!notes->add(game)) return true;
+      tags.add_score(game.record);
+    }
+    tags.add(game.record, copy.reason == Copy::CutShort);
+    return false;
   });
-  std::optional<std::vector<Edit>> edits = game.edits();
-  if (!edits) std::erase_if(copies.others, [](const Copy& copy) { return copy.may_add != Extent::Nothing; });
-  return std::move(edits).value_or(std::vector<Edit>());
+
+  GameEditor editor(kept);
+  tags.write(editor);
+  if (notes) notes->write(editor);
+  SegmentEdits change = editor.finish();
+  if (change.edits.empty()) return {};
+  if (reads_back(kept, most, change, notes ? notes->added_moves() : 0)) return std::move(change.edits);
+  std::erase_if(copies.others, [](const Copy& copy) { return copy.may_add != Extent::Nothing; });
+  return {};
 }
 
 }  // namespace arbiter

@@ -286,7 +286,8 @@ class CopyFinder::Comparison {
       if (const auto shorter = by_line_.find(line); shorter != by_line_.end() && line != game.line)
         shorter->second.groups.push_back(groups_.size());
     };
-    if (may_go_on_from_one(game, all)) hash_main_line(read_(number, Extent::Whole).record, offer, [](const Token&) {});
+    if (may_go_on_from_one(game, all))
+      hash_main_line(analyse(read_(number, Extent::Whole), Severities::none()).record, offer, [](const Token&) {});
     groups_.push_back({game, {number}});
   }
 

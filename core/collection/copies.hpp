@@ -57,7 +57,7 @@ struct Copies {
   std::vector<Copy> others;
 };
 /// It may give more than it is asked for.
-using GameReader = std::function<Analysis(std::uint32_t game, Extent)>;
+using GameReader = std::function<std::shared_ptr<const Segment>(std::uint32_t game, Extent)>;
 
 class CopyFinder {
  public:

@@ -37,18 +37,13 @@ void ArchiveHints::add(const Game& game) {
   games_.push_back({game.file, game.index, game.print.players});
 }
 
-Analysis ArchiveHints::analysis_of(const Place& place) const {
-  static const Severities errors = Severities::strict().without_hints();
-  return analyse((*files_[place.file].document)[place.index].segment, errors);
-}
-
 void ArchiveHints::mark(const Place& place, const std::function<void(const Record&, Findings&)>& report) {
   // No editor shows more.
   constexpr std::size_t kMostMarkedGames = 1000;
   const File& file = files_[place.file];
   if (file.severities == nullptr || found[place.file].hints.size() >= kMostMarkedGames) return;
   Record record;
-  read_tokens(*(*file.document)[place.index].segment, record);
+  read_tokens(*segment_at(place), record);
   Findings findings(*file.severities, Findings::Fixes::Collect);
   report(record, findings);
   findings.drop(ignored_codes(record));
@@ -68,7 +63,7 @@ void ArchiveHints::mark_copies(const Copies& copies, std::size_t file) {
           .relate({{}, msg("The fullest copy"), files_[kept.file].uri, {start, start}});
     });
     Record record;
-    read_tokens(*(*files_[file].document)[game.index].segment, record);
+    read_tokens(*segment_at(game), record);
     if (can_be_cut_out(*files_[file].document, game.index) &&
         !ignored_codes(record)[static_cast<std::size_t>(Code::DuplicateGame)])
       own.others.push_back(copy);

@@ -57,7 +57,9 @@ class ArchiveHints {
     std::array<std::string, 2> players;
   };
 
-  [[nodiscard]] Analysis analysis_of(const Place& place) const;
+  [[nodiscard]] const std::shared_ptr<const Segment>& segment_at(const Place& place) const {
+    return (*files_[place.file].document)[place.index].segment;
+  }
   void mark_copies(const Copies& copies, std::size_t file);
   void mark(const Place& place, const std::function<void(const Record&, Findings&)>& report);
 
@@ -65,7 +67,7 @@ class ArchiveHints {
   std::vector<Place> games_;
   /// In `games_`, by their numbers in `finder_`.
   std::vector<std::size_t> compared_;
-  const GameReader read_ = [this](std::uint32_t game, Extent) { return analysis_of(games_[compared_[game]]); };
+  const GameReader read_ = [this](std::uint32_t game, Extent) { return segment_at(games_[compared_[game]]); };
   CopyFinder finder_;
   Standings standings_;
 

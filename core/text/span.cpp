@@ -20,6 +20,7 @@ Offset step_back(std::string_view text, Offset at) {
 }
 
 std::vector<Edit> without_overlaps(std::vector<Edit> edits) {
+  if (edits.size() < 2) return edits;
   std::stable_sort(edits.begin(), edits.end(),
                    [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
   std::vector<Edit> kept;
@@ -32,13 +33,17 @@ std::vector<Edit> without_overlaps(std::vector<Edit> edits) {
 }
 
 std::string apply_edits(std::string_view text, std::vector<Edit> edits) {
+  std::size_t most = text.size();
+  for (const Edit& edit : edits) most += edit.text.size();
   std::string result;
+  result.reserve(most);
   Offset copied = 0;
   for (const Edit& edit : without_overlaps(std::move(edits))) {
     result.append(text.substr(copied, edit.span.begin - copied)).append(edit.text);
     copied = edit.span.end;
   }
-  return result.append(text.substr(copied));
+  result.append(text.substr(copied));
+  return result;
 }
 
 Edit difference(std::string_view before, std::string_view after) {

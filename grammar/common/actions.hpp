@@ -177,7 +177,8 @@ Offset read_visible_text(RecordBuilder& builder, Offset end, const std::function
 template <class Grammar, class State>
 Offset run_game(RecordBuilder& builder, Offset from, bool may_reread = true) {
   State lexer{{builder}};
-  const Offset end = run<Grammar>(lexer, from == 0 ? run_header(lexer) : from);
+  Offset end = from == 0 ? run_header(lexer) : from;
+  if (end < builder.record().text.size()) end = run<Grammar>(lexer, end);
   if (!lexer.met_invisible || !may_reread) [[likely]]
     return end;
   return read_visible_text(builder, end,

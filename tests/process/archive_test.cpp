@@ -136,6 +136,30 @@ TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
             (Numbers{2, 1}));
 }
 
+TEST_F(Archive, EachGameGetsWhatItsOwnCopiesHaveInManyFiles) {
+  constexpr int kSources = 6;
+  std::array<std::string, kSources> files;
+  std::string whole;
+  for (int number = 0; number < 1000; ++number) {
+    const auto game = [&](const std::string& tags, const std::string& note) {
+      return played(fmt::format("Player {}", number), "Bek", kLongGame + note + " 1-0", "[Result \"1-0\"]\n" + tags);
+    };
+    // The first file's games stay, and one in three needs nothing.
+    std::string tags = "[Site \"Baku\"]\n";
+    const std::string note = number % 3 == 2 ? " {Own}" : "";
+    files[0] += game(tags, note);
+    for (int source = 1; source < kSources && number % 3 != 0; ++source) {
+      const std::string tag = fmt::format("[Source{} \"{}\"]\n", source, number);
+      const std::string copy = game(tag, source == 1 && !note.empty() ? " {Other}" : "");
+      files[source].insert(source % 2 == 0 ? 0 : files[source].size(), copy);
+      tags += tag;
+    }
+    whole += game(tags, note.empty() ? "" : " {Other}" + note);
+  }
+  for (int source = 0; source < kSources; ++source) folder.write(fmt::format("{}.pgn", source), files[source]);
+  EXPECT_EQ(lines_of(arbiter({"find", "--unique", "."}).out + "\n"), lines_of(whole));
+}
+
 TEST_F(Archive, WhatACopyGivesGoesWhereItIsReadAsBefore) {
   const auto joined = [&](const std::string& kept, const std::string& copy) {
     return found({"--unique"}, kept + "\n\n" + copy + "\n");

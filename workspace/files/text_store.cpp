@@ -78,17 +78,22 @@ std::istream& TextStore::stream_of(std::uint32_t file) {
 std::string_view TextStore::read(Place place) {
   const auto [start, size, file] = place;
   if (file == kOwnFile && start >= written_) return std::string_view(tail_).substr(start - written_, size);
-  const std::uint64_t end = window_place_.start + window_place_.size;
-  const bool is_ahead = file == window_place_.file && start >= window_place_.start;
-  if (!is_ahead || start + size > end) {
-    // The window grows while the readings follow one another, and a jump reads no more than it needs.
-    const std::uint32_t wanted = is_ahead && start < end + size ? std::min(4 * window_place_.size, kStoreBlock) : 0;
+  const auto near = std::ranges::find_if(windows_, [&place](const Window& window) {
+    const Place& held = window.place;
+    return place.file == held.file && place.start >= held.start && place.start < held.start + held.size + place.size;
+  });
+  const bool is_jump = near == windows_.end();
+  windows_.splice(windows_.begin(), windows_, is_jump ? std::prev(windows_.end()) : near);
+  auto& [buffer, held] = windows_.front();
+  if (is_jump || start + size > held.start + held.size) {
+    // A window grows while the readings follow one another, and a jump reads no more than it needs.
+    const std::uint32_t wanted = is_jump ? 0 : std::min(4 * held.size, kStoreBlock);
     const std::uint64_t left = (file == kOwnFile ? written_ : files_[file].stamp.size) - start;
-    window_place_ = {start, std::max<std::uint32_t>(size, std::min<std::uint64_t>(wanted, left)), file};
-    window_.resize(std::max<std::size_t>(window_.size(), window_place_.size));
-    if (!stream_of(file).seekg(static_cast<std::streamoff>(start)).read(window_.data(), window_place_.size)) fail(file);
+    held = {start, std::max<std::uint32_t>(size, std::min<std::uint64_t>(wanted, left)), file};
+    buffer.resize(std::max<std::size_t>(buffer.size(), held.size));
+    if (!stream_of(file).seekg(static_cast<std::streamoff>(start)).read(buffer.data(), held.size)) fail(file);
   }
-  return std::string_view(window_).substr(start - window_place_.start, size);
+  return std::string_view(buffer).substr(start - held.start, size);
 }
 
 }  // namespace arbiter

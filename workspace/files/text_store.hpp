@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fstream>
+#include <list>
 
 #include "workspace/files/files.hpp"
 
@@ -39,6 +40,11 @@ class TextStore {
     std::ifstream stream;
     std::uint32_t file = kOwnFile;
   };
+  /// Text that has been read. The buffer only grows.
+  struct Window {
+    std::string buffer;
+    Place place{};
+  };
 
   void write_out();
   std::istream& stream_of(std::uint32_t file);
@@ -54,9 +60,8 @@ class TextStore {
   std::uint64_t written_ = 0;
   std::string tail_;
 
-  /// What was read last. The buffer only grows.
-  std::string window_;
-  Place window_place_{};
+  /// The latest first. Games and their copies are read in turns, from places that lie far apart.
+  std::list<Window> windows_ = std::list<Window>(4);
 };
 
 }  // namespace arbiter

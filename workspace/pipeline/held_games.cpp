@@ -48,33 +48,41 @@ void HeldGames::add(const Prepared& game, Origin origin) {
   if (game.print) copies_.add(*game.print);
 }
 
+std::string_view HeldGames::text_of(std::uint32_t game) {
+  const std::string_view text = texts_.read(games_[game].place);
+  if (!games_[game].is_patched) return text;
+  const Patch& patch = *std::ranges::lower_bound(patches_, game, {}, &Patch::game);
+  patched_ = text;
+  return patched_.replace(patch.span.begin, patch.span.size(), texts_.read(patch.text));
+}
+
 std::shared_ptr<const Segment> HeldGames::segment(std::uint32_t game, Extent extent) {
   const Game& held = games_[game];
-  std::string_view text = texts_.read(held.place);
+  std::string_view text = text_of(game);
   if (extent == Extent::Tags) text.remove_suffix(held.after_tags);
   return std::make_shared<const Segment>(Segment{std::string(text), {.size = text.size(), .dialect = held.dialect}});
 }
 
-void HeldGames::edit(Game& game, std::vector<Edit> edits) {
-  const Segment edited{apply_edits(texts_.read(game.place), std::move(edits)), {.dialect = game.dialect}};
-  game.place = texts_.append(edited.text);
+void HeldGames::patch(std::uint32_t number, std::vector<Edit> edits) {
+  Game& game = games_[number];
+  const Span span{edits.front().span.begin, edits.back().span.end};
+  const std::string text = apply_edits(texts_.read(game.place).substr(0, span.end), std::move(edits));
+  patches_.push_back({number, span, texts_.append(std::string_view(text).substr(span.begin))});
+  game.is_patched = true;
   // Notes take no result away, so as a rule there is nothing to learn from reading it again.
   if (!game.end.unwritten_result && !has_keys()) return;
+  const std::shared_ptr<const Segment> edited = segment(number);
   Record record;
-  read_tokens(edited, record);
+  read_tokens(*edited, record);
   game.end = GameEnd(record);
   set_key(game, key_for(record));
 }
 
 std::vector<Copies> HeldGames::leave_out_copies() {
-  static const Severities errors = Severities::strict().without_hints();
-  const GameReader read = [this](std::uint32_t game, Extent extent) {
-    return analyse(segment(game, extent), extent == Extent::Whole ? errors : Severities::none());
-  };
+  const GameReader read = [this](std::uint32_t game, Extent extent) { return segment(game, extent); };
   std::vector<Copies> found = std::move(copies_).find(read);
   for (Copies& copies : found) {
-    if (std::vector<Edit> edits = combine_copies(copies, read); !edits.empty())
-      edit(games_[copies.kept], std::move(edits));
+    if (std::vector<Edit> edits = combine_copies(copies, read); !edits.empty()) patch(copies.kept, std::move(edits));
     for (const Copy& copy : copies.others) {
       games_[copy.game].is_left_out = true;
       const auto remark = remarks_.find(copy.game);
@@ -110,7 +118,7 @@ void HeldGames::write(std::uint32_t game, ExcerptList& list, const std::function
   };
   write_headings(game);
   if (const Game& held = games_[game]; !held.is_left_out || even_if_left_out) {
-    write_lines(texts_.read(held.place), held.end);
+    write_lines(text_of(game), held.end);
     if (const auto remark = remarks_.find(game); remark != remarks_.end())
       out(list.close_game(remark->second) + remark->second);
   }

@@ -77,19 +77,31 @@ class HeldGames {
     Origin origin;
     std::uint32_t after_tags;
     GameEnd end;
-    bool is_left_out = false;
+    bool is_left_out : 1 = false;
+    bool is_patched : 1 = false;
+  };
+  /// What a game has taken from its copies, as the text that stands in the place of a part of it.
+  struct Patch {
+    std::uint32_t game;
+    Span span;
+    TextStore::Place text;
   };
 
   [[nodiscard]] bool has_keys() const { return plan_.split_tag || !plan_.order.empty(); }
   [[nodiscard]] std::string key_for(const Record& record) const;
   void set_key(Game& game, std::string_view key);
   [[nodiscard]] std::string_view key_of(std::uint32_t game) const { return {games_[game].key, games_[game].key_size}; }
-  void edit(Game& game, std::vector<Edit> edits);
+  /// The edits are in order, and so are the games.
+  void patch(std::uint32_t number, std::vector<Edit> edits);
+  /// It lasts until the next reading.
+  std::string_view text_of(std::uint32_t game);
 
   Plan plan_;
   TextStore texts_;
   std::pmr::monotonic_buffer_resource keys_;
   std::deque<Game> games_;
+  std::deque<Patch> patches_;
+  std::string patched_;
   CopyFinder copies_;
   std::map<std::uint32_t, std::string> remarks_;
   std::map<std::uint32_t, std::vector<GameExcerpt>> headings_;
