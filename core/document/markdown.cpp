@@ -1,6 +1,7 @@
 #include "core/document/markdown.hpp"
 
 #include "core/document/markdown_tree.hpp"
+#include "core/record/tags/header_lines.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -51,8 +52,14 @@ std::vector<Fence> fences_in(std::string_view text) {
   return fences;
 }
 
+bool is_header_line(std::string_view line) {
+  const std::optional<HeaderLine> read =
+      line.find(':') == std::string_view::npos ? std::nullopt : read_header_line(line);
+  return read && read->tag > 0;
+}
+
 /// How much of a line is for a viewer: all of "orientation: black", and the key of "fen: …", "pgn: …" and "moves: …".
-std::size_t size_of_option(std::string_view line) {
+std::size_t size_of_option(std::string_view line, bool follows_header) {
   std::size_t colon = 0;
   while (colon < line.size() &&
          (std::isalpha(static_cast<unsigned char>(line[colon])) != 0 || line[colon] == '-' || line[colon] == '_'))
@@ -60,10 +67,13 @@ std::size_t size_of_option(std::string_view line) {
   if (colon < 2 || (line.substr(colon, 2) != ": " && line.substr(colon) != ":")) return 0;
   const std::string key = to_lower(line.substr(0, colon));
   if (key == "reason") return 0;  // a part of a record
+  // "White: Orlin" is the game's own header, and so is "Coach: Bek" under it. A viewer's keys have a small letter.
+  const bool holds_play = key == "fen" || key == "pgn" || key == "moves";
+  if (std::isupper(static_cast<unsigned char>(line[0])) != 0 && !holds_play && key != "orientation" &&
+      (follows_header || is_header_line(line)))
+    return 0;
   const std::string_view value = trimmed(line.substr(colon + 1));
-  return (key == "fen" || key == "pgn" || key == "moves") && !value.starts_with('|') && !value.starts_with('>')
-             ? colon + 1
-             : line.size();
+  return holds_play && !value.starts_with('|') && !value.starts_with('>') ? colon + 1 : line.size();
 }
 
 }  // namespace
@@ -71,6 +81,7 @@ std::size_t size_of_option(std::string_view line) {
 std::string readable_form(std::string_view content, std::ptrdiff_t quote_depth) {
   std::string text(content);
   bool in_comment = false;
+  bool in_header = false;
   for (std::size_t line = 0; line < text.size(); line = next_line_start(text, line)) {
     const std::size_t end = line_end(text, line);
     std::size_t at = line;
@@ -78,7 +89,8 @@ std::string readable_form(std::string_view content, std::ptrdiff_t quote_depth) 
          level < quote_depth && (at = text.find_first_not_of(" \t", at)) < end && text[at] == '>'; ++level)
       text[at] = ' ';
     const std::string_view words = trimmed(std::string_view(text).substr(line, end - line));
-    const std::size_t option = in_comment ? 0 : size_of_option(words);
+    const std::size_t option = in_comment ? 0 : size_of_option(words, in_header);
+    if (option == 0) in_header = is_header_line(words) || (in_header && read_header_line(words));
     std::fill_n(text.begin() + (words.data() - text.data()), option, ' ');
     // As in YAML, a value may stand in quotes.
     const Span value = span_of(trimmed(words), text);
