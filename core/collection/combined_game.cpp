@@ -7,6 +7,7 @@
 #include "core/collection/combined_tags.hpp"
 #include "core/format/printer.hpp"
 #include "core/record/notes/glyphs.hpp"
+#include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
 #include "core/text/words.hpp"
 
@@ -178,7 +179,8 @@ std::vector<Edit> combine_copies(Copies& copies, const GameReader& read) {
     if (copy.may_add == Extent::Nothing) return false;
     const Analysis game = read_as_far_as(copy.may_add, read(copy.game, copy.may_add));
     if (copy.may_add == Extent::Whole) {
-      if (!notes->add(game)) return true;
+      // Two results that contradict each other are evidence, which one of them alone would hide.
+      if ((is_result_disputed(game.record) && !is_result_disputed(kept.record)) || !notes->add(game)) return true;
       tags.add_score(game.record);
     }
     tags.add(game.record, copy.reason == Copy::CutShort);

@@ -10,14 +10,32 @@
 namespace arbiter {
 namespace {
 
-/// The two are values of one tag in two copies, so they do not contradict each other.
-bool says_more(const Record& record, const Token& tag, const std::string& known) {
-  const std::string value = record.tag_value(tag);
+std::string fuller_date(const std::string& known, const std::string& other) {
+  if (!date_with_gap(known) && !date_with_gap(other))
+    return read_date(other).dates.front().size() > read_date(known).dates.front().size() ? other : known;
+  std::array<std::string, 3> parts{"????", "??", "??"};
+  for (const std::string& text : {other, known}) {
+    const auto [readings, is_partial] = read_date(text);
+    // "19??" and "05.03.2024" would lose something by being taken apart.
+    if (!date_with_gap(text) && (is_partial || readings.size() > 1)) return text;
+    const Date date = date_with_gap(text).value_or(readings.front());
+    for (std::size_t part = 0; part < date.size(); ++part) {
+      if (date[part] != 0) parts[part] = fmt::format("{:02}", date[part]);
+    }
+  }
+  return fmt::format("{}.{}.{}", parts[0], parts[1], parts[2]);
+}
+
+/// Of two values that copies have in one tag. Where neither says more than the other, it is the known one.
+std::string fuller(const Record& record, const Token& tag, const std::string& known, const std::string& other) {
+  const std::string_view name = record.tag_name(tag);
+  if (is_same_name(name, "Date")) return fuller_date(known, other);
   const auto numbers_in = [](std::string_view text) { return take_numbers(text).size(); };
-  if (is_player_tag(record, tag)) return Name(value).fullness() > Name(known).fullness();
-  if (is_same_name(record.tag_name(tag), "Date"))
-    return read_date(value).dates.front().size() > read_date(known).dates.front().size();
-  return is_same_name(record.tag_name(tag), "Round") && numbers_in(value) > numbers_in(known);
+  const bool says_more = is_player_tag(record, tag) ? Name(other).fullness() > Name(known).fullness()
+                         : is_same_name(name, "Round")
+                             ? numbers_in(other) > numbers_in(known)
+                             : is_same_name(name, "Termination") && is_same_name(known, "unterminated");
+  return says_more ? other : known;
 }
 
 bool is_about_its_own_text(std::string_view name, bool is_cut_short) {
@@ -52,9 +70,10 @@ void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_sho
   lacks_result_tag_ |= own == nullptr && is_same_name(name, "Result");
   if (is_about_its_own_text(name, is_cut_short)) return;
   const auto added = std::ranges::find_if(tags_, [name](const Tag& each) { return is_same_name(name, each.name); });
-  const std::string value = tag_text(copy, name);
+  std::string value = tag_text(copy, name);
   const std::string known = added != tags_.end() ? added->value : own != nullptr ? tag_text(kept_, name) : "";
-  if (value.empty() || value == known || (!known.empty() && !says_more(copy, tag, known))) return;
+  if (!value.empty() && !known.empty() && value != known) value = fuller(copy, tag, known, value);
+  if (value.empty() || value == known) return;
   if (added != tags_.end()) {
     added->value = value;
   } else {

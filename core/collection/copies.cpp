@@ -101,16 +101,26 @@ struct Census {
   return {census};  // a copy, so that the loop keeps its counts in registers
 }
 
+void set_date(GameFacts::Facts& facts, std::string_view text) {
+  auto [dates, is_partial] = read_date(text);
+  Date& date = dates.front();
+  if (std::optional<Date> parts = is_partial ? date_with_gap(text) : std::nullopt) {
+    date = *std::move(parts);
+    std::ranges::transform(date, facts.begin(), [](int part) { return part == 0 ? 0 : part + 1U; });
+  } else {
+    set_parts(facts.data(), std::span(date).first(dates.size() > 1 ? 1 : date.size()), is_partial ? text : "");
+  }
+  // Of "05.03.2024" the year is known, and the two other numbers, but not which is the month.
+  if (date.size() == 3 && date[1] != 0 && date[2] != 0)
+    facts[7] = 100U * std::min(date[1], date[2]) + std::max(date[1], date[2]);
+}
+
 GameFacts::Facts facts_of(const Record& record, bool names_a_player) {
   GameFacts::Facts facts{};
-  const std::string date = value_of_tag(record, "Date");
-  const auto [dates, is_partial] = read_date(date);
-  const auto& first = dates.front();
-  set_parts(facts.data(), std::span(first).first(dates.size() > 1 ? 1 : first.size()),
-            is_partial ? std::string_view(date) : "");
-  // Of "05.03.2024" the year is known, and the two other numbers, but not which is the month.
-  if (first.size() == 3) facts[7] = 100U * std::min(first[1], first[2]) + std::max(first[1], first[2]);
+  set_date(facts, value_of_tag(record, "Date"));
   facts[8] = fact_of(written_tag(record, "UTCTime"));
+  // A copy may have left out the seconds.
+  facts[9] = fact_of(written_tag(record, "Time").substr(0, std::size("hh:mm") - 1));
   const std::string_view round = written_tag(record, "Round");
   std::string_view rest = round;
   const std::vector<int> numbers = take_numbers(rest);
@@ -122,7 +132,7 @@ GameFacts::Facts facts_of(const Record& record, bool names_a_player) {
     if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) other_tags += record.text_of(token);
   }
   facts[6] = fact_of(other_tags);
-  facts.back() = fact_of(score_of(record));
+  facts.back() = fact_of(score_of(record) + (is_result_disputed(record) ? tag_text(record, "Result") : ""));
   return facts;
 }
 
@@ -167,7 +177,12 @@ class CopyFinder::Comparison {
     for (const std::uint32_t game : games) by_line_[games_[game].line];
     for (const std::uint32_t game : games) place(game, games);
     for (Group& group : groups_) {
-      if (group.members.size() > 1) found.push_back(choose(group.members));
+      if (group.members.size() < 2) continue;
+      const auto apart = std::ranges::partition(group.members, [&](auto game) { return !is_in_doubt(game, group); });
+      for (const auto members :
+           {std::span(group.members.begin(), apart.begin()), std::span(apart.begin(), apart.end())}) {
+        if (members.size() > 1) found.push_back(choose(members));
+      }
     }
   }
 
@@ -244,26 +259,34 @@ class CopyFinder::Comparison {
   }
 
   /// The latest group that the game fits, or null.
-  Group* group_among(std::span<const std::uint32_t> groups, NamedGame& game) {
+  Group* group_among(std::span<const std::uint32_t> groups, NamedGame& game, const Group* but) {
     // Looking further would take quadratic time.
     constexpr std::size_t kMostCompared = 200;
     for (std::size_t back = 1; back <= std::min(groups.size(), kMostCompared); ++back) {
-      if (Group& group = groups_[groups[groups.size() - back]]; fits(game, group.known)) return &group;
+      Group& group = groups_[groups[groups.size() - back]];
+      if (&group != but && fits(game, group.known)) return &group;
     }
     return nullptr;
   }
 
-  Group* group_for(NamedGame& game, Alike& alike) {
+  Group* group_for(NamedGame& game, Alike& alike, const Group* but = nullptr) {
     constexpr std::size_t kFewGroups = 64;
-    if (alike.groups.size() <= kFewGroups) return group_among(alike.groups, game);
+    if (alike.groups.size() <= kFewGroups) return group_among(alike.groups, game, but);
     if (!alike.index) alike.index = std::make_unique<PlayerIndex>();
     for (const std::uint32_t group : std::span(alike.groups).subspan(alike.index->size()))
       alike.index->add(group, signatures(groups_[group].known));
     const std::vector<const PlayerIndex::Games*> lists = alike.index->lists_for(signatures(game));
     for (const PlayerIndex::Games* list : lists) {
-      if (Group* group = group_among(*list, game)) return group;
+      if (Group* group = group_among(*list, game, but)) return group;
     }
-    return lists.empty() ? group_among(alike.groups, game) : nullptr;
+    return lists.empty() ? group_among(alike.groups, game, but) : nullptr;
+  }
+
+  /// Its notes may as well be about another game, as those of "Orlin" where Vera and Victor have played its moves.
+  bool is_in_doubt(std::uint32_t number, const Group& own) {
+    if (games_[number].notes == 0) return false;
+    NamedGame game{games_[number]};
+    return group_for(game, by_line_[game.line], &own) != nullptr;
   }
 
   void place(std::uint32_t number, std::span<const std::uint32_t> all) {
@@ -291,7 +314,7 @@ class CopyFinder::Comparison {
     groups_.push_back({game, {number}});
   }
 
-  Copies choose(std::vector<std::uint32_t>& members) const {
+  [[nodiscard]] Copies choose(std::span<std::uint32_t> members) const {
     std::ranges::sort(members);
     Copies copies{*std::ranges::max_element(members, {}, [&](std::uint32_t number) {
       const Game& game = games_[number];

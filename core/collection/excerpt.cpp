@@ -20,9 +20,15 @@ Span words_of(const Record& record) {
   return {static_cast<Offset>(line_start(record.text, words.begin)), words.end};
 }
 
-bool needs_letters_tag(const Record& record) {
-  return !record.letters.empty() && record.is_game() && record.dialect->writer.style_with(record.letters) != 0 &&
-         record.find_tag("Letters") == nullptr;
+/// What says how its moves are read, where only its file or a setting has said so. As a rule it is empty.
+std::string needed_tag(const Record& record) {
+  const Dialect* dialect = record.dialect;
+  if ((record.letters.empty() && (dialect == nullptr || dialect->info.variant.empty())) || !record.is_game()) return "";
+  if (!dialect->info.variant.empty() && record.find_tag("Variant") == nullptr)
+    return fmt::format("[Variant \"{}\"]", dialect->game.variants.front());
+  if (dialect->writer.style_with(record.letters) != 0 && record.find_tag("Letters") == nullptr)
+    return fmt::format("[Letters \"{}\"]", record.letters);
+  return "";
 }
 
 }  // namespace
@@ -31,14 +37,15 @@ GameEnd::GameEnd(const Record& record)
     : has_moves(std::any_of(record.tokens.rbegin(), record.tokens.rend(), std::mem_fn(&Token::is_move))),
       may_start_with_tag(!record.tokens.empty() &&
                          (record.tokens.front().kind == TokenKind::Tag ||
-                          record.tokens.front().kind == TokenKind::BadTag || needs_letters_tag(record))) {
+                          record.tokens.front().kind == TokenKind::BadTag || !needed_tag(record).empty())) {
   if (record.is_game() && record.tokens.back().kind != TokenKind::Result && !record.has(TokenKind::Result))
     unwritten_result = result_of(record);
 }
 
 std::string lines_of(const Record& record) {
   const std::string_view ending = line_ending_of(record.text);
-  std::string text = needs_letters_tag(record) ? fmt::format("[Letters \"{}\"]{}", record.letters, ending) : "";
+  std::string text = needed_tag(record);
+  if (!text.empty()) text += ending;
   const std::string_view words = words_of(record).in(record.text);
   text.reserve(text.size() + words.size() + ending.size());
   text.append(words).append(ending);
@@ -48,7 +55,7 @@ std::string lines_of(const Record& record) {
 std::optional<Span> span_of_lines(const Record& record) {
   const std::string_view ending = line_ending_of(record.text);
   const Span words = words_of(record);
-  if (needs_letters_tag(record) || !record.text.substr(words.end).starts_with(ending)) return std::nullopt;
+  if (!needed_tag(record).empty() || !record.text.substr(words.end).starts_with(ending)) return std::nullopt;
   return Span{words.begin, static_cast<Offset>(words.end + ending.size())};
 }
 

@@ -33,7 +33,9 @@ std::vector<Edit> renamed(const Record& record, std::span<const Renaming> renami
     const Name name(record.tag_value(token));
     const auto fitting =
         std::ranges::find_if(renamings, [&](const Renaming& each) { return each.old.has_words_of(name); });
-    if (fitting != renamings.end()) edits.push_back({token.get<TagParts>().value, fitting->value});
+    if (fitting == renamings.end()) continue;
+    const bool has_quotes = !token.has(Token::HeaderLine);
+    edits.push_back({token.get<TagParts>().value, has_quotes ? fitting->value : without_escapes(fitting->value)});
   }
   return edits;
 }

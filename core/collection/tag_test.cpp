@@ -1,7 +1,9 @@
 #include "core/collection/tag_test.hpp"
 
+#include "core/collection/tag_order.hpp"
 #include "core/messages/failure.hpp"
 #include "core/record/people/names.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -14,6 +16,8 @@ TagTest::TagTest(std::string_view text) {
     throw Failure(msg("\"{text}\" is no condition on a tag. Write one as in {examples}", excerpt(text),
                       "Round=3, Date>=2024.01"));
   value_ = folded(trimmed(text.substr(at + relation_.size())));
+  if (const std::optional<Result> result = name_ == "result" ? result_of_score(value_) : std::nullopt)
+    value_ = marker_of(*result);
   if (name_.ends_with("date")) {
     const auto [dates, is_partial] = read_date(value_);
     if (dates.size() > 1) throw Failure(msg("{date} can be read in two ways. Write it as YYYY.MM.DD", excerpt(value_)));
@@ -40,13 +44,21 @@ TagTest::Verdict TagTest::verdict_on(std::partial_ordering order) const {
   return passes ? Passes : Fails;
 }
 
-TagTest::Verdict TagTest::judge(const Record& record) const {
+std::optional<std::string> TagTest::value_in(const Record& record) const {
+  if (std::string value = value_of_tag(record, name_); !value.empty()) return value;
+  if (name_ == "result") return "*";
+  // A tag that says "?", or whose name is in another script.
   const auto tag = std::ranges::find_if(record.tokens, [&](const Token& token) {
     return token.is_move() || (token.kind == TokenKind::Tag && record.tag_name(token).size() == name_.size() &&
                                folded(record.tag_name(token)) == name_);
   });
-  if (tag == record.tokens.end() || tag->is_move()) return verdict_on(std::partial_ordering::unordered);
-  const std::string value = folded(trimmed(record.tag_value(*tag)));
+  return tag == record.tokens.end() || tag->is_move() ? std::nullopt : std::optional(record.tag_value(*tag));
+}
+
+TagTest::Verdict TagTest::judge(const Record& record) const {
+  const std::optional<std::string> written = value_in(record);
+  if (!written) return verdict_on(std::partial_ordering::unordered);
+  const std::string value = folded(trimmed(*written));
   if (numbers_.empty()) {
     const bool is_unknown = value != value_ && value.find_first_not_of("?.") == std::string::npos;
     return verdict_on(is_unknown ? std::partial_ordering::unordered : value <=> value_);

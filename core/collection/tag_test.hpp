@@ -19,6 +19,8 @@ class TagTest {
   [[nodiscard]] Verdict judge(const Record& record) const;
 
  private:
+  /// As a sort takes it, so a result may stand after the moves alone.
+  [[nodiscard]] std::optional<std::string> value_in(const Record& record) const;
   [[nodiscard]] std::partial_ordering compare(const std::vector<int>& numbers) const;
   [[nodiscard]] Verdict verdict_on(std::partial_ordering order) const;
 

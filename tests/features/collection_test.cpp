@@ -27,6 +27,18 @@ TEST(TagTests, CompareNumbersAndDatesByTheirParts) {
   for (const char* bad : {"Date", "=3", "A!3"}) EXPECT_THROW(TagTest{bad}, Failure) << bad;
 }
 
+TEST(TagTests, TakeTheResultWhereverItIsWritten) {
+  const auto passes = [](const char* test, const std::string& game) {
+    return TagTest(test).judge(Caret(game + "‸").record()) == TagTest::Passes;
+  };
+  for (const char* game : {"1. e4 1-0", "[Result \"*\"]\n1. e4 1-0", "Result: 1:0\n1. e4", "1. e4\nResult: 1-0"}) {
+    EXPECT_TRUE(passes("Result=1-0", game) && passes("result=1:0", game)) << game;
+    EXPECT_FALSE(passes("Result!=1-0", game) || passes("Result=*", game)) << game;
+  }
+  EXPECT_TRUE(passes("Result=*", "1. e4"));
+  EXPECT_TRUE(passes("Site=?", "[Site \"?\"]\n1. e4"));
+}
+
 /// A game is left as soon as the position is out of reach, which must never be too soon.
 TEST(Query, FindsWhatAWholeReplayFinds) {
   std::mt19937 random(1);

@@ -120,6 +120,18 @@ DateReadings read_date(std::string_view text) {
   return {{year}, text.find_first_not_of("?.-/") != std::string_view::npos};
 }
 
+std::optional<Date> date_with_gap(std::string_view text) {
+  const auto parts = text.find('?') == std::string_view::npos ? std::nullopt : parts_of_date(text);
+  if (!parts || parts->front().size() != 4) return std::nullopt;
+  Date date;
+  for (const std::string_view part : *parts) {
+    const std::optional<int> number = parse_count(part, 9999);
+    if (!number && part.find_first_not_of('?') != std::string_view::npos) return std::nullopt;
+    date.push_back(number.value_or(0));
+  }
+  return std::ranges::is_partitioned(date, [](int part) { return part != 0; }) ? std::nullopt : std::optional(date);
+}
+
 /// Where the year comes last, the day may be first or second, so only a date that neither order allows is impossible.
 void check_date(const Record& record, const Token& tag, Findings& findings) {
   const Span span = tag.get<TagParts>().value;

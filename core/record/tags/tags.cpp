@@ -89,6 +89,11 @@ std::string score_of(const Record& record) {
   return tagged == "*" ? "" : tagged;
 }
 
+bool is_result_disputed(const Record& record) {
+  const Result tagged = tagged_result(record).value_or(Result::Unfinished);
+  return tagged != Result::Unfinished && tagged != result_of(record);
+}
+
 Result awarded_result(const Record& record) {
   if (const Result result = result_of(record); result != Result::Unfinished) return result;
   const std::string score = score_of(record);

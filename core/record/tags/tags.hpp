@@ -37,6 +37,8 @@ Message title_of(const Record& record);
 Result result_of(const Record& record);
 /// The same as text, which keeps a score with no standard spelling, such as "+:-". Empty for an unfinished game.
 std::string score_of(const Record& record);
+/// The marker and the tag name different results.
+bool is_result_disputed(const Record& record);
 /// The result that counts in a table. A forfeit such as "+:-" has a winner, and some events give two points a game.
 Result awarded_result(const Record& record);
 
@@ -54,5 +56,7 @@ struct DateReadings {
   bool is_partial = false;
 };
 DateReadings read_date(std::string_view text);
+/// The three parts of a date such as "????.03.05", in which a known one follows an unknown one. Those are zero.
+std::optional<Date> date_with_gap(std::string_view text);
 
 }  // namespace arbiter

@@ -53,6 +53,73 @@ TEST_F(Archive, CopiesAgreeInDayAndTime) {
   EXPECT_EQ(numbers({"--unique"}, at("[Date \"2024.03.05\"]") + at("[Date \"05.03.2024\"]")), Numbers{1});
   EXPECT_EQ(numbers({"--unique"}, at("[Date \"2024.03.07\"]") + at("[Date \"05.03.2024\"]")), (Numbers{1, 2}));
   EXPECT_EQ(numbers({"--unique"}, at("[UTCTime \"10:00:00\"]") + at("[UTCTime \"11:00:00\"]")), (Numbers{1, 2}));
+  EXPECT_EQ(numbers({"--unique"}, at("[Time \"13:35:05\"]") + at("[Time \"15:00:00\"]") + at("[Time \"13:35\"]") +
+                                      at("[UTCTime \"08:35:05\"]")),
+            (Numbers{1, 2}));
+}
+
+TEST_F(Archive, AnyPartOfADateMayBeUnknown) {
+  const auto on = [](const std::string& date) {
+    return played("Orlin", "Bek", kLongGame + " *", "[Date \"" + date + "\"]\n");
+  };
+  for (const auto& [one, other, whole] : {std::tuple{"????.03.05", "2024.03.05", "2024.03.05"},
+                                          {"2024.??.05", "2024.03.??", "2024.03.05"},
+                                          {"????.03.05", "2024", "2024.03.05"},
+                                          {"????.03.05", "05.03.2024", "05.03.2024"},
+                                          {"????.03.05", "19??.03.05", "19??.03.05"}}) {
+    EXPECT_EQ(found({"--unique"}, on(one) + on(other)) + "\n", on(whole)) << other;
+    EXPECT_EQ(found({"--unique"}, on(other) + on(one)) + "\n", on(whole)) << other;
+  }
+  for (const char* other : {"2024.03.06", "2024.04.??", "07.08.2024"})
+    EXPECT_EQ(numbers({"--unique"}, on("????.03.05") + on(other)), (Numbers{1, 2})) << other;
+}
+
+TEST_F(Archive, ADisputedResultStaysInSight) {
+  const std::string disputed = played("Orlin", "Bek", "1. e4 e5 1-0", "[Result \"0-1\"]\n");
+  for (const char* other : {"1. e4 e5 {note} *", "1. e4 e5 {note} 1-0"}) {
+    const std::string both = played("Orlin", "Bek", other) + disputed;
+    EXPECT_EQ(found({"--unique"}, both) + "\n", both);
+  }
+  EXPECT_EQ(found({"--unique"}, disputed + disputed + played("Orlin", "Bek", "1. e4 e5 *")) + "\n", disputed);
+}
+
+TEST_F(Archive, NotesThatFitTwoGamesGoToNeither) {
+  const std::string two = played("Orlin, Vera", "Bek", "1. e4 1-0") + played("Orlin, Victor", "Bek", "1. e4 1-0");
+  const std::string vague = played("Orlin", "Bek", "1. e4 {note} *");
+  EXPECT_EQ(found({"--unique"}, vague + two + vague + two) + "\n", vague + two);
+  EXPECT_EQ(found({"--unique"}, two + played("Orlin", "Bek", "1. e4 *")) + "\n", two);
+  const auto in_round = [](const std::string& round, const std::string& moves) {
+    return played("Orlin", "Bek", moves, "[Round \"" + round + "\"]\n");
+  };
+  EXPECT_EQ(numbers({"--unique"}, in_round("1", kLongGame + " 1-0") + in_round("2", kLongGame + " 0-1") +
+                                      in_round("?", kTenMoves + " {note} *") + in_round("2", kTenMoves + " {note} *")),
+            (Numbers{1, 2, 3}));
+}
+
+TEST_F(Archive, AGameThatGetsItsResultIsNoLongerUnterminated) {
+  EXPECT_EQ(found({"--unique"}, played("Orlin", "Bek", "1. e4 {note} *", "[Termination \"Unterminated\"]\n") +
+                                    played("Orlin", "Bek", "1. e4 1-0", "[Termination \"Time forfeit\"]\n")) +
+                "\n",
+            played("Orlin", "Bek", "1. e4 {note} 1-0", "[Termination \"Time forfeit\"]\n"));
+}
+
+TEST_F(Archive, ToguzInSquaresStaysToguzOutsideItsFile) {
+  folder.write("a.toguz", "1. g1d2 *\n\n[Event \"Cup\"]\n\n1. g1d2 *\n");
+  for (const Strings& command : {Strings{"find", "a.toguz"}, {"find", "--sort", "Round", "a.toguz"}}) {
+    const std::string games = arbiter(command).out;
+    EXPECT_EQ(games, "[Variant \"toguz\"]\n1. g1d2 *\n\n[Variant \"toguz\"]\n[Event \"Cup\"]\n\n1. g1d2 *\n");
+    EXPECT_EQ(arbiter({"check", "-"}, games).status, 0);
+  }
+}
+
+TEST_F(Archive, ALessonKeepsAHeaderThatIsTypedAsLines) {
+  const std::string game = "White: Vera\nCoach: Bek\nDate: 2024.03.14\n\n1. e4 e5\nResult: 1-0\n";
+  folder.write("a.md", "```pgn\n" + game + "```\n");
+  EXPECT_EQ(arbiter({"find", "--white", "Vera", "--tag", "Result=1-0", "--tag", "Coach=Bek", "a.md"}).out, game);
+  folder.write("b.md", "```pgn\nboard: brown\nWhite: Vera\nOrientation: black\nBlack: Bek\nMoves: 1. e4\n```\n");
+  EXPECT_EQ(arbiter({"fmt", "--rename", "Bek=Bek \"Jr\"", "b.md"}).out,
+            replaced(folder.read("b.md"), "Bek", "Bek \"Jr\""));
+  EXPECT_THAT(arbiter({"find", "--format", "json", "b.md"}).out, HasSubstr(R"("tags":{"White":"Vera","Black":"Bek"})"));
 }
 
 TEST_F(Archive, ALessonWithNoPlayersIsNoCopyOfALongerOne) {
