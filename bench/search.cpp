@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <fstream>
 #include <random>
 
@@ -82,6 +83,7 @@ std::filesystem::path write_archive(const Bench& bench, const Sample& sample, st
 
 void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t games) {
   using Words = std::vector<std::string>;
+  const std::vector<Words> searches{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}};
   const auto find = [&](Words options, const std::filesystem::path& file) {
     options.insert(options.begin(), {"find", "--jobs", "1", file.string()});
     return client::Launch{.program = bench.program, .arguments = options, .output_file = "/dev/null"};
@@ -92,13 +94,20 @@ void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t game
                                      {"half copies", with_copies<2>}}) {
     for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
       const std::filesystem::path file = write_archive(bench, sample, times, repeat);
-      const double other = seconds_to_run({.program = "/usr/bin/env",
-                                           .arguments = {"pgn-extract", "-s", "--quiet", "-D", file.string()},
-                                           .output_file = "/dev/null"},
-                                          times == bench.copies ? bench.runs : 1);
-      for (const Words& options : std::vector<Words>{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}})
-        report(fmt::format("find {} --jobs 1, {} games, {}", fmt::join(options, " "), times * games, kind),
-               other / seconds_to_run(find(options, file), bench.runs), "× pgn-extract -D", "at least 8");
+      const client::Launch other{.program = "/usr/bin/env",
+                                 .arguments = {"pgn-extract", "-s", "--quiet", "-D", file.string()},
+                                 .output_file = "/dev/null"};
+      double other_time = HUGE_VAL;
+      std::vector<double> own_times(searches.size(), HUGE_VAL);
+      // In turns, so that a slow spell of the machine does not fall on one of them. A minute's run outlasts it anyway.
+      for (int run = 0; run < bench.runs; ++run) {
+        if (run == 0 || times == bench.copies) other_time = std::min(other_time, seconds_to_run(other, 1));
+        for (std::size_t each = 0; each < searches.size(); ++each)
+          own_times[each] = std::min(own_times[each], seconds_to_run(find(searches[each], file), 1));
+      }
+      for (std::size_t each = 0; each < searches.size(); ++each)
+        report(fmt::format("find {} --jobs 1, {} games, {}", fmt::join(searches[each], " "), times * games, kind),
+               other_time / own_times[each], "× pgn-extract -D", "at least 8");
     }
   }
   client::Child sort(
