@@ -178,9 +178,9 @@ class CopyFinder::Comparison {
     for (const std::uint32_t game : games) place(game, games);
     for (Group& group : groups_) {
       if (group.members.size() < 2) continue;
-      const auto apart = std::ranges::partition(group.members, [&](auto game) { return !is_in_doubt(game, group); });
-      for (const auto members :
-           {std::span(group.members.begin(), apart.begin()), std::span(apart.begin(), apart.end())}) {
+      const std::span all(group.members);
+      const auto apart = std::partition(all.begin(), all.end(), [&](auto game) { return !is_in_doubt(game, group); });
+      for (const auto members : {std::span(all.begin(), apart), std::span(apart, all.end())}) {
         if (members.size() > 1) found.push_back(choose(members));
       }
     }

@@ -78,12 +78,12 @@ std::istream& TextStore::stream_of(std::uint32_t file) {
 std::string_view TextStore::read(Place place) {
   const auto [start, size, file] = place;
   if (file == kOwnFile && start >= written_) return std::string_view(tail_).substr(start - written_, size);
-  const auto near = std::ranges::find_if(windows_, [&place](const Window& window) {
+  const auto nearby = std::ranges::find_if(windows_, [&place](const Window& window) {
     const Place& held = window.place;
     return place.file == held.file && place.start >= held.start && place.start < held.start + held.size + place.size;
   });
-  const bool is_jump = near == windows_.end();
-  windows_.splice(windows_.begin(), windows_, is_jump ? std::prev(windows_.end()) : near);
+  const bool is_jump = nearby == windows_.end();
+  windows_.splice(windows_.begin(), windows_, is_jump ? std::prev(windows_.end()) : nearby);
   auto& [buffer, held] = windows_.front();
   if (is_jump || start + size > held.start + held.size) {
     // A window grows while the readings follow one another, and a jump reads no more than it needs.
