@@ -178,13 +178,15 @@ std::vector<Edit> combine_copies(Copies& copies, const GameReader& read) {
   std::erase_if(copies.others, [&](const Copy& copy) {
     if (copy.may_add == Extent::Nothing) return false;
     const Analysis game = read_as_far_as(copy.may_add, read(copy.game, copy.may_add));
+    CombinedTags withheld(kept.record);
+    CombinedTags& given = copy.is_in_doubt ? withheld : tags;
     if (copy.may_add == Extent::Whole) {
       // Two results that contradict each other are evidence, which one of them alone would hide.
       if ((is_result_disputed(game.record) && !is_result_disputed(kept.record)) || !notes->add(game)) return true;
-      tags.add_score(game.record);
+      given.add_score(game.record);
     }
-    tags.add(game.record, copy.reason == Copy::CutShort);
-    return false;
+    given.add(game.record, copy.reason == Copy::CutShort);
+    return !withheld.is_empty();
   });
 
   GameEditor editor(kept);

@@ -12,6 +12,7 @@ class CombinedTags {
   void add(const Record& copy, bool is_cut_short);
   /// For a copy that has been read to its end.
   void add_score(const Record& copy);
+  [[nodiscard]] bool is_empty() const { return tags_.empty() && new_score_.empty(); }
   void write(GameEditor& editor);
 
  private:

@@ -179,9 +179,14 @@ class CopyFinder::Comparison {
     for (Group& group : groups_) {
       if (group.members.size() < 2) continue;
       const std::span all(group.members);
-      const auto apart = std::partition(all.begin(), all.end(), [&](auto game) { return !is_in_doubt(game, group); });
+      std::set<std::uint32_t> doubtful;
+      for (const std::uint32_t game : all) {
+        if (is_in_doubt(game, group)) doubtful.insert(game);
+      }
+      const auto apart = std::partition(all.begin(), all.end(),
+                                        [&](auto game) { return games_[game].notes == 0 || !doubtful.contains(game); });
       for (const auto members : {std::span(all.begin(), apart), std::span(apart, all.end())}) {
-        if (members.size() > 1) found.push_back(choose(members));
+        if (members.size() > 1) found.push_back(choose(members, doubtful));
       }
     }
   }
@@ -282,10 +287,11 @@ class CopyFinder::Comparison {
     return lists.empty() ? group_among(alike.groups, game, but) : nullptr;
   }
 
-  /// Its notes may as well be about another game, as those of "Orlin" where Vera and Victor have played its moves.
+  /// Its notes and tags may as well be about another game, as those of "Orlin" where Vera and Victor have played its
+  /// moves.
   bool is_in_doubt(std::uint32_t number, const Group& own) {
-    if (games_[number].notes == 0) return false;
     NamedGame game{games_[number]};
+    if (game.notes == 0 && game.players == own.known.players && game.facts == own.known.facts) return false;
     return group_for(game, by_line_[game.line], &own) != nullptr;
   }
 
@@ -314,11 +320,12 @@ class CopyFinder::Comparison {
     groups_.push_back({game, {number}});
   }
 
-  [[nodiscard]] Copies choose(std::span<std::uint32_t> members) const {
+  [[nodiscard]] Copies choose(std::span<std::uint32_t> members, const std::set<std::uint32_t>& doubtful) const {
     std::ranges::sort(members);
     Copies copies{*std::ranges::max_element(members, {}, [&](std::uint32_t number) {
       const Game& game = games_[number];
-      return std::tuple(game.plies, game.notes, -std::ranges::count(game.facts, 0), game.tags);
+      return std::tuple(game.plies, game.notes, !doubtful.contains(number), -std::ranges::count(game.facts, 0),
+                        game.tags);
     })};
     const Game& kept = games_[copies.kept];
     std::set<std::uint64_t> extras{kept.extras};
@@ -331,7 +338,9 @@ class CopyFinder::Comparison {
       const Extent may_add = !extras.insert(game.extras).second   ? Extent::Nothing
                              : game.notes > 0 || has_other_result ? Extent::Whole
                                                                   : Extent::Tags;
-      if (number != copies.kept) copies.others.push_back({number, reason, may_add});
+      if (number != copies.kept)
+        copies.others.push_back(
+            {number, reason, may_add, doubtful.contains(number) && !doubtful.contains(copies.kept)});
     }
     return copies;
   }

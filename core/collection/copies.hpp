@@ -47,6 +47,8 @@ struct Copy {
   Reason reason;
   /// Where it may have something that neither the kept game nor an earlier copy has.
   Extent may_add;
+  /// It fits another game as well, so it gives nothing, and goes only if it has nothing to give.
+  bool is_in_doubt = false;
 
   /// `kept` is where that game stands.
   [[nodiscard]] Message why(const std::string& kept) const;

@@ -55,7 +55,8 @@ TEST_F(Archive, CopiesAgreeInDayAndTime) {
   EXPECT_EQ(numbers({"--unique"}, at("[UTCTime \"10:00:00\"]") + at("[UTCTime \"11:00:00\"]")), (Numbers{1, 2}));
   EXPECT_EQ(numbers({"--unique"}, at("[Time \"13:35:05\"]") + at("[Time \"15:00:00\"]") + at("[Time \"13:35\"]") +
                                       at("[UTCTime \"08:35:05\"]")),
-            (Numbers{1, 2}));
+            (Numbers{1, 2, 4}));
+  EXPECT_EQ(numbers({"--unique"}, at("[Time \"13:35:05\"]") + at("[UTCTime \"08:35:05\"]")), Numbers{1});
 }
 
 TEST_F(Archive, AnyPartOfADateMayBeUnknown) {
@@ -94,6 +95,16 @@ TEST_F(Archive, NotesThatFitTwoGamesGoToNeither) {
   EXPECT_EQ(numbers({"--unique"}, in_round("1", kLongGame + " 1-0") + in_round("2", kLongGame + " 0-1") +
                                       in_round("?", kTenMoves + " {note} *") + in_round("2", kTenMoves + " {note} *")),
             (Numbers{1, 2, 3}));
+}
+
+TEST_F(Archive, TagsThatFitTwoGamesGoToNeither) {
+  const std::string two = played("Orlin, Vera", "Bek", "1. e4 *") + played("Orlin, Victor", "Bek", "1. e4 *");
+  for (const std::string& vague :
+       {played("Orlin", "Bek", "1. e4 *", "[WhiteElo \"2100\"]\n"),
+        played("Orlin", "Bek", "1. e4 *", "[Date \"2024.03.05\"]\n"), played("Orlin", "Bek", "1. e4 1-0")}) {
+    EXPECT_EQ(found({"--unique"}, two + vague + vague) + "\n", two + vague);
+    EXPECT_EQ(found({"--unique"}, vague + two) + "\n", vague + two);
+  }
 }
 
 TEST_F(Archive, AGameThatGetsItsResultIsNoLongerUnterminated) {
