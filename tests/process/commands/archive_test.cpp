@@ -102,7 +102,8 @@ TEST_F(Archive, TagsThatFitTwoGamesGoToNeither) {
   for (const std::string& vague :
        {played("Orlin", "Bek", "1. e4 *", "[WhiteElo \"2100\"]\n"),
         played("Orlin", "Bek", "1. e4 *", "[Date \"2024.03.05\"]\n"), played("Orlin", "Bek", "1. e4 1-0")}) {
-    EXPECT_EQ(found({"--unique"}, two + vague + vague) + "\n", two + vague);
+    const std::string all = two + vague;
+    EXPECT_EQ(found({"--unique"}, all + vague) + "\n", all);
     EXPECT_EQ(found({"--unique"}, vague + two) + "\n", vague + two);
   }
 }
