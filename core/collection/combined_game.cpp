@@ -9,6 +9,7 @@
 #include "core/record/notes/glyphs.hpp"
 #include "core/record/tags/tags.hpp"
 #include "core/text/commands.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/words.hpp"
 
 namespace arbiter {
@@ -16,7 +17,7 @@ namespace {
 
 bool is_remark(const Token& token) {
   return token.kind == TokenKind::Comment || token.kind == TokenKind::VoidMove ||
-         (token.kind == TokenKind::Prose && !token.has(Token::Derived));
+         ((token.kind == TokenKind::Prose || token.kind == TokenKind::Claim) && !token.has(Token::Derived));
 }
 
 std::string_view remark_text(const Record& record, const Token& token) {
@@ -51,7 +52,7 @@ bool reads_back(const Analysis& game, Extent extent, const SegmentEdits& change,
   return GameContents(game.record, change.intent.drops).is_kept_in(GameContents(fresh.record), Intent::Annotated);
 }
 
-/// The comments, marks and variations that a replayed game takes over from its copies.
+/// The comments, marks, variations and diagrams that a replayed game takes over from its copies.
 class CombinedNotes {
  public:
   explicit CombinedNotes(const Record& kept) : record_(kept) {
@@ -87,9 +88,13 @@ class CombinedNotes {
         editor.add_variation(main_line_[ply], lines);
       } else if (kind == TokenKind::Mark && ply > 0) {
         editor.add_mark(main_line_[ply], text);
-      } else {
+      } else if (kind != TokenKind::Claim) {
         editor.add_comment(main_line_[ply], lines);
       }
+    }
+    // Each stands under all else that its move gets.
+    for (const auto& [ply, kind, text] : notes_) {
+      if (kind == TokenKind::Claim) editor.add_diagram(main_line_[ply], text + '\n');
     }
   }
 
@@ -130,6 +135,15 @@ class CombinedNotes {
     if (!trimmed(rest).empty()) notes_.push_back({ply, TokenKind::Comment, std::string(trimmed(rest))});
   }
 
+  /// It is moved as it is drawn, since a wrong one is evidence. In another notation it becomes a comment.
+  void read_diagram(std::size_t ply, const Record& record, const Token& token) {
+    const Span lines{static_cast<Offset>(line_start(record.text, token.span.begin)), token.span.end};
+    // One over the first move is a way to give the start, which copies share.
+    if (ply > 0 && is_new(ply, TokenKind::Comment, joined(split_words(record.text_of(token)), " ")))
+      notes_.push_back({ply, record.dialect == record_.dialect ? TokenKind::Claim : TokenKind::Comment,
+                        std::string(lines.in(record.text))});
+  }
+
   void read_variation(std::size_t ply, const Record& record, Line line) {
     const auto tokens = std::span(record.tokens).subspan(line.open() + 1, line.close() - line.open() - 1);
     std::string meaning;
@@ -145,7 +159,11 @@ class CombinedNotes {
     for (TokenIndex index = record.next_in_line(kNoToken); index != kNoToken; index = record.next_in_line(index)) {
       const Token& token = record.tokens[index];
       ply += token.is_move() ? 1 : 0;
-      if (is_remark(token)) read_remark(ply, remark_text(record, token));
+      if (token.has(Token::Picture)) {
+        read_diagram(ply, record, token);
+      } else if (is_remark(token)) {
+        read_remark(ply, remark_text(record, token));
+      }
       if (token.kind == TokenKind::Open && Line(record, index).is_closed())
         read_variation(ply, record, Line(record, index));
       if (token.kind != TokenKind::Mark) continue;

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/collection/players.hpp"
+#include "core/collection/tag_fullness.hpp"
+#include "core/record/limits.hpp"
 #include "core/record/stated_result.hpp"
 #include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
@@ -10,33 +14,7 @@
 namespace arbiter {
 namespace {
 
-std::string fuller_date(const std::string& known, const std::string& other) {
-  if (!date_with_gap(known) && !date_with_gap(other))
-    return read_date(other).dates.front().size() > read_date(known).dates.front().size() ? other : known;
-  std::array<std::string, 3> parts{"????", "??", "??"};
-  for (const std::string& text : {other, known}) {
-    const auto [readings, is_partial] = read_date(text);
-    // "19??" and "05.03.2024" would lose something by being taken apart.
-    if (!date_with_gap(text) && (is_partial || readings.size() > 1)) return text;
-    const Date date = date_with_gap(text).value_or(readings.front());
-    for (std::size_t part = 0; part < date.size(); ++part) {
-      if (date[part] != 0) parts[part] = fmt::format("{:02}", date[part]);
-    }
-  }
-  return fmt::format("{}.{}.{}", parts[0], parts[1], parts[2]);
-}
-
-/// Of two values that copies have in one tag. Where neither says more than the other, it is the known one.
-std::string fuller(const Record& record, const Token& tag, const std::string& known, const std::string& other) {
-  const std::string_view name = record.tag_name(tag);
-  if (is_same_name(name, "Date")) return fuller_date(known, other);
-  const auto numbers_in = [](std::string_view text) { return take_numbers(text).size(); };
-  const bool says_more = is_player_tag(record, tag) ? Name(other).fullness() > Name(known).fullness()
-                         : is_same_name(name, "Round")
-                             ? numbers_in(other) > numbers_in(known)
-                             : is_same_name(name, "Termination") && is_same_name(known, "unterminated");
-  return says_more ? other : known;
-}
+constexpr std::string_view kOtherPrefix = "Other";
 
 bool is_about_its_own_text(std::string_view name, bool is_cut_short) {
   constexpr auto kAlways = std::to_array<std::string_view>({"SetUp", "Letters", "PlyCount", "Result"});
@@ -46,6 +24,14 @@ bool is_about_its_own_text(std::string_view name, bool is_cut_short) {
 }
 
 }  // namespace
+
+std::string_view subject_of_tag(std::string_view name) {
+  if (!name.starts_with(kOtherPrefix)) return name;
+  const std::string_view rest = name.substr(kOtherPrefix.size());
+  const std::size_t last = rest.find_last_not_of("0123456789");
+  if (last == std::string_view::npos || rest.front() == '_') return name;
+  return rest[last] == '_' && last + 1 < rest.size() ? rest.substr(0, last) : rest;
+}
 
 void CombinedTags::add(const Record& copy, bool is_cut_short) {
   // Most tags stand in both word for word, and in the same order.
@@ -64,40 +50,87 @@ void CombinedTags::add(const Record& copy, bool is_cut_short) {
   }
 }
 
-void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_short) {
-  const std::string_view name = copy.tag_name(tag);
-  const Token* own = tag_named(kept_, name);
-  lacks_result_tag_ |= own == nullptr && is_same_name(name, "Result");
-  if (is_about_its_own_text(name, is_cut_short)) return;
-  const auto added = std::ranges::find_if(tags_, [name](const Tag& each) { return is_same_name(name, each.name); });
-  std::string value = tag_text(copy, name);
-  const std::string known = added != tags_.end() ? added->value : own != nullptr ? tag_text(kept_, name) : "";
-  if (!value.empty() && !known.empty() && value != known) value = fuller(copy, tag, known, value);
-  if (value.empty() || value == known) return;
-  if (added != tags_.end()) {
-    added->value = value;
-  } else {
-    tags_.push_back({std::string(own != nullptr ? kept_.tag_name(*own) : name), value});
+CombinedTags::Subject& CombinedTags::subject_named(std::string_view name) {
+  const auto known =
+      std::ranges::find_if(subjects_, [name](const Subject& each) { return is_same_name(name, each.name); });
+  if (known != subjects_.end()) return *known;
+  Subject& subject = subjects_.emplace_back(Subject{std::string(name)});
+  bool is_found = false;
+  for (const Token& token : kept_.tokens) {
+    if (token.is_move()) break;
+    if (token.kind != TokenKind::Tag) continue;
+    const std::string_view own = kept_.tag_name(token);
+    if (!is_found && is_same_name(own, name)) {
+      is_found = true;
+      subject.name = own;
+      subject.value = without_escapes(written_value(kept_, token));
+    } else if (is_same_name(subject_of_tag(own), name)) {
+      subject.others.push_back(kept_.tag_value(token));
+    }
   }
+  subject.own_others = subject.others.size();
+  return subject;
+}
+
+void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_short) {
+  // The game will not read back, and more searches among its tags would take quadratic time.
+  if (std::max(subjects_.size(), new_others_) > limits::kGameTags) return;
+  const std::string_view name = copy.tag_name(tag);
+  lacks_result_tag_ |= is_same_name(name, "Result") && tag_named(kept_, name) == nullptr;
+  const bool has_operations = is_same_name(name, "FEN") && !fen_with_operations(copy).empty();
+  if (is_about_its_own_text(name, is_cut_short) && !has_operations) return;
+  const std::string value = without_escapes(written_value(copy, tag));
+  if (value.empty()) return;
+  Subject& subject = subject_named(subject_of_tag(name));
+  const auto keep = [&](const std::string& other) {
+    const auto says_it = [&](const std::string& kept) {
+      return adds_nothing(*copy.dialect, subject.name, other, kept);
+    };
+    if (says_it(subject.value) || std::ranges::any_of(subject.others, says_it)) return;
+    subject.others.push_back(other);
+    ++new_others_;
+  };
+  if (name.size() == subject.name.size() && !has_operations) {
+    std::string fuller = fuller_value(*copy.dialect, name, subject.value, value);
+    subject.is_changed |= fuller != subject.value;
+    keep(std::exchange(subject.value, std::move(fuller)));
+  }
+  keep(value);
+}
+
+std::vector<CombinedTags::Tag> CombinedTags::tags() const {
+  std::vector<Tag> tags;
+  for (const Subject& subject : subjects_) {
+    if (subject.is_changed) tags.push_back({subject.name, subject.value});
+    const std::string first =
+        subject.others.size() > subject.own_others ? std::string(kOtherPrefix) + subject.name : "";
+    for (std::size_t other = subject.own_others, number = 1; other < subject.others.size(); ++number) {
+      std::string name = number == 1 ? first : fmt::format("{}_{}", first, number);
+      if (tag_named(kept_, name) == nullptr) tags.push_back({std::move(name), subject.others[other++]});
+    }
+  }
+  return tags;
 }
 
 void CombinedTags::add_score(const Record& copy) {
   if (new_score_.empty() && score_of(kept_).empty()) new_score_ = score_of(copy);
 }
 
-void CombinedTags::write(GameEditor& editor) {
+void CombinedTags::write(GameEditor& editor) const {
+  std::vector<Tag> changed = tags();
   const Token* marker = new_score_.empty() ? nullptr : result_marker(kept_);
   if (marker != nullptr) editor.rewrite({marker->span, new_score_});
   if (lacks_result_tag_ || (!new_score_.empty() && (marker == nullptr || kept_.find_tag("Result") != nullptr))) {
     const std::string score = new_score_.empty() ? score_of(kept_) : new_score_;
-    tags_.push_back({"Result", score.empty() ? "*" : score});
+    changed.push_back({"Result", score.empty() ? "*" : score});
   }
   if (kept_.has(TokenKind::Tag)) {
-    for (const Tag& tag : tags_) editor.set_tag(tag.name, as_tag_value(tag.value));
-  } else if (!tags_.empty()) {
+    for (const Tag& tag : changed) editor.set_tag(tag.name, as_tag_value(tag.value));
+  } else if (!changed.empty()) {
     const std::string_view line_break = line_ending_of(kept_.text);
     std::string header;
-    for (const Tag& tag : tags_) header += fmt::format("[{} \"{}\"]{}", tag.name, as_tag_value(tag.value), line_break);
+    for (const Tag& tag : changed)
+      header += fmt::format("[{} \"{}\"]{}", tag.name, as_tag_value(tag.value), line_break);
     const Offset start = kept_.tokens.front().span.begin;
     editor.rewrite({{start, start}, header.append(line_break)});
   }

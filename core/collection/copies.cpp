@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/collection/combined_tags.hpp"
 #include "core/collection/player_index.hpp"
 #include "core/collection/tag_order.hpp"
 #include "core/record/tags/tags.hpp"
@@ -129,7 +130,8 @@ GameFacts::Facts facts_of(const Record& record, bool names_a_player) {
   // Where no player is named, a tag that Arbiter does not know may name them.
   std::string other_tags;
   for (const Token& token : std::span(record.tokens).first(names_a_player ? 0 : record.tokens.size())) {
-    if (token.kind == TokenKind::Tag && !is_common_tag(record.tag_name(token))) other_tags += record.text_of(token);
+    if (token.kind == TokenKind::Tag && !is_common_tag(subject_of_tag(record.tag_name(token))))
+      other_tags += record.text_of(token);
   }
   facts[6] = fact_of(other_tags);
   facts.back() = fact_of(score_of(record) + (is_result_disputed(record) ? tag_text(record, "Result") : ""));

@@ -159,9 +159,9 @@ void GameEditor::add_variation(Node move, std::string_view text) {
   write_after(move.end_of_variations(), fmt::format("({})", text));
 }
 
-void GameEditor::add_diagram(Node move) {
+void GameEditor::add_diagram(Node move, std::string_view lines) {
   insert(record_.tokens[move.last_of_turn()].span.end,
-         with_line_ending("\n\n" + record_.dialect->writer.diagram(*move.board()), line_break_));
+         with_line_ending(std::string("\n\n").append(lines), line_break_));
 }
 
 void GameEditor::remove(TokenIndex token) {

@@ -49,8 +49,8 @@ class GameEditor {
   void add_comment(Node node, std::string_view words);
   /// An alternative to `move`, from its text without the parentheses.
   void add_variation(Node move, std::string_view text);
-  /// The position after the move and its variations, in a notation that has diagrams.
-  void add_diagram(Node move);
+  /// After the move and its variations, in a notation that has diagrams. Its last line has a line feed too.
+  void add_diagram(Node move, std::string_view lines);
   /// Swaps a closed variation with the rest of the line that it branches from. The pieces have yet to be laid out.
   void promote(Line line);
   /// A tag, a mark or a comment, or the whole variation that the token opens.

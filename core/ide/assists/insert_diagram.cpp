@@ -19,9 +19,10 @@ bool applies(const AssistContext& context) {
 }
 
 std::vector<Assist> build(const AssistContext& context) {
-  if (context.record.dialect->writer.diagram(*context.move.board()).empty()) return {};
+  const std::string diagram = context.record.dialect->writer.diagram(*context.move.board());
+  if (diagram.empty()) return {};
   GameEditor editor = context.editor();
-  editor.add_diagram(context.move);
+  editor.add_diagram(context.move, diagram);
   return {{msg("Insert a diagram"), editor.finish(context.index)}};
 }
 

@@ -41,10 +41,14 @@ const Token* tag_named(const Record& record, std::string_view name) {
   return tag;
 }
 
+std::string_view written_value(const Record& record, const Token& tag) {
+  const std::string_view text = trimmed(tag.get<TagParts>().value.in(record.text));
+  return std::ranges::all_of(text, [](char each) { return each == '?' || each == '.'; }) ? "" : text;
+}
+
 std::string_view written_tag(const Record& record, std::string_view name) {
   const Token* tag = tag_named(record, name);
-  const std::string_view text = tag == nullptr ? "" : trimmed(tag->get<TagParts>().value.in(record.text));
-  return std::ranges::all_of(text, [](char each) { return each == '?' || each == '.'; }) ? "" : text;
+  return tag == nullptr ? "" : written_value(record, *tag);
 }
 
 std::string fen_with_operations(const Record& record) {
@@ -55,7 +59,7 @@ std::string fen_with_operations(const Record& record) {
   for (std::size_t field = 4; field < fields.size(); ++field) {
     const std::string_view word = fields[field];
     if (word[0] >= 'a' && word[0] <= 'z' &&
-        record.start->position_string().find(fmt::format(" {}", word)) == std::string::npos)
+        (!record.start || record.start->position_string().find(fmt::format(" {}", word)) == std::string::npos))
       return fen;
   }
   return "";

@@ -15,15 +15,17 @@ inline bool is_same_name(std::string_view one, std::string_view other) {
 
 /// Whatever the letter case of its name, but one in this case first. Null where there is none.
 const Token* tag_named(const Record& record, std::string_view name);
-/// The value of that tag, with its escapes. It is empty where the tag is missing, or has only question marks.
+/// With its escapes. It is empty where it has only question marks.
+std::string_view written_value(const Record& record, const Token& tag);
+/// That of the tag with this name, which may be missing.
 std::string_view written_tag(const Record& record, std::string_view name);
 /// The same, with its escapes undone.
 inline std::string tag_text(const Record& record, std::string_view name) {
   return without_escapes(written_tag(record, name));
 }
 
-/// The value of the `FEN` tag where it says more than the start of a replayed game, as EPD's `bm e4; id "1";` does.
-/// Otherwise it is empty.
+/// The value of the `FEN` tag where it says more than the start, as EPD's `bm e4; id "1";` does, or may do so in a game
+/// that has had no replay. Otherwise it is empty.
 std::string fen_with_operations(const Record& record);
 
 /// The names of the first and the second player. Either may be empty.

@@ -66,8 +66,10 @@ TEST_F(Archive, AnyPartOfADateMayBeUnknown) {
   for (const auto& [one, other, whole] : {std::tuple{"????.03.05", "2024.03.05", "2024.03.05"},
                                           {"2024.??.05", "2024.03.??", "2024.03.05"},
                                           {"????.03.05", "2024", "2024.03.05"},
-                                          {"????.03.05", "05.03.2024", "05.03.2024"},
-                                          {"????.03.05", "19??.03.05", "19??.03.05"}}) {
+                                          {"????.03.??", "2024", "2024.03.??"},
+                                          {"05.03.2024", "2024.03.05", "2024.03.05"},
+                                          {"????.03.05", "05.03.2024", "05.03.2024\"]\n[OtherDate \"????.03.05"},
+                                          {"????.03.05", "19??.03.05", "19??.03.05\"]\n[OtherDate \"????.03.05"}}) {
     EXPECT_EQ(found({"--unique"}, on(one) + on(other)) + "\n", on(whole)) << other;
     EXPECT_EQ(found({"--unique"}, on(other) + on(one)) + "\n", on(whole)) << other;
   }
@@ -202,7 +204,8 @@ TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
   const std::string moves = kLongGame + " 1-0";
   const std::string kept = played("Orlin", "Bek", moves, "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n");
   const std::string whole =
-      played("Orlin, Vera", "Bek", moves, "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n[Source \"\\\"64\\\"\"]\n");
+      played("Orlin, Vera", "Bek", moves,
+             "[Site \"Baku\"]\n[Round \"3\"]\n[ECO \"C95\"]\n[OtherSite \"AZE\"]\n[Source \"\\\"64\\\"\"]\n");
   EXPECT_EQ(found({"--unique"}, kept + played("Orlin, Vera", "Bek", moves, "[Site \"AZE\"]\n") +
                                     played("Orlin", "Bek", moves, "[Source \"\\\"64\\\"\"]\n[PlyCount \"22\"]\n")) +
                 "\n",
@@ -213,6 +216,65 @@ TEST_F(Archive, ACopyThatDiffersOnlyInItsHeaderGivesItsTags) {
   EXPECT_EQ(numbers({"--unique", "--sort", "Date"}, played("Carl", "Dana", moves, "[Date \"2024\"]\n") + kept +
                                                         played("Orlin", "Bek", moves, "[Date \"2023\"]\n")),
             (Numbers{2, 1}));
+}
+
+TEST_F(Archive, AValueThatDisagreesStaysBesideTheGamesOwn) {
+  const auto with = [](const std::string& tags) { return "[Event \"Cup\"]\n" + tags + "\n\n" + kLongGame + " *\n\n"; };
+  const auto by = [&](const std::string& name) { return with("[Annotator \"" + name + "\"]"); };
+  const std::string three = with("[Annotator \"Aida\"]\n[OtherAnnotator \"Timur\"]\n[OtherAnnotator_2 \"Dana\"]");
+  EXPECT_EQ(found({"--unique"}, by("Aida") + by("Timur") + by("Dana") + by("TIMUR")) + "\n", three);
+  // An archive that has been cleaned meets its downloads again, and another such archive.
+  EXPECT_EQ(found({"--unique"}, by("Dana") + three + by("Timur")) + "\n", three);
+  EXPECT_EQ(found({"--unique"}, with("[Annotator \"Aida\"]\n[OtherAnnotator \"Timur\"]") +
+                                    with("[Annotator \"Timur\"]\n[OtherAnnotator \"Dana\"]")) +
+                "\n",
+            three);
+  EXPECT_THAT(found({"--unique"}, three + with("[Annotator \"Aida\"]\n[Annotator \"Emil\"]")),
+              HasSubstr("[OtherAnnotator_3 \"Emil\"]"));
+
+  for (const auto& [tag, own, other, value, beside] :
+       {std::tuple{"Site", "Baku, AZE", "baku", "Baku, AZE", ""},
+        {"Site", "Bakuriani", "Baku", "Bakuriani", "Baku"},
+        {"WhiteElo", "2100", "210", "2100", "210"},
+        {"WhiteElo", "-", "2100", "2100", ""},
+        {"WhiteElo", "2100", "-", "2100", ""},
+        {"EventDate", "2024.03.01", "2024.??.??", "2024.03.01", ""},
+        {"Date", "2024", "Spring 2024", "2024", "Spring 2024"},
+        {"Round", "03", "3.1", "3.1", ""},
+        {"Round", "3", "3.a", "3", "3.a"},
+        {"Time", "13:35", "13:35:05", "13:35:05", ""},
+        {"White", "Orlin, Vera", "Орлин", "Orlin, Vera", ""},
+        {"White", "Orlin, V. I.", "Orlin, Vera", "Orlin, Vera", "Orlin, V. I."}}) {
+    const auto line = [&tag = tag](const char* prefix, const char* text) {
+      return fmt::format("[{}{} \"{}\"]\n", prefix, tag, text);
+    };
+    const auto game = [&](const std::string& lines) { return with(lines + "[Black \"Bek\"]"); };
+    EXPECT_THAT(found({"--unique"}, replaced(game(line("", own)), " *", " {It stays} *") + game(line("", other))),
+                ::testing::StartsWith(fmt::format("[Event \"Cup\"]\n{}[Black \"Bek\"]\n{}\n1. e4", line("", value),
+                                                  *beside == '\0' ? "" : line("Other", beside))));
+  }
+  const std::string mate = "[FEN \"7k/8/6K1/8/8/8/8/R7 w - -@\"]\n\n1. Ra8# 1-0\n\n";
+  EXPECT_THAT(found({"--unique"}, replaced(mate, "@", " 0 1") + replaced(mate, "@", " id \\\"7\\\";")),
+              HasSubstr(" id "));
+}
+
+TEST_F(Archive, CopiesStayWhereTheirTagsAreTooManyForOneGame) {
+  std::string games;
+  for (int number = 0; number < 1500; ++number)
+    games += played("Orlin", "Bek", "1. e4 *", fmt::format("[Site \"Room {}\"]\n", number));
+  EXPECT_EQ(count_of(found({"--unique"}, games), "Room"), 1500);
+}
+
+TEST_F(Archive, TheGameThatStaysGetsTheDiagramsOfItsCopies) {
+  const auto game = [](const std::string& between) {
+    return "[Size \"3\"]\n\n1. [0] a1 ⊕ b2" + between + "\n2. [1] b1 ⊕ c3\n*\n\n";
+  };
+  const std::string right = "\n\n   a    b    c\n1  .   [1]  [2]\n2 [1]  [02] [0]\n3 [2]  [0]  [1]\n";
+  for (const std::string& diagram : {right, replaced(right, "[02]", "[01]")}) {
+    const std::string whole = game(" {a} {b}" + diagram);
+    EXPECT_EQ(found({"--unique"}, game(" {a} {b}") + game(diagram)) + "\n", whole);
+    EXPECT_EQ(found({"--unique"}, whole + game(diagram)) + "\n", whole);
+  }
 }
 
 TEST_F(Archive, EachGameGetsWhatItsOwnCopiesHaveInManyFiles) {
