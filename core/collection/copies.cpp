@@ -198,6 +198,8 @@ class CopyFinder::Comparison {
   struct NamedGame : Game {
     std::array<const Name*, 2> names{};
     PlayerIndex::Players signatures{};
+    /// Those of the signatures, at hand.
+    std::array<Name::Filter, 2> filters{};
   };
   struct Group {
     /// With the facts of all, and their fullest names.
@@ -225,6 +227,7 @@ class CopyFinder::Comparison {
       std::unique_ptr<Name::Signature>& known = finder_.signatures_[number];
       if (!known) known = std::make_unique<Name::Signature>(Name(finder_.names_[number]).signature());
       game.signatures[side] = known.get();
+      game.filters[side] = known->filter;
     }
     return game.signatures;
   }
@@ -246,19 +249,29 @@ class CopyFinder::Comparison {
     return false;
   }
 
+  static bool may_have_same_players(const NamedGame& one, const NamedGame& other) {
+    return one.filters[0].meets(other.filters[0]) && one.filters[1].meets(other.filters[1]);
+  }
+
   bool fits(NamedGame& game, NamedGame& known) {
     const bool is_cut_short = game.plies < known.plies;
     // What goes on past a game's result is analysis.
     if (!agree(known, game) || (is_cut_short && known.facts.back() < game.facts.back())) return false;
     if (game.players == known.players && !is_cut_short) return true;
-    const auto may_be = [](const auto* one, const auto* other) { return Name::may_be_one(*one, *other); };
-    if (!std::ranges::equal(signatures(game), signatures(known), may_be)) return false;
+    if (has_other_players_) {
+      signatures(game);
+      signatures(known);
+      if (!may_have_same_players(game, known)) return false;
+    }
     bool shares_a_player = false;
     for (const std::size_t side : {0, 1}) {
       const Name& one = name(game, side);
       const Name& other = name(known, side);
       if (one.is_unknown() || other.is_unknown()) continue;
-      if (!one.can_be(other, Name::Likeness::Loose)) return false;
+      if (!one.can_be(other, Name::Likeness::Loose)) {
+        has_other_players_ = true;
+        return false;
+      }
       shares_a_player = true;
     }
     // A line of theory with no names is the beginning of many games, and a copy of none.
@@ -271,7 +284,7 @@ class CopyFinder::Comparison {
     constexpr std::size_t kMostCompared = 200;
     for (std::size_t back = 1; back <= std::min(groups.size(), kMostCompared); ++back) {
       Group& group = groups_[groups[groups.size() - back]];
-      if (&group != but && fits(game, group.known)) return &group;
+      if (may_have_same_players(game, group.known) && &group != but && fits(game, group.known)) return &group;
     }
     return nullptr;
   }
@@ -309,6 +322,7 @@ class CopyFinder::Comparison {
         known.players[side] = game.players[side];
         known.names[side] = game.names[side];
         known.signatures[side] = game.signatures[side];
+        known.filters[side] = game.filters[side];
       }
       return group->members.push_back(number);
     }
@@ -352,6 +366,8 @@ class CopyFinder::Comparison {
   const GameReader& read_;
   std::unordered_map<std::uint32_t, Name> names_;
   std::vector<Group> groups_;
+  /// Some games differ only in their players. Until then, signatures cost more than they spare.
+  bool has_other_players_ = false;
   /// For each game's main line.
   std::unordered_map<std::uint64_t, Alike> by_line_;
 };

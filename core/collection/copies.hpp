@@ -17,8 +17,8 @@ struct GameFacts {
   /// A hash of its tags and result, and of all its text if it has notes.
   std::uint64_t extras = 0;
   /// What must not contradict: the parts of the date and of the round, tags that may name unknown players, the
-  /// time of day by two clocks, and last the result. Zero is unknown.
-  using Facts = std::array<std::uint32_t, 11>;
+  /// time of day by two clocks, and last the result. Zero is unknown. One is spare, to fill three vector registers.
+  using Facts = std::array<std::uint32_t, 12>;
   Facts facts{};
   std::uint32_t plies = 0;
   std::uint16_t notes = 0;

@@ -16,7 +16,10 @@ bool is_player_tag(const Dialect& dialect, std::string_view name) {
 
 std::string as_tag_value(std::string_view text) {
   std::string value;
-  for (const char each : text) value.append(each == '"' || each == '\\' ? 1 : 0, '\\') += each;
+  for (const char each : text) {
+    if (each == '"' || each == '\\') value += '\\';
+    value += each;
+  }
   return value;
 }
 

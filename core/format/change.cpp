@@ -136,10 +136,12 @@ void GameEditor::wrap_lines() {
 }
 
 void GameEditor::set_tag(std::string_view name, std::string_view value) {
-  const std::string tag = fmt::format("[{} \"{}\"]", name, value);
-  if (const Token* old = record_.find_tag(name)) return rewrite({old->span, tag});
+  std::string tag;
+  tag.reserve(line_break_.size() + name.size() + value.size() + std::size("[ \"\"]"));
+  tag.append("[").append(name).append(" \"").append(value).append("\"]");
+  if (const Token* old = record_.find_tag(name)) return rewrite({old->span, std::move(tag)});
   const auto body = start_of_body(record_);
-  if (body != record_.tokens.begin()) return insert((body - 1)->span.end, line_break_ + tag);
+  if (body != record_.tokens.begin()) return insert((body - 1)->span.end, std::move(tag.insert(0, line_break_)));
   insert(record_.tokens.empty() ? 0 : body->span.begin, tag + line_break_ + line_break_);
 }
 

@@ -98,8 +98,12 @@ void GameContents::add_other(const Token& token, const Record& record) {
     case TokenKind::Open:
       ++variations_;
       return;
-    case TokenKind::Tag:
-      return notes_.push_back(mix_key(hash_of(record.tag_name(token)), hash_of(record.tag_value(token))));
+    case TokenKind::Tag: {
+      const std::string_view value = token.get<TagParts>().value.in(record.text);
+      const bool has_escapes = value.find('\\') != std::string_view::npos;
+      return notes_.push_back(
+          mix_key(hash_of(record.tag_name(token)), has_escapes ? hash_of(record.tag_value(token)) : hash_of(value)));
+    }
     case TokenKind::Mark:
       return notes_.push_back(mix_key(1, hash_of(record.text_of(token))));
     case TokenKind::Prose:

@@ -20,7 +20,8 @@ Offset step_back(std::string_view text, Offset at) {
 }
 
 std::vector<Edit> without_overlaps(std::vector<Edit> edits) {
-  if (edits.size() < 2) return edits;
+  const auto touch = [](const Edit& one, const Edit& next) { return one.span.end >= next.span.begin; };
+  if (std::ranges::adjacent_find(edits, touch) == edits.end()) return edits;
   std::stable_sort(edits.begin(), edits.end(),
                    [](const Edit& a, const Edit& b) { return a.span.begin < b.span.begin; });
   std::vector<Edit> kept;

@@ -16,13 +16,20 @@ using NameWord = Name::Word;
 constexpr std::size_t kMostNameWords = 16;
 constexpr std::size_t kLongestSpokenWord = 80;
 
+bool is_plain_letter(char32_t code) { return (code | 0x20U) >= 'a' && (code | 0x20U) <= 'z'; }
+
 bool parts_a_name(char32_t code) {
   if (code >= 0x80) return code == 0xA0 || (code >= 0x2000 && code <= 0x2015) || code == 0x3000;
-  return code != '_' && code != '\'' && !is_digit(static_cast<char>(code)) &&
-         ((code | 0x20U) < 'a' || (code | 0x20U) > 'z');
+  return !is_plain_letter(code) && code != '_' && code != '\'' && !is_digit(static_cast<char>(code));
 }
 
 NameWord name_word(std::string_view written, bool is_given) {
+  // Nearly every word is of these, and an archive has millions.
+  if (written.size() <= kLongestSpokenWord && std::ranges::all_of(written, is_plain_letter)) {
+    NameWord word{.text = std::string(written), .is_initial = written.size() == 1, .is_given = is_given};
+    for (char& letter : word.text) letter |= 0x20;
+    return word;
+  }
   NameWord word{.text = folded(written), .is_ascii = ascii_prefix(written) == written.size(), .is_given = is_given};
   bool may_have_apostrophe = !word.is_ascii;
   for (const char each : word.text) {
@@ -173,13 +180,15 @@ std::vector<std::uint64_t> Name::keys_of(const Word& word) const {
 }
 
 Name::Signature Name::signature() const {
-  if (literals_ != 0) return {static_cast<char>(literals_)};
   Signature signature;
+  const auto add = [&](std::uint64_t key) {
+    if (signature.bytes.empty()) signature.filter.sets = {};
+    if (signature.bytes.find(static_cast<char>(key)) == std::string::npos) signature.bytes += static_cast<char>(key);
+    for (std::uint64_t& set : signature.filter.sets) set |= 1ULL << (key >>= 8U) % 64;
+  };
+  if (literals_ != 0) add(literals_);
   for (const Word& word : words_) {
-    if (word.is_initial || word.is_given || is_unknown()) continue;
-    for (const std::uint64_t key : keys_of(word)) {
-      if (signature.find(static_cast<char>(key)) == Signature::npos) signature += static_cast<char>(key);
-    }
+    if (literals_ == 0 && !word.is_initial && !word.is_given && !is_unknown()) std::ranges::for_each(keys_of(word), add);
   }
   return signature;
 }

@@ -2,6 +2,7 @@
 
 // The one idea of a person's name, for searches, copies, standings and the repertoire.
 
+#include <array>
 #include <cstdint>
 
 #include "core/record/people/sounds.hpp"
@@ -32,8 +33,21 @@ class Name {
     [[nodiscard]] std::vector<std::string> sounds() const { return is_literal ? std::vector{text} : sounds_of(text); }
   };
 
-  /// A few bytes in no order. It is empty for a name that may be anybody's.
-  using Signature = std::string;
+  /// The sounds of a name, each as one bit in each of a few sets. Two names of one person meet in every set.
+  struct Filter {
+    /// As it starts, it lets all names pass.
+    std::array<std::uint64_t, 3> sets{~0ULL, ~0ULL, ~0ULL};
+
+    [[nodiscard]] bool meets(const Filter& other) const {
+      return (sets[0] & other.sets[0]) != 0 && (sets[1] & other.sets[1]) != 0 && (sets[2] & other.sets[2]) != 0;
+    }
+  };
+  /// For a quick test among many names.
+  struct Signature {
+    /// A few, in no order, of which two names of one person share one. None for a name that may be anybody's.
+    std::string bytes;
+    Filter filter;
+  };
 
   explicit Name(std::string_view text);
 
@@ -42,11 +56,7 @@ class Name {
   [[nodiscard]] std::size_t literals() const { return literals_; }
   /// Hashes of one of its words. Where another name of the same person has that word, they share one.
   [[nodiscard]] std::vector<std::uint64_t> keys_of(const Word& word) const;
-  /// For a quick test among many names: two of one person have a byte in common.
   [[nodiscard]] Signature signature() const;
-  static bool may_be_one(const Signature& one, const Signature& other) {
-    return one.empty() || other.empty() || one.find_first_of(other) != Signature::npos;
-  }
   /// Empty, or a stand-in such as `NN`. Such a name can be no other.
   [[nodiscard]] bool is_unknown() const { return is_unknown_; }
   /// The number of whole words, and then of all.
