@@ -66,12 +66,27 @@ std::string by_other_players(const std::string& sample, std::size_t time) {
   return renamed;
 }
 
-/// One time in `Times` brings copies of the games before. Each copy and its game have a tag that the other lacks.
-template <std::size_t Times>
+/// Every other time brings copies of the games before. Each copy and its game have a tag that the other lacks.
 std::string with_copies(const std::string& sample, std::size_t time) {
-  const std::size_t source = time % Times == Times - 1 ? 1 : 0;
-  const std::string text = in_another_year(sample, time - source);
-  return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", source));
+  const std::string text = in_another_year(sample, time - time % 2);
+  return client::replaced(text, "[Date \"", fmt::format("[Source{} \"Club\"]\n[Date \"", time % 2));
+}
+
+/// One time in `Times` brings the games before as another source has them: with initials, and its own event and site.
+template <std::size_t Times>
+std::string from_two_sources(const std::string& sample, std::size_t time) {
+  const bool is_copy = time % Times == Times - 1;
+  time -= is_copy ? 1 : 0;
+  std::string text;
+  for (std::string line : client::lines_of(by_other_players(sample, time))) {
+    if (line.starts_with("[Date \"")) line.replace(7, 4, std::to_string(1000 + time));
+    if (is_copy && (line.starts_with("[White \"") || line.starts_with("[Black \"")))
+      line = line.substr(0, line.find(", ") + 3) + "\"]";
+    if (is_copy && line.starts_with("[Event \"")) line = "[Event \"Open\"]";
+    if (is_copy && line.starts_with("[Site \"")) line = "[Site \"Online\"]";
+    text.append(line) += '\n';
+  }
+  return text;
 }
 
 std::filesystem::path write_archive(const Bench& bench, const Sample& sample, std::size_t times, Repeat repeat) {
@@ -90,8 +105,9 @@ void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t game
   };
   for (const auto& [kind, repeat] : {std::pair<std::string_view, Repeat>{"other years", in_another_year},
                                      {"other players", by_other_players},
-                                     {"a tenth copies", with_copies<10>},
-                                     {"half copies", with_copies<2>}}) {
+                                     {"half copies", with_copies},
+                                     {"a tenth from a second source", from_two_sources<10>},
+                                     {"half from a second source", from_two_sources<2>}}) {
     for (const std::size_t times : {bench.copies, 10 * bench.copies}) {
       const std::filesystem::path file = write_archive(bench, sample, times, repeat);
       const client::Launch other{.program = "/usr/bin/env",

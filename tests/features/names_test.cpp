@@ -7,8 +7,11 @@ namespace {
 
 using NamePairs = std::vector<std::pair<std::string, std::string>>;
 
-bool share_a_byte(std::string_view one, std::string_view other) {
-  return Name::may_be_one(Name(one).signature(), Name(other).signature());
+bool signatures_meet(std::string_view one, std::string_view other) {
+  const Name::Signature first = Name(one).signature();
+  const Name::Signature second = Name(other).signature();
+  return first.filter.meets(second.filter) &&
+         (first.bytes.empty() || second.bytes.empty() || first.bytes.find_first_of(second.bytes) != std::string::npos);
 }
 
 TEST(Names, APartIsFoundInAnyCaseOrderAndScript) {
@@ -70,7 +73,7 @@ TEST(Names, SoundAlikeAcrossScripts) {
                                             {"Орлин, В.", "Vera Orlin"}}) {
     EXPECT_TRUE(Name(one).can_be(Name(other)) && Name(other).can_be(Name(one))) << one;
     EXPECT_TRUE(Name(one).finds(Name(other))) << one;
-    EXPECT_TRUE(share_a_byte(one, other)) << one;
+    EXPECT_TRUE(signatures_meet(one, other)) << one;
   }
 }
 
@@ -105,11 +108,11 @@ TEST(Names, ASignatureRulesOutOnlyOtherPeople) {
                                             {"V, Orlin", "V Orlin"},
                                             {"NN", "Orlin"},
                                             {"", "Orlin"}})
-    EXPECT_TRUE(share_a_byte(one, other)) << one;
+    EXPECT_TRUE(signatures_meet(one, other)) << one;
   // Any two may share one by chance.
   int shared = 0;
   for (int number = 1; number <= 100; ++number)
-    shared += share_a_byte("Bek 0", "Bek " + std::to_string(number)) ? 1 : 0;
+    shared += signatures_meet("Bek 0", "Bek " + std::to_string(number)) ? 1 : 0;
   EXPECT_LT(shared, 10);
 }
 

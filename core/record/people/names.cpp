@@ -188,7 +188,8 @@ Name::Signature Name::signature() const {
   };
   if (literals_ != 0) add(literals_);
   for (const Word& word : words_) {
-    if (literals_ == 0 && !word.is_initial && !word.is_given && !is_unknown()) std::ranges::for_each(keys_of(word), add);
+    if (literals_ == 0 && !word.is_initial && !word.is_given && !is_unknown())
+      std::ranges::for_each(keys_of(word), add);
   }
   return signature;
 }
