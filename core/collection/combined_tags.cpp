@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "core/collection/players.hpp"
 #include "core/collection/tag_fullness.hpp"
 #include "core/record/limits.hpp"
 #include "core/record/stated_result.hpp"
+#include "core/record/tags/header_lines.hpp"
 #include "core/record/tags/tags.hpp"
 #include "core/text/lines.hpp"
 
@@ -20,7 +20,7 @@ bool is_about_its_own_text(std::string_view name, bool is_cut_short) {
   constexpr auto kAlways = std::to_array<std::string_view>({"SetUp", "Letters", "PlyCount", "Result"});
   const auto is_named = [name](std::string_view other) { return is_same_name(name, other); };
   return std::ranges::any_of(Setup::kTagNames, is_named) || std::ranges::any_of(kAlways, is_named) ||
-         (is_cut_short && (is_named("Termination") || is_named("CurrentPosition")));
+         (is_cut_short && is_named("CurrentPosition"));
 }
 
 }  // namespace
@@ -39,6 +39,7 @@ void CombinedTags::add(const Record& copy, bool is_cut_short) {
   const auto end = std::find_if(next, kept_.tokens.end(), [](const Token& token) { return token.is_move(); });
   for (const Token& token : copy.tokens) {
     if (token.kind != TokenKind::Tag) continue;
+    has_brackets_ |= copy.text[token.span.begin] == '[';
     const auto same = std::find_if(next, end, [&](const Token& own) {
       return own.kind == TokenKind::Tag && kept_.text_of(own) == copy.text_of(token);
     });
@@ -90,7 +91,9 @@ void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_sho
     subject.others.push_back(other);
     ++new_others_;
   };
-  if (name.size() == subject.name.size() && !has_operations) {
+  const bool stays_beside =
+      name.size() != subject.name.size() || has_operations || (is_cut_short && is_same_name(name, "Termination"));
+  if (!stays_beside) {
     std::string fuller = fuller_value(*copy.dialect, name, subject.value, value);
     subject.is_changed |= fuller != subject.value;
     keep(std::exchange(subject.value, std::move(fuller)));
@@ -101,7 +104,8 @@ void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_sho
 std::vector<CombinedTags::Tag> CombinedTags::tags() const {
   std::vector<Tag> tags;
   for (const Subject& subject : subjects_) {
-    if (subject.is_changed) tags.push_back({subject.name, subject.value});
+    if (subject.is_changed && !(is_unterminated(subject.name, subject.value) && !score().empty()))
+      tags.push_back({subject.name, subject.value});
     const std::string first =
         subject.others.size() > subject.own_others ? std::string(kOtherPrefix) + subject.name : "";
     for (std::size_t other = subject.own_others, number = 1; other < subject.others.size(); ++number) {
@@ -116,15 +120,23 @@ void CombinedTags::add_score(const Record& copy) {
   if (new_score_.empty() && score_of(kept_).empty()) new_score_ = score_of(copy);
 }
 
+std::string CombinedTags::score() const { return new_score_.empty() ? score_of(kept_) : new_score_; }
+
 void CombinedTags::write(GameEditor& editor) const {
   std::vector<Tag> changed = tags();
-  const Token* marker = new_score_.empty() ? nullptr : result_marker(kept_);
+  // Other programs lose the moves before a forfeit's "+:-", so that goes only into the tag.
+  const Token* marker = result_of_score(new_score_) ? result_marker(kept_) : nullptr;
   if (marker != nullptr) editor.rewrite({marker->span, new_score_});
-  if (lacks_result_tag_ || (!new_score_.empty() && (marker == nullptr || kept_.find_tag("Result") != nullptr))) {
-    const std::string score = new_score_.empty() ? score_of(kept_) : new_score_;
-    changed.push_back({"Result", score.empty() ? "*" : score});
-  }
+  if (lacks_result_tag_ || (!new_score_.empty() && (marker == nullptr || kept_.find_tag("Result") != nullptr)))
+    changed.push_back({"Result", score().empty() ? "*" : score()});
   if (kept_.has(TokenKind::Tag)) {
+    // A header that is half typed as lines would read as two.
+    for (const Token& token : kept_.tokens) {
+      if (token.kind == TokenKind::Tag && token.has(Token::HeaderLine) && (has_brackets_ || !changed.empty()) &&
+          (kept_.find_tag(kept_.tag_name(token)) != &token ||
+           std::ranges::count(changed, kept_.tag_name(token), &Tag::name) == 0))
+        editor.rewrite({token.span, as_tag(kept_, token)});
+    }
     for (const Tag& tag : changed) editor.set_tag(tag.name, as_tag_value(tag.value));
   } else if (!changed.empty()) {
     const std::string_view line_break = line_ending_of(kept_.text);

@@ -37,6 +37,7 @@ class CombinedTags {
 
   Subject& subject_named(std::string_view name);
   void add_tag(const Record& copy, const Token& tag, bool is_cut_short);
+  [[nodiscard]] std::string score() const;
   /// Those that the game gets, or whose value changes.
   [[nodiscard]] std::vector<Tag> tags() const;
 
@@ -45,6 +46,8 @@ class CombinedTags {
   std::string new_score_;
   /// And a copy has one.
   bool lacks_result_tag_ = false;
+  /// A copy has tags that other programs read.
+  bool has_brackets_ = false;
   std::vector<Subject> subjects_;
   std::size_t new_others_ = 0;
 };

@@ -7,6 +7,7 @@
 #include "core/collection/combined_tags.hpp"
 #include "core/collection/player_index.hpp"
 #include "core/collection/tag_order.hpp"
+#include "core/record/tags/header.hpp"
 #include "core/record/tags/tags.hpp"
 #include "core/text/words.hpp"
 
@@ -22,6 +23,17 @@ std::uint64_t with_text(std::uint64_t hash, std::string_view text) {
 std::uint64_t with_words(std::uint64_t hash, std::string_view text) {
   for (std::string_view word; !(word = take_word(text)).empty();) hash = with_text(hash, word);
   return mix_key(hash, 1);
+}
+
+/// But for a result that only repeats the tag, such as a game gets in order to stand among others.
+std::uint64_t hash_of_text(const Record& record) {
+  const std::string_view repeated = marker_of(tagged_result(record).value_or(Result::Unfinished));
+  std::uint64_t hash = 0;
+  for (const Token& token : record.tokens) {
+    if (token.kind != TokenKind::Result || record.text_of(token) != repeated)
+      hash = with_words(hash, record.text_of(token));
+  }
+  return hash;
 }
 
 std::uint64_t start_of(const Record& record) {
@@ -149,7 +161,7 @@ Fingerprint::Fingerprint(const Record& record) : players(players_of(record)) {
   tags = std::min<std::uint32_t>(census.tags, UINT16_MAX);
   end_of_tags = census.has_implied_tag || record.find_tag("Result") == nullptr ? 0 : census.end_of_tags;
   if (plies < kPliesOfALongGame)
-    opening = line = with_words(line, plies == 0 ? std::string(record.text) : folded(tag_text(record, "Event")));
+    opening = line = plies == 0 ? hash_of_text(record) : with_words(line, folded(tag_text(record, "Event")));
   facts = facts_of(record, !players[0].empty() || !players[1].empty());
   extras = with_text(facts.back(), notes > 0 ? trimmed(record.text) : record.text.substr(0, census.end_of_tags));
 }

@@ -14,15 +14,6 @@ bool is_player_tag(const Dialect& dialect, std::string_view name) {
                              [&](std::string_view each) { return is_same_name(each, name); });
 }
 
-std::string as_tag_value(std::string_view text) {
-  std::string value;
-  for (const char each : text) {
-    if (each == '"' || each == '\\') value += '\\';
-    value += each;
-  }
-  return value;
-}
-
 Renaming::Renaming(std::string_view old_name, std::string_view new_name)
     : old(old_name), value(as_tag_value(trimmed(new_name))) {
   if (old.words().empty() || value.empty() || printable(value) != value)

@@ -13,8 +13,6 @@ bool is_player_tag(const Dialect& dialect, std::string_view name);
 inline bool is_player_tag(const Record& record, const Token& token) {
   return token.kind == TokenKind::Tag && is_player_tag(*record.dialect, record.tag_name(token));
 }
-/// With the escapes that a tag needs.
-std::string as_tag_value(std::string_view text);
 
 /// Respells a player. It takes the old name's words in any order and letter case, but no initial and no lone surname,
 /// which may be somebody else's.

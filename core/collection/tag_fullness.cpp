@@ -10,8 +10,8 @@ namespace {
 
 bool is_placeholder(std::string_view value) { return value.find_first_not_of("?.-") == std::string_view::npos; }
 
-bool is_unterminated(std::string_view tag, std::string_view value) {
-  return is_same_name(tag, "Termination") && is_same_name(value, "unterminated");
+bool is_unknown(std::string_view tag, std::string_view value) {
+  return is_placeholder(value) || is_unterminated(tag, value) || (value == "0" && tag.ends_with("Elo"));
 }
 
 /// As `read_date`, but a date with gaps is read whole. Its unknown parts are zero.
@@ -52,23 +52,45 @@ bool is_part_of_date(std::string_view value, std::string_view kept) {
   });
 }
 
+/// As "Polgar, Judit" does for "Polgar,Ju".
+bool spells_out(const Name& name, const Name& shortened) {
+  return std::ranges::any_of(shortened.words(), [&](const Name::Word& start) {
+    const auto goes_on = [&](const Name::Word& word) { return word.text.starts_with(start.text); };
+    return std::ranges::count(name.words(), start.text, &Name::Word::text) == 0 &&
+           std::ranges::any_of(name.words(), goes_on);
+  });
+}
+
+/// What a name has beyond two whole words is often a title or a country, which makes it no better.
+bool is_fuller(const Name& name, const Name& known) {
+  return (known.fullness().first < 2 && name.fullness() > known.fullness()) ||
+         (name.fullness() >= known.fullness() && spells_out(name, known));
+}
+
+/// The two are one person's, so another spelling says nothing new.
+bool has_more(const Name& name, const Name& kept) {
+  return name.fullness().second > kept.fullness().second || (!name.is_unknown() && spells_out(name, kept));
+}
+
 }  // namespace
+
+bool is_unterminated(std::string_view tag, std::string_view value) {
+  return is_same_name(tag, "Termination") && is_same_name(value, "unterminated");
+}
 
 std::string fuller_value(const Dialect& dialect, std::string_view tag, const std::string& known,
                          const std::string& other) {
-  if (is_placeholder(known) || is_unterminated(tag, known))
-    return is_placeholder(other) && !known.empty() ? known : other;
+  if (is_unknown(tag, known)) return is_unknown(tag, other) && !known.empty() ? known : other;
   if (is_same_name(tag, "Date")) return fuller_date(known, other);
-  if (is_player_tag(dialect, tag)) return Name(other).fullness() > Name(known).fullness() ? other : known;
+  if (is_player_tag(dialect, tag)) return is_fuller(Name(other), Name(known)) ? other : known;
   const auto numbers_in = [](std::string_view text) { return take_numbers(text).size(); };
   const bool has_parts = is_same_name(tag, "Round") || is_same_name(tag, "Time");
   return has_parts && numbers_in(other) > numbers_in(known) ? other : known;
 }
 
 bool adds_nothing(const Dialect& dialect, std::string_view tag, std::string_view value, std::string_view kept) {
-  if (value == kept || is_placeholder(value) || is_unterminated(tag, value)) return true;
-  // The names are one person's, so only "Orlin, V. I." has more than "Orlin, Vera".
-  if (is_player_tag(dialect, tag)) return Name(value).fullness().second <= Name(kept).fullness().second;
+  if (value == kept || is_unknown(tag, value)) return true;
+  if (is_player_tag(dialect, tag)) return !has_more(Name(value), Name(kept));
   if (tag.ends_with("Date") && is_part_of_date(value, kept)) return true;
   // "03.?" starts "3.1".
   std::string_view rest = value;

@@ -162,8 +162,11 @@ void GameEditor::add_variation(Node move, std::string_view text) {
 }
 
 void GameEditor::add_diagram(Node move, std::string_view lines) {
-  insert(record_.tokens[move.last_of_turn()].span.end,
-         with_line_ending(std::string("\n\n").append(lines), line_break_));
+  const Offset at = record_.tokens[move.last_of_turn()].span.end;
+  const auto next = static_cast<Offset>(std::min(record_.text.find_first_not_of(" \t", at), record_.text.size()));
+  // The line that ends the game needs no blank one under it.
+  if (trimmed(record_.text.substr(next)).empty()) lines.remove_suffix(1);
+  edits_.push_back({{at, next}, with_line_ending(std::string("\n\n").append(lines), line_break_)});
 }
 
 void GameEditor::remove(TokenIndex token) {

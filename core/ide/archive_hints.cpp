@@ -13,7 +13,13 @@ namespace {
 
 /// A game with no tags could run into the one before, once the tags between them are gone.
 bool can_be_cut_out(const Document& document, std::size_t index) {
-  const auto has_tags = [&](std::size_t each) { return trimmed(document[each].segment->text).starts_with('['); };
+  const auto has_tags = [&](std::size_t each) {
+    const std::string_view text = trimmed(document[each].segment->text);
+    if (text.starts_with('[')) return true;
+    GameView game(document, each);
+    const std::vector<Token>& tokens = game.record().tokens;
+    return !tokens.empty() && tokens.front().kind == TokenKind::Tag && tokens.front().has(Token::HeaderLine);
+  };
   return index == 0 || index + 1 == document.entries().size() || !has_tags(index) || has_tags(index + 1) ||
          document[index + 1].segment->info.kind != SegmentKind::Game;
 }

@@ -25,6 +25,15 @@ std::string without_escapes(std::string_view written) {
   return value;
 }
 
+std::string as_tag_value(std::string_view text) {
+  std::string value;
+  for (const char each : text) {
+    if (each == '"' || each == '\\') value += '\\';
+    value += each;
+  }
+  return value;
+}
+
 TokenIndex Record::next_in_line(TokenIndex index) const {
   if (index != kNoToken && tokens[index].kind == TokenKind::Open) {
     index = tokens[index].get<Bracket>().partner;

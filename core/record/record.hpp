@@ -22,6 +22,8 @@ struct Inheritance {
 
 /// A tag's value, from what stands between its quotes.
 std::string without_escapes(std::string_view written);
+/// The reverse.
+std::string as_tag_value(std::string_view text);
 
 /// One game as a flat list of tokens. The replay links its moves into a tree through `Token::previous`.
 struct Record {

@@ -144,6 +144,15 @@ TEST(Archive, ACopyLeadsToTheOtherAndCanBeRemoved) {
   EXPECT_EQ(editor.text, "[Event \"Cup\"]\n1. e4 $1 {d} *\n\n");
 }
 
+TEST(Archive, ACopyCanBeRemovedFromOverATypedHeader) {
+  InWorkspace editor;
+  const std::string next = "Event: Open\nWhite: Bek\n\n1. d4 *\n";
+  editor.send_open("a.pgn", "[Event \"Cup\"]\n1. e4 {a}\n\n[Ev‸ent \"Cup\"]\n1. e4 *\n\n" + next);
+  for (Strings codes; std::ranges::count(codes, "duplicate-game") == 0;) codes = each(editor.diagnostics(), "code");
+  editor.apply_action(item_with(editor.actions(), "title", "Remove 1 copy"));
+  EXPECT_EQ(editor.text, "[Event \"Cup\"]\n1. e4 {a}\n\n" + next);
+}
+
 TEST(Archive, ASecondSpellingGetsAHintWithAFix) {
   InWorkspace editor;
   editor.folder.write("b.toguz", "[South \"Orlin, Vera\"]\n1. 76(10) *");

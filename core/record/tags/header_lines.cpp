@@ -73,12 +73,6 @@ std::size_t end_of_value(std::string_view rest) {
   return rest.size();
 }
 
-std::string as_tag(std::string_view name, std::string_view value) {
-  std::string escaped;
-  for (const char byte : value) escaped.append(byte == '"' || byte == '\\' ? "\\" : "") += byte;
-  return fmt::format("[{} \"{}\"]", name, escaped);
-}
-
 }  // namespace
 
 std::optional<HeaderLine> read_header_line(std::string_view text) {
@@ -117,6 +111,13 @@ bool is_caption(std::string_view line) {
   return sides >= 2;
 }
 
+std::string as_tag(const Record& record, const Token& line) {
+  const std::string_view name = record.tag_name(line);
+  const std::string_view value = line.get<TagParts>().value.in(record.text);
+  const std::optional<Result> result = name == "Result" ? result_of_score(value) : std::nullopt;
+  return fmt::format("[{} \"{}\"]", name, as_tag_value(result ? marker_of(*result) : value));
+}
+
 void report_header_line(const Record& record, const Token& line, Findings& findings) {
   Findings::Entry entry =
       findings.add(Code::HeaderLine, line.span, msg("Other programs do not read this line of the sheet's header"));
@@ -129,10 +130,7 @@ void report_header_line(const Record& record, const Token& line, Findings& findi
   } else if (line.kind == TokenKind::Result) {
     entry.change_to(line.span, std::string(marker_of(line.get<Result>())));
   } else {
-    const std::string_view name = record.tag_name(line);
-    const std::string_view value = line.get<TagParts>().value.in(record.text);
-    const std::optional<Result> result = name == "Result" ? result_of_score(value) : std::nullopt;
-    const std::string tag = as_tag(name, result ? marker_of(*result) : value);
+    const std::string tag = as_tag(record, line);
     // Each tag gets a line, and the moves a blank one before them.
     const Token* after = &line == &record.tokens.back() ? nullptr : &line + 1;
     Span span{line.span.begin, after != nullptr ? after->span.begin : line.span.end};

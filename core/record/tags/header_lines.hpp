@@ -24,6 +24,9 @@ std::optional<HeaderLine> read_header_line(std::string_view text);
 /// The line only names the columns of the moves: "№ White Black".
 bool is_caption(std::string_view line);
 
+/// A tag with the flag `HeaderLine`, in brackets.
+std::string as_tag(const Record& record, const Token& line);
+
 /// For a token with the flag `HeaderLine`. The fix makes standard PGN of it.
 void report_header_line(const Record& record, const Token& line, Findings& findings);
 

@@ -238,6 +238,10 @@ TEST_F(Archive, AValueThatDisagreesStaysBesideTheGamesOwn) {
         {"WhiteElo", "2100", "210", "2100", "210"},
         {"WhiteElo", "-", "2100", "2100", ""},
         {"WhiteElo", "2100", "-", "2100", ""},
+        {"WhiteElo", "0", "2100", "2100", ""},
+        {"White", "Polgar,Ju", "Polgar, Judit", "Polgar, Judit", ""},
+        {"White", "Polgar, Judit", "Polgar,Ju", "Polgar, Judit", ""},
+        {"White", "Orlin, Vera", "WFM Orlin, Vera", "Orlin, Vera", "WFM Orlin, Vera"},
         {"EventDate", "2024.03.01", "2024.??.??", "2024.03.01", ""},
         {"Date", "2024", "Spring 2024", "2024", "Spring 2024"},
         {"Round", "03", "3.1", "3.1", ""},
@@ -258,6 +262,37 @@ TEST_F(Archive, AValueThatDisagreesStaysBesideTheGamesOwn) {
               HasSubstr(" id "));
 }
 
+TEST_F(Archive, HowACopyEndsIsNotTakenForHowTheGameDoes) {
+  const auto ended = [](const std::string& moves, const std::string& tags) {
+    return played("Orlin", "Bek", moves, tags.empty() ? "" : "[" + tags + "]\n");
+  };
+  const std::string won = ended(kLongGame + " {a} 1-0", "");
+  for (const std::string& moves : {kLongGame, kTenMoves})
+    EXPECT_EQ(found({"--unique"}, won + ended(moves + " *", "Termination \"Unterminated\"")) + "\n", won);
+  EXPECT_EQ(found({"--unique"}, won + ended(kTenMoves + " 1-0", "Termination \"Time forfeit\"")) + "\n",
+            ended(kLongGame + " {a} 1-0", "OtherTermination \"Time forfeit\""));
+  EXPECT_EQ(found({"--unique"}, ended("1. e4 {a} *", "") + ended("1. e4 *", "Result \"+:-\"")) + "\n",
+            ended("1. e4 {a} *", "Result \"+:-\""));
+}
+
+TEST_F(Archive, ATypedHeaderBecomesTagsWhereACopyGivesItSome) {
+  const std::string typed = "White: Orlin, Vera\nBlack: Bek\nDate: 2024.??.??\n\n" + kTenMoves + " {a} *\n\n";
+  const std::string tags = "[Date \"2024.??.??\"]\n";
+  EXPECT_EQ(found({"--unique"}, played("Orlin", "Bek, Aida", kTenMoves + " *", "[Event \"Cup\"]\n") + typed) + "\n",
+            played("Orlin, Vera", "Bek, Aida", kTenMoves + " {a} *", tags + "[Event \"Cup\"]\n"));
+  EXPECT_EQ(found({"--unique"}, typed + played("Orlin", "Bek", kTenMoves + " *")) + "\n",
+            played("Orlin, Vera", "Bek", kTenMoves + " {a} *", tags));
+  EXPECT_EQ(found({"--unique"}, typed + replaced(typed, " {a}", "")) + "\n", typed);
+}
+
+TEST_F(Archive, AGameWithNoMovesIsKnownAgainAfterACleaning) {
+  folder.write("a.pgn", "[Event \"Cup\"]\n[Result \"1-0\"]\n");
+  folder.write("b.pgn", "[Event \"Open\"]\n\n1. e4 *\n");
+  const std::string cleaned = arbiter({"find", "--unique", "a.pgn", "b.pgn"}).out;
+  EXPECT_EQ(arbiter({"find", "--unique", "-", "a.pgn", "b.pgn"}, cleaned).out, cleaned);
+  EXPECT_EQ(numbers({"--unique"}, "[Event \"Cup\"]\n*\n\n[Event \"Cup\"]\n1-0\n"), (Numbers{1, 2}));
+}
+
 TEST_F(Archive, CopiesStayWhereTheirTagsAreTooManyForOneGame) {
   std::string games;
   for (int number = 0; number < 1500; ++number)
@@ -275,6 +310,10 @@ TEST_F(Archive, TheGameThatStaysGetsTheDiagramsOfItsCopies) {
     EXPECT_EQ(found({"--unique"}, game(" {a} {b}") + game(diagram)) + "\n", whole);
     EXPECT_EQ(found({"--unique"}, whole + game(diagram)) + "\n", whole);
   }
+  const std::string move = "[Size \"3\"]\n\n1. [0] a1 ⊕ b2";
+  const std::string noted = move + " {a} {b}";
+  EXPECT_EQ(found({"--unique"}, noted + " *\n\n" + move + right), noted + right + "*\n");
+  EXPECT_EQ(found({"--unique"}, noted + "\n\n" + move + right), noted + right);
 }
 
 TEST_F(Archive, EachGameGetsWhatItsOwnCopiesHaveInManyFiles) {
