@@ -98,9 +98,12 @@ std::filesystem::path write_archive(const Bench& bench, const Sample& sample, st
 
 void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t games) {
   using Words = std::vector<std::string>;
-  const std::vector<Words> searches{{"--unique"}, {"--format", "players"}, {"--material", "KRP-KR"}};
+  const std::vector<Words> searches{{"--unique", "--jobs", "1"},
+                                    {"--unique", "--jobs", "2"},
+                                    {"--format", "players", "--jobs", "1"},
+                                    {"--material", "KRP-KR", "--jobs", "1"}};
   const auto find = [&](Words options, const std::filesystem::path& file) {
-    options.insert(options.begin(), {"find", "--jobs", "1", file.string()});
+    options.insert(options.begin(), {"find", file.string()});
     return client::Launch{.program = bench.program, .arguments = options, .output_file = "/dev/null"};
   };
   for (const auto& [kind, repeat] : {std::pair<std::string_view, Repeat>{"other years", in_another_year},
@@ -122,12 +125,12 @@ void measure_cleaning(const Bench& bench, const Sample& sample, std::size_t game
           own_times[each] = std::min(own_times[each], seconds_to_run(find(searches[each], file), 1));
       }
       for (std::size_t each = 0; each < searches.size(); ++each)
-        report(fmt::format("find {} --jobs 1, {} games, {}", fmt::join(searches[each], " "), times * games, kind),
+        report(fmt::format("find {}, {} games, {}", fmt::join(searches[each], " "), times * games, kind),
                other_time / own_times[each], "× pgn-extract -D", "at least 8");
     }
   }
-  client::Child sort(
-      find({"--sort", "Date,Round,White"}, write_archive(bench, sample, 1'000'000 / games + 1, in_another_year)));
+  client::Child sort(find({"--sort", "Date,Round,White", "--jobs", "1"},
+                          write_archive(bench, sample, 1'000'000 / games + 1, in_another_year)));
   report("find --sort, a million games: memory", peak_memory(sort) / 1e6, "MB", "at most 200");
 }
 

@@ -80,25 +80,24 @@ void CombinedTags::add_tag(const Record& copy, const Token& tag, bool is_cut_sho
   lacks_result_tag_ |= is_same_name(name, "Result") && tag_named(kept_, name) == nullptr;
   const bool has_operations = is_same_name(name, "FEN") && !fen_with_operations(copy).empty();
   if (is_about_its_own_text(name, is_cut_short) && !has_operations) return;
-  const std::string value = without_escapes(written_value(copy, tag));
+  std::string value = without_escapes(written_value(copy, tag));
   if (value.empty()) return;
   Subject& subject = subject_named(subject_of_tag(name));
-  const auto keep = [&](const std::string& other) {
-    const auto says_it = [&](const std::string& kept) {
-      return adds_nothing(*copy.dialect, subject.name, other, kept);
-    };
-    if (says_it(subject.value) || std::ranges::any_of(subject.others, says_it)) return;
-    subject.others.push_back(other);
-    ++new_others_;
-  };
+  const auto says = [&](const std::string& kept) { return adds_nothing(*copy.dialect, subject.name, value, kept); };
   const bool stays_beside =
       name.size() != subject.name.size() || has_operations || (is_cut_short && is_same_name(name, "Termination"));
-  if (!stays_beside) {
-    std::string fuller = fuller_value(*copy.dialect, name, subject.value, value);
-    subject.is_changed |= fuller != subject.value;
-    keep(std::exchange(subject.value, std::move(fuller)));
+  // A game that lacks the tag takes even a "-".
+  if ((stays_beside || !subject.value.empty()) && says(subject.value)) return;
+  if (std::string fuller = stays_beside ? subject.value : fuller_value(*copy.dialect, name, subject.value, value);
+      fuller != subject.value) {
+    subject.is_changed = true;
+    // From here on, it is the game's old value that needs a place.
+    value = std::exchange(subject.value, std::move(fuller));
+    if (says(subject.value)) return;
   }
-  keep(value);
+  if (std::ranges::any_of(subject.others, says)) return;
+  subject.others.push_back(std::move(value));
+  ++new_others_;
 }
 
 std::vector<CombinedTags::Tag> CombinedTags::tags() const {

@@ -69,7 +69,8 @@ bool is_fuller(const Name& name, const Name& known) {
 
 /// The two are one person's, so another spelling says nothing new.
 bool has_more(const Name& name, const Name& kept) {
-  return name.fullness().second > kept.fullness().second || (!name.is_unknown() && spells_out(name, kept));
+  const auto [whole_words, words] = name.fullness();
+  return whole_words > kept.fullness().first || words > kept.fullness().second || (words > 0 && spells_out(name, kept));
 }
 
 }  // namespace

@@ -239,6 +239,7 @@ TEST_F(Archive, AValueThatDisagreesStaysBesideTheGamesOwn) {
         {"WhiteElo", "-", "2100", "2100", ""},
         {"WhiteElo", "2100", "-", "2100", ""},
         {"WhiteElo", "0", "2100", "2100", ""},
+        {"White", "Orlin, Vera I.", "Орлин, Вера Ивановна", "Orlin, Vera I.", "Орлин, Вера Ивановна"},
         {"White", "Polgar,Ju", "Polgar, Judit", "Polgar, Judit", ""},
         {"White", "Polgar, Judit", "Polgar,Ju", "Polgar, Judit", ""},
         {"White", "Orlin, Vera", "WFM Orlin, Vera", "Orlin, Vera", "WFM Orlin, Vera"},
