@@ -14,6 +14,9 @@ bool is_unknown(std::string_view tag, std::string_view value) {
   return is_placeholder(value) || is_unterminated(tag, value) || (value == "0" && tag.ends_with("Elo"));
 }
 
+/// Each further number only narrows the value down, as it does not in "2.5" or "40/7200".
+bool has_parts(std::string_view tag) { return is_same_name(tag, "Round") || is_same_name(tag, "Time"); }
+
 /// As `read_date`, but a date with gaps is read whole. Its unknown parts are zero.
 DateReadings read_with_gaps(std::string_view text) {
   std::optional<Date> parts = date_with_gap(text);
@@ -85,8 +88,7 @@ std::string fuller_value(const Dialect& dialect, std::string_view tag, const std
   if (is_same_name(tag, "Date")) return fuller_date(known, other);
   if (is_player_tag(dialect, tag)) return is_fuller(Name(other), Name(known)) ? other : known;
   const auto numbers_in = [](std::string_view text) { return take_numbers(text).size(); };
-  const bool has_parts = is_same_name(tag, "Round") || is_same_name(tag, "Time");
-  return has_parts && numbers_in(other) > numbers_in(known) ? other : known;
+  return has_parts(tag) && numbers_in(other) > numbers_in(known) ? other : known;
 }
 
 bool adds_nothing(const Dialect& dialect, std::string_view tag, std::string_view value, std::string_view kept) {
@@ -95,7 +97,7 @@ bool adds_nothing(const Dialect& dialect, std::string_view tag, std::string_view
   if (tag.ends_with("Date") && is_part_of_date(value, kept)) return true;
   // "03.?" starts "3.1".
   std::string_view rest = value;
-  if (const std::vector<int> numbers = take_numbers(rest); is_placeholder(rest))
+  if (const std::vector<int> numbers = take_numbers(rest); has_parts(tag) && is_placeholder(rest))
     return std::ranges::mismatch(numbers, take_numbers(kept)).in1 == numbers.end();
   // And "baku" starts "Baku, AZE".
   const std::string start = folded(value);
